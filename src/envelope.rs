@@ -1,0 +1,137 @@
+//! The URL-safe wrapping that records and saves share: a name, a version, a length, a checksum.
+//!
+//! Everything is written in symbols of six bits, one character each. See `docs/formats.md`.
+
+use crate::error::{Cause, Result};
+
+const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
+const VERSION: u8 = b'1';
+/// Five bits each, so a text ends in a letter, which no chat program takes for punctuation.
+const CHECKSUM_SYMBOLS: usize = 7;
+const MORE: u8 = 32;
+const ESCAPE: u8 = 63;
+
+fn symbol_of(character: u8) -> Option<u8> {
+    match character {
+        b'A'..=b'Z' => Some(character - b'A'),
+        b'a'..=b'z' => Some(character - b'a' + 26),
+        b'0'..=b'9' => Some(character - b'0' + 52),
+        b'-' => Some(62),
+        b'_' => Some(63),
+        _ => None,
+    }
+}
+
+/// CRC-32 as in gzip.
+pub fn crc32(bytes: &[u8]) -> u32 {
+    let mut crc = !0u32;
+    for &byte in bytes {
+        crc ^= u32::from(byte);
+        for _ in 0..8 {
+            crc = crc >> 1 ^ (crc & 1).wrapping_neg() & 0xedb8_8320;
+        }
+    }
+    !crc
+}
+
+fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_SYMBOLS] {
+    let crc = crc32(bytes);
+    std::array::from_fn(|at| ALPHABET[(crc >> (5 * at) & 31) as usize])
+}
+
+#[derive(Default)]
+pub struct Writer(Vec<u8>);
+
+impl Writer {
+    pub fn symbol(&mut self, symbol: u8) {
+        self.0.push(ALPHABET[usize::from(symbol & 63)]);
+    }
+
+    /// Five bits a symbol, lowest first; the sixth bit says that more follow.
+    pub fn number(&mut self, mut number: u64) {
+        while number >= 32 {
+            self.symbol(MORE | (number & 31) as u8);
+            number >>= 5;
+        }
+        self.symbol(number as u8);
+    }
+
+    pub fn text(&mut self, text: &str) {
+        self.number(text.len() as u64);
+        for byte in text.bytes() {
+            let symbol = symbol_of(byte).unwrap_or(ESCAPE);
+            self.symbol(symbol);
+            if symbol == ESCAPE {
+                self.number(byte.into());
+            }
+        }
+    }
+
+    pub fn seal(self, name: &[u8]) -> String {
+        let mut whole = Self(name.into());
+        whole.0.push(VERSION);
+        whole.number(self.0.len() as u64);
+        whole.0.extend_from_slice(&self.0);
+        whole.0.extend_from_slice(&checksum(&whole.0));
+        String::from_utf8(whole.0).unwrap_or_default()
+    }
+}
+
+pub struct Reader<'a>(&'a [u8]);
+
+impl<'a> Reader<'a> {
+    /// Checks the envelope that `text` starts with. Returns its body and the text after it.
+    pub fn open(name: &[u8], text: &'a [u8]) -> Result<(Self, &'a [u8])> {
+        let mut header = match text.strip_prefix(name) {
+            Some([VERSION, rest @ ..]) => Self(rest),
+            Some([b'2'..=b'9', ..]) => return Err(Cause::NewerVersion.error()),
+            _ if name.starts_with(text) => return Err(Cause::CutOff.error()),
+            _ => return Err(Cause::Damaged.error()),
+        };
+        let Ok(length) = header.number(u32::MAX.into()) else {
+            return Err(if header.0.is_empty() { Cause::CutOff } else { Cause::Damaged }.error());
+        };
+        let parts = header.0.split_at_checked(length as usize).and_then(|(body, rest)| {
+            rest.split_at_checked(CHECKSUM_SYMBOLS).map(|(sum, rest)| (body, sum, rest))
+        });
+        let (body, sum, rest) = parts.ok_or_else(|| Cause::CutOff.error())?;
+        if sum != checksum(&text[..text.len() - rest.len() - CHECKSUM_SYMBOLS]) {
+            return Err(Cause::Damaged.error());
+        }
+        Ok((Self(body), rest))
+    }
+
+    pub fn symbol(&mut self) -> Result<u8> {
+        let symbol = self.0.split_off_first().and_then(|&character| symbol_of(character));
+        symbol.ok_or_else(|| Cause::Damaged.error())
+    }
+
+    pub fn number(&mut self, most: u64) -> Result<u64> {
+        let mut number = 0;
+        for place in 0..11 {
+            let symbol = self.symbol()?;
+            number |= u64::from(symbol & 31) << (5 * place);
+            if symbol < MORE && number <= most {
+                return Ok(number);
+            } else if symbol < MORE {
+                break;
+            }
+        }
+        Err(Cause::Damaged.error())
+    }
+
+    pub fn text(&mut self) -> Result<String> {
+        let mut bytes = Vec::new();
+        for _ in 0..self.number(u32::MAX.into())? {
+            bytes.push(match self.symbol()? {
+                ESCAPE => self.number(255)? as u8,
+                symbol => ALPHABET[usize::from(symbol & 63)],
+            });
+        }
+        String::from_utf8(bytes).map_err(|_| Cause::Damaged.error())
+    }
+
+    pub fn finish(self) -> Result<()> {
+        if self.0.is_empty() { Ok(()) } else { Err(Cause::Damaged.error()) }
+    }
+}

@@ -1,0 +1,96 @@
+//! Why an argument or a text was refused.
+
+use crate::text::decimal;
+use std::fmt;
+
+pub type Result<T> = std::result::Result<T, Error>;
+
+macro_rules! causes {
+    ($($name:ident $code:literal $message:literal,)*) => {
+        /// What went wrong. Each cause has a stable code, under which `www/lang` translates it.
+        #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+        #[non_exhaustive]
+        pub enum Cause { $($name,)* }
+
+        const WORDING: &[(&str, &str)] = &[$(($code, $message),)*];
+    };
+}
+
+causes! {
+    BadSize "bad-size" "There is no size {0}: sizes go from 3 to 8.",
+    BadGoal "bad-goal" "The goal must be a power of two from 8 to 2^40, not {0}.",
+    BadSeed "bad-seed" "The seed must be text of at most 4,096 bytes.",
+    BadDirection "bad-direction" "The direction must be up, right, down or left, not {0}.",
+    BadOptions "bad-options" "The options must be an object, not {0}.",
+    NoText "no-text" "There is no text to read.",
+    TextTooLong "text-too-long" "The text is too long: the limit is 2,000,000 bytes.",
+    NotAGame "not-a-game" "This text is not a game: it holds no link, record, save or board.",
+    BadTile "bad-tile" "The value {0} in row {1}, column {2} is not a tile: tiles are 2, 4, 8 and so on.",
+    TileTooLarge "tile-too-large" "The value {0} in row {1}, column {2} is above the largest tile allowed, 1099511627776 (2^40).",
+    RowLength "row-length" "A board of {2} rows needs {2} cells in each, but row {0} has {1}.",
+    CellCount "cell-count" "{0} cells make no square board: sizes go from 3 to 8.",
+    EmptyBoard "empty-board" "The board is empty: it needs at least one tile.",
+    SaveIncomplete "save-incomplete" "The save is incomplete: copy all of it.",
+    BadSave "bad-save" "This is not a save of the original 2048: its {0} is missing or wrong.",
+    CutOff "cut-off" "The game is cut off: its end is missing.",
+    Damaged "damaged" "The game is damaged: its text was altered.",
+    NewerVersion "newer-version" "The game was made by a newer version of 2048.",
+    TooManyMoves "too-many-moves" "The record has too many moves: the limit is 500,000.",
+}
+
+/// A cause and the details that its message names.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Error {
+    pub cause: Cause,
+    pub details: Vec<String>,
+}
+
+impl Error {
+    /// Adds a detail, shortened if it is long: it may be anything that a user pasted.
+    pub(crate) fn with(mut self, detail: &str) -> Self {
+        let mut shown = String::new();
+        for (count, character) in detail.chars().take(25).enumerate() {
+            shown.push(if count == 24 { '…' } else { character });
+        }
+        self.details.push(shown);
+        self
+    }
+
+    pub(crate) fn with_number(self, detail: usize) -> Self {
+        self.with(&decimal(detail as u64))
+    }
+
+    pub fn code(&self) -> &'static str {
+        WORDING[self.cause as usize].0
+    }
+
+    /// The English message.
+    pub fn message(&self) -> String {
+        let mut message = String::new();
+        let mut template = WORDING[self.cause as usize].1.chars();
+        while let Some(character) = template.next() {
+            if character == '{' {
+                let index = template.next().map_or(0, |digit| digit as usize - '0' as usize);
+                message.push_str(self.details.get(index).map_or("", |detail| detail));
+                template.next();
+            } else {
+                message.push(character);
+            }
+        }
+        message
+    }
+}
+
+impl Cause {
+    pub(crate) fn error(self) -> Error {
+        Error { cause: self, details: Vec::new() }
+    }
+}
+
+impl fmt::Display for Error {
+    fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
+        formatter.write_str(&self.message())
+    }
+}
+
+impl std::error::Error for Error {}

@@ -1,0 +1,242 @@
+//! A game: a start, a list of moves, and a cursor into that list.
+
+use crate::board::{Board, Direction, MAX_RANK, Path, Rank, face_value};
+use crate::error::{Cause, Result};
+use crate::spawn::{Spawn, Spawner};
+use crate::text::decimal;
+
+/// The most moves that a game remembers. Past it, the oldest are folded into its start.
+pub const MAX_HISTORY: usize = 500_000;
+const MOVES_FORGOTTEN_AT_ONCE: usize = 200 * CHECKPOINT_EVERY;
+/// A seek replays fewer moves than this.
+const CHECKPOINT_EVERY: usize = 250;
+const OPENING_TILES: u64 = 2;
+const MAX_SEED_BYTES: usize = 4096;
+/// The largest integer that a JS number holds exactly.
+pub(crate) const MAX_EXACT: u64 = (1 << 53) - 1;
+
+/// What a game needs besides its board.
+#[derive(Clone, Debug, Default)]
+pub struct Options {
+    pub seed: String,
+    /// The winning tile: by default 2048, or 256 on 3×3.
+    pub goal: Option<u64>,
+}
+
+impl Options {
+    pub fn seeded(seed: &str) -> Self {
+        Self { seed: seed.into(), goal: None }
+    }
+}
+
+/// A moment of a game. With the seed, it decides everything that follows.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct Snapshot {
+    pub board: Board,
+    pub score: u64,
+    pub moves: u64,
+}
+
+impl Snapshot {
+    pub fn opening(size: usize, seed: &str) -> Result<Self> {
+        let (mut board, spawner) = (Board::empty(size)?, Spawner::new(seed));
+        for number in 0..OPENING_TILES {
+            spawner.spawn(&mut board, number);
+        }
+        Ok(Self { board, score: 0, moves: 0 })
+    }
+
+    fn advance(
+        &mut self,
+        direction: Direction,
+        spawner: Spawner,
+        paths: Option<&mut Vec<Path>>,
+    ) -> Option<Spawn> {
+        let gain;
+        (self.board, gain) = self.board.slid(direction, paths)?;
+        let spawn = spawner.spawn(&mut self.board, OPENING_TILES + self.moves);
+        self.score = MAX_EXACT.min(self.score + gain);
+        self.moves += 1;
+        Some(spawn)
+    }
+}
+
+/// What a move did, for a view to animate.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Step {
+    pub paths: Vec<Path>,
+    pub spawn: Spawn,
+}
+
+/// A game of 2048 with its history.
+#[cfg_attr(feature = "web", wasm_bindgen::prelude::wasm_bindgen)]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    seed: String,
+    spawner: Spawner,
+    goal: Rank,
+    assisted: bool,
+    /// The score to beat, in a game opened from a challenge link; else 0.
+    pub(crate) to_beat: u64,
+    history: Vec<Direction>,
+    /// The start, then the game after every `CHECKPOINT_EVERY` moves of `history`.
+    checkpoints: Vec<Snapshot>,
+    now: Snapshot,
+}
+
+impl Game {
+    pub fn new(size: usize, options: &Options) -> Result<Self> {
+        Self::starting_at(Snapshot::opening(size, &options.seed)?, options)
+    }
+
+    pub(crate) fn starting_at(start: Snapshot, options: &Options) -> Result<Self> {
+        let goal = options.goal.unwrap_or(if start.board.size() == 3 { 256 } else { 2048 });
+        if !goal.is_power_of_two() || goal < 8 || goal > face_value(MAX_RANK) {
+            return Err(Cause::BadGoal.error().with(&decimal(goal)));
+        }
+        if options.seed.len() > MAX_SEED_BYTES {
+            return Err(Cause::BadSeed.error());
+        }
+        if start.board.top_rank() == 0 {
+            return Err(Cause::EmptyBoard.error());
+        }
+        Ok(Self {
+            seed: options.seed.clone(),
+            spawner: Spawner::new(&options.seed),
+            goal: goal.trailing_zeros() as Rank,
+            assisted: false,
+            to_beat: 0,
+            history: Vec::new(),
+            checkpoints: vec![start],
+            now: start,
+        })
+    }
+
+    /// Plays a move, and drops any moves that were undone. `None` if it changes nothing.
+    pub fn slide(&mut self, direction: Direction) -> Option<Step> {
+        let mut paths = Vec::with_capacity(self.board().ranks().len());
+        let spawn = self.play(direction, Some(&mut paths))?;
+        Some(Step { paths, spawn })
+    }
+
+    pub(crate) fn play(
+        &mut self,
+        direction: Direction,
+        paths: Option<&mut Vec<Path>>,
+    ) -> Option<Spawn> {
+        let cursor = self.cursor();
+        let spawn = self.now.advance(direction, self.spawner, paths)?;
+        self.history.truncate(cursor);
+        self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
+        self.history.push(direction);
+        if self.history.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.now);
+        }
+        if self.history.len() > MAX_HISTORY {
+            drop_front(&mut self.history, MOVES_FORGOTTEN_AT_ONCE);
+            drop_front(&mut self.checkpoints, MOVES_FORGOTTEN_AT_ONCE / CHECKPOINT_EVERY);
+        }
+        Some(spawn)
+    }
+
+    /// Takes a move back and marks the game as assisted. `false` if there is none.
+    pub fn undo(&mut self) -> bool {
+        let possible = self.can_undo();
+        if possible {
+            self.seek(self.cursor() - 1);
+            self.mark_assisted();
+        }
+        possible
+    }
+
+    pub fn redo(&mut self) -> Option<Step> {
+        let direction = *self.history.get(self.cursor())?;
+        let mut paths = Vec::new();
+        let spawn = self.now.advance(direction, self.spawner, Some(&mut paths))?;
+        Some(Step { paths, spawn })
+    }
+
+    /// Shows the game after `cursor` moves of its history, as a replay does.
+    pub fn seek(&mut self, cursor: usize) {
+        let cursor = cursor.min(self.history.len());
+        self.now = self.checkpoints[cursor / CHECKPOINT_EVERY];
+        for at in self.cursor()..cursor {
+            self.now.advance(self.history[at], self.spawner, None);
+        }
+    }
+
+    pub fn mark_assisted(&mut self) {
+        self.assisted = true;
+    }
+
+    /// Whether this game is `earlier`, or `earlier` played on.
+    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+        self.spawner == earlier.spawner
+            && self.start() == earlier.start()
+            && self.history.starts_with(&earlier.history)
+    }
+
+    pub(crate) fn start(&self) -> &Snapshot {
+        &self.checkpoints[0]
+    }
+
+    pub(crate) fn now(&self) -> &Snapshot {
+        &self.now
+    }
+
+    /// The remembered moves, undone ones included.
+    pub fn history(&self) -> &[Direction] {
+        &self.history
+    }
+
+    /// How many moves of the history are played.
+    pub fn cursor(&self) -> usize {
+        (self.now.moves - self.start().moves) as usize
+    }
+
+    pub fn board(&self) -> &Board {
+        &self.now.board
+    }
+
+    pub fn score(&self) -> u64 {
+        self.now.score
+    }
+
+    /// How many moves led to this board, forgotten ones included.
+    pub fn moves(&self) -> u64 {
+        self.now.moves
+    }
+
+    pub fn seed(&self) -> &str {
+        &self.seed
+    }
+
+    pub fn goal(&self) -> u64 {
+        face_value(self.goal)
+    }
+
+    pub fn is_won(&self) -> bool {
+        self.board().top_rank() >= self.goal
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.board().is_stuck()
+    }
+
+    pub fn is_assisted(&self) -> bool {
+        self.assisted
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.cursor() > 0
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.cursor() < self.history.len()
+    }
+}
+
+fn drop_front<T: Copy>(items: &mut Vec<T>, count: usize) {
+    items.copy_within(count.., 0);
+    items.truncate(items.len() - count);
+}

@@ -1,0 +1,35 @@
+//! The rules and formats of 2048. A game is a seed plus moves.
+//!
+//! ```
+//! use game_2048::{Direction, Game, Options};
+//!
+//! let mut game = Game::load("2 2 . / . . . / . . .", &Options::seeded("demo"))?;
+//! game.slide(Direction::Left);
+//! assert_eq!(game.score(), 4);
+//!
+//! let copy = Game::load(&game.record(), &Options::default())?;
+//! assert_eq!(copy.board(), game.board());
+//! # Ok::<(), game_2048::Error>(())
+//! ```
+
+mod board;
+mod envelope;
+mod error;
+mod game;
+mod import;
+mod record;
+mod spawn;
+mod text;
+
+// Public for the project's own tests; not part of the stable interface.
+#[doc(hidden)]
+pub mod saves;
+#[cfg(feature = "web")]
+mod web;
+
+pub use board::{Board, Direction, MAX_RANK, Path, Rank, SIZES, face_value};
+pub use error::{Cause, Error, Result};
+pub use game::{Game, MAX_HISTORY, Options, Step};
+pub use import::MAX_TEXT;
+pub use record::Share;
+pub use spawn::Spawn;

@@ -1,0 +1,47 @@
+//! The daily game and its streak. Times are milliseconds since 1970, and days are UTC.
+
+use super::Library;
+use crate::text::push_decimal;
+
+/// Holds `last day played × STREAK_BASE + days in a row`, so the later of two is the larger.
+pub(super) const STREAK: &str = "streak";
+const STREAK_BASE: u64 = 100_000;
+const DAY: u64 = 86_400_000;
+
+/// The seed of the day's game, such as `daily-2026-12-25`.
+pub fn seed(time: u64) -> String {
+    let (mut year, mut month, mut day) = (1970u64, 1, time / DAY);
+    loop {
+        let is_leap = year % 4 == 0 && (year % 100 != 0 || year % 400 == 0);
+        let length = match month {
+            2 => 28 + u64::from(is_leap),
+            4 | 6 | 9 | 11 => 30,
+            _ => 31,
+        };
+        if day < length {
+            break;
+        }
+        day -= length;
+        (year, month) = (year + month / 12, month % 12 + 1);
+    }
+    let mut seed = String::from("daily");
+    for part in [year, month, day + 1] {
+        seed.push_str(if part < 10 { "-0" } else { "-" });
+        push_decimal(&mut seed, part);
+    }
+    seed
+}
+
+impl Library {
+    /// Days in a row on which the daily game was played, up to today or yesterday.
+    pub fn streak(&self, time: u64) -> u64 {
+        let stored = self.number(STREAK);
+        if stored / STREAK_BASE + 1 >= time / DAY { stored % STREAK_BASE } else { 0 }
+    }
+
+    pub(super) fn extend_streak(&self, time: u64) {
+        if self.number(STREAK) / STREAK_BASE < time / DAY {
+            self.raise(STREAK, time / DAY * STREAK_BASE + self.streak(time) + 1);
+        }
+    }
+}

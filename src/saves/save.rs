@@ -1,0 +1,88 @@
+//! A stored game: a summary, so that a list needs no replaying, and then the game's record.
+
+use crate::board::{MAX_RANK, Rank};
+use crate::envelope::{Reader, Writer};
+use crate::error::{Cause, Result};
+use crate::game::{Game, MAX_EXACT};
+use crate::record;
+
+pub const NAME: &[u8] = b"s48v";
+/// The last moment that a JS `Date` can show.
+const LATEST_TIME: u64 = 8_640_000_000_000_000;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WinPrompt {
+    NotYet = 0,
+    Showing = 1,
+    Closed = 2,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Summary {
+    /// When the game was last played, in milliseconds since 1970.
+    pub time: u64,
+    /// The CRC of the save that the writing tab last took from the store.
+    pub base: u32,
+    /// Whether the game may set a best score.
+    pub ranked: bool,
+    pub assisted: bool,
+    pub over: bool,
+    /// A fresh board with no move, which is not worth keeping.
+    pub untouched: bool,
+    pub win_prompt: WinPrompt,
+    pub size: usize,
+    pub top: Rank,
+    pub score: u64,
+}
+
+impl Summary {
+    pub fn write(&self, game: &Game) -> String {
+        let mut out = Writer::default();
+        let flags = [self.ranked, self.assisted, self.over, self.untouched];
+        out.number(flags.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag)));
+        out.number(self.win_prompt as u64);
+        out.number(self.size as u64);
+        out.number(self.top.into());
+        out.number(self.score);
+        out.number(self.time);
+        out.number(self.base.into());
+        out.seal(NAME) + &game.record()
+    }
+
+    /// The summary of a save, and its record, which is not checked yet.
+    pub fn read(save: &str) -> Result<(Self, &[u8])> {
+        let (mut body, record) = Reader::open(NAME, save.as_bytes())?;
+        let flags = body.number(15)?;
+        let summary = Self {
+            ranked: flags & 1 != 0,
+            assisted: flags & 2 != 0,
+            over: flags & 4 != 0,
+            untouched: flags & 8 != 0,
+            win_prompt: match body.number(2)? {
+                0 => WinPrompt::NotYet,
+                1 => WinPrompt::Showing,
+                _ => WinPrompt::Closed,
+            },
+            size: body.number(8)? as usize,
+            top: body.number(MAX_RANK.into())? as Rank,
+            score: body.number(MAX_EXACT)?,
+            time: body.number(LATEST_TIME)?,
+            base: body.number(u32::MAX.into())? as u32,
+        };
+        body.finish()?;
+        Ok((summary, record))
+    }
+
+    /// The summary of a save whose checksums both hold. Much quicker than `open`.
+    pub fn check(save: &str) -> Result<Self> {
+        let (summary, record) = Self::read(save)?;
+        match Reader::open(record::NAME, record)? {
+            (_, []) => Ok(summary),
+            _ => Err(Cause::Damaged.error()),
+        }
+    }
+
+    pub fn open(save: &str) -> Result<(Self, Game)> {
+        Ok((Self::check(save)?, record::decode(Self::read(save)?.1)?.game))
+    }
+}

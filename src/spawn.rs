@@ -1,0 +1,51 @@
+//! Where new tiles appear. This is a file format: records depend on every constant here.
+//!
+//! `docs/formats.md` specifies it, and `tests/golden` pins it.
+
+use crate::board::{Board, Rank};
+
+/// The tile that a move added.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawn {
+    pub index: usize,
+    pub rank: Rank,
+}
+
+/// A counter-based generator: spawn `n` needs no earlier draw, so undo and seeking are free.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Spawner(u64);
+
+impl Spawner {
+    /// Hashes the seed with 64-bit FNV-1a.
+    pub fn new(seed: &str) -> Self {
+        Self(seed.bytes().fold(0xcbf2_9ce4_8422_2325, |hash, byte| {
+            (hash ^ u64::from(byte)).wrapping_mul(0x0000_0100_0000_01b3)
+        }))
+    }
+
+    /// Output `number` of SplitMix64, counted from 0.
+    #[inline(always)]
+    pub fn draw(self, number: u64) -> u64 {
+        let mut bits = self.0.wrapping_add((number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
+        bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
+        bits = (bits ^ bits >> 27).wrapping_mul(0x94d0_49bb_1331_11eb);
+        bits ^ bits >> 31
+    }
+
+    /// Adds tile `number` of the game to a board that has an empty cell.
+    pub fn spawn(self, board: &mut Board, number: u64) -> Spawn {
+        let (mut empty, mut count) = ([0u8; 64], 0);
+        let ranks = board.ranks();
+        for (index, &rank) in ranks.iter().enumerate() {
+            empty[count % 64] = index as u8;
+            count += usize::from(rank == 0);
+        }
+        let bits = self.draw(number);
+        let nth = ((bits >> 32) * count as u64) >> 32;
+        let tenth = ((bits & 0xffff_ffff) * 10) >> 32;
+        let spawn =
+            Spawn { index: empty[nth as usize % 64].into(), rank: 1 + u8::from(tenth == 0) };
+        board.set(spawn.index, spawn.rank);
+        spawn
+    }
+}
