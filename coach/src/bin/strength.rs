@@ -1,0 +1,76 @@
+//! Measures how well the coach plays, with the real game's rules and spawns.
+
+use argh::FromArgs;
+use game_2048::{Game, Options};
+use game_2048_coach::{Level, Network, Solver, WEIGHTS};
+use std::path::PathBuf;
+use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
+use std::time::Instant;
+
+/// Play whole games and print the mean score with its standard error.
+#[derive(FromArgs)]
+struct Arguments {
+    /// quick, normal or deep
+    #[argh(option, default = "Level::Quick")]
+    level: Level,
+    /// number of games
+    #[argh(option, default = "300")]
+    games: usize,
+    /// game N has the seed "<seeds>-N"; tune on other seeds than the default
+    #[argh(option, default = "\"strength\".into()")]
+    seeds: String,
+    /// side of the board
+    #[argh(option, default = "4")]
+    size: usize,
+    /// threads
+    #[argh(option, default = "2")]
+    threads: usize,
+    /// a weights file to try in place of the shipped one
+    #[argh(option)]
+    weights: Option<PathBuf>,
+}
+
+fn main() -> Result<(), Box<dyn std::error::Error>> {
+    let arguments: Arguments = argh::from_env();
+    let file = arguments.weights.as_ref().map_or(Ok(WEIGHTS.to_vec()), std::fs::read)?;
+    let network = Network::from_weights(&file).ok_or("that is not a weights file")?;
+    let starts = (0..arguments.games)
+        .map(|number| {
+            Game::new(arguments.size, &Options::seeded(&format!("{}-{number}", arguments.seeds)))
+        })
+        .collect::<Result<Vec<_>, _>>()?;
+
+    let (next, started) = (AtomicUsize::new(0), Instant::now());
+    let play_some = || {
+        let (mut solver, mut finished) = (Solver::new(&network), Vec::new());
+        while let Some(mut game) = starts.get(next.fetch_add(1, Relaxed)).cloned() {
+            while let Some(best) = solver.suggest(game.board(), arguments.level).best() {
+                game.slide(best);
+            }
+            let sum: u64 = game.board().values().sum();
+            eprintln!("{}: {} points, tiles adding up to {sum}", game.seed(), game.score());
+            finished.push(game);
+        }
+        finished
+    };
+    let games: Vec<Game> = std::thread::scope(|scope| {
+        let threads: Vec<_> = (0..arguments.threads).map(|_| scope.spawn(play_some)).collect();
+        threads.into_iter().flat_map(|thread| thread.join().expect("a thread panicked")).collect()
+    });
+
+    let mean = |of: &dyn Fn(&Game) -> f64| games.iter().map(of).sum::<f64>() / games.len() as f64;
+    let score = mean(&|game| game.score() as f64);
+    let variance = mean(&|game| (game.score() as f64 - score).powi(2));
+    let reached = |rank| 100.0 * mean(&|game| f64::from(game.board().top_rank() >= rank));
+    let moves = mean(&|game| game.moves() as f64) * games.len() as f64;
+    println!(
+        "{:?}, {} games: mean {score:.0} ± {:.0}, 16384 in {:.0}%, 32768 in {:.0}%, {:.3} ms a move",
+        arguments.level,
+        games.len(),
+        (variance / (games.len() as f64 - 1.0)).sqrt(),
+        reached(14),
+        reached(15),
+        started.elapsed().as_secs_f64() * 1000.0 * arguments.threads as f64 / moves,
+    );
+    Ok(())
+}

@@ -1,0 +1,115 @@
+//! The trained judge of 4×4 boards: how many more points a good player would score from here.
+
+use crate::bitboard::{Bitboard, Slides, TOP_RANK, count_empty, spawn_spots};
+use crate::search::Judge;
+use crate::tuples::{STEMS, TIPS, read, zeroed};
+use crate::weights::{self, PARTS, STEP};
+use game_2048::{Board, Rank};
+
+/// Tiles above this are halved where a gap allows it: training has seen most of what lies below.
+const FAMILIAR_RANK: Rank = 12;
+/// Closing a gap below this would promise merges that are about to fail.
+const LOWEST_GAP: Rank = 10;
+
+#[derive(Clone, Copy, Default)]
+struct StemEntry {
+    weight: i16,
+    /// Where its corrections are. Page 0 is all zeros.
+    page: u16,
+}
+
+pub struct Network {
+    slides: Slides,
+    stems: Box<[StemEntry; STEMS]>,
+    /// As many pages as a `u16` names, so that a look-up needs no bounds check.
+    corrections: Box<[i16; TIPS << 16]>,
+    stems_loaded: usize,
+    pages_used: u16,
+}
+
+impl Default for Network {
+    fn default() -> Self {
+        let (slides, stems, corrections) = (Slides::default(), zeroed(), zeroed());
+        Self { slides, stems, corrections, stems_loaded: 0, pages_used: 0 }
+    }
+}
+
+impl Network {
+    /// `None` if `file` is not a weights file.
+    pub fn from_weights(mut file: &[u8]) -> Option<Self> {
+        let mut network = Self::default();
+        (0..PARTS).try_for_each(|_| network.load_part(&mut file))?;
+        Some(network)
+    }
+
+    pub(crate) fn load_part(&mut self, file: &mut &[u8]) -> Option<()> {
+        weights::decode_part(file, |stem| {
+            let entry = self.stems.get_mut(self.stems_loaded)?;
+            self.stems_loaded += 1;
+            entry.weight = stem.weight;
+            if !stem.corrections.is_empty() {
+                self.pages_used = self.pages_used.checked_add(1)?;
+                entry.page = self.pages_used;
+            }
+            for &(tip, correction) in &stem.corrections {
+                self.corrections[usize::from(entry.page) * TIPS + usize::from(tip)] = correction;
+            }
+            Some(())
+        })
+    }
+
+    /// The board as the network should see it, or `None` if it is beyond the network.
+    ///
+    /// Halving every tile above a missing value keeps equal tiles equal and unequal ones unequal,
+    /// so the same moves are legal.
+    pub fn view(board: &Board) -> Option<Bitboard> {
+        let mut ranks: [Rank; 16] = board.ranks().try_into().ok()?;
+        let mut top = board.top_rank();
+        while top > crate::search::knob(0, FAMILIAR_RANK as f32) as u8
+            && let Some(gap) = (crate::search::knob(1, LOWEST_GAP as f32) as u8..top)
+                .rfind(|rank| !ranks.contains(rank))
+        {
+            ranks = ranks.map(|rank| rank - Rank::from(rank > gap));
+            top -= 1;
+        }
+        // Two tiles of the top rank would not merge in a bitboard.
+        let fits = top <= TOP_RANK && ranks.iter().filter(|&&rank| rank == TOP_RANK).count() < 2;
+        fits.then(|| ranks.iter().rfold(0, |bits, &rank| bits << 4 | u64::from(rank)))
+    }
+}
+
+impl Judge for Network {
+    type Board = Bitboard;
+    const COST: u32 = 1;
+
+    #[inline(always)]
+    fn slides(&self, board: &Bitboard) -> [Option<(Bitboard, f32)>; 4] {
+        let slides = self.slides.all(*board);
+        slides.map(|after| (after.board != *board).then_some((after.board, after.gain as f32)))
+    }
+
+    #[inline(always)]
+    fn estimate(&self, after: &Bitboard) -> f32 {
+        let mut sum = 0;
+        for reading in read(*after) {
+            let stem = self.stems[reading as usize / TIPS % STEMS];
+            let correction =
+                self.corrections[usize::from(stem.page) * TIPS + reading as usize % TIPS];
+            sum += i32::from(stem.weight) + i32::from(correction);
+        }
+        sum.max(0) as f32 * STEP
+    }
+
+    #[inline(always)]
+    fn spawns(&self, after: &Bitboard, mut visit: impl FnMut(Bitboard, Bitboard)) -> u32 {
+        for two in spawn_spots(*after) {
+            visit(after | two, after | two << 1);
+        }
+        count_empty(*after)
+    }
+
+    #[inline(always)]
+    fn key(after: &Bitboard) -> u64 {
+        *after
+    }
+}

@@ -1,0 +1,75 @@
+//! The weights file: the network in parts, so that a page can unpack it between frames.
+//!
+//! A part covers `STEMS_PER_PART` stems in six byte streams, each deflated on its own (which gives
+//! each its own code table) after a `u32` length. The streams are the stem weights' low and high
+//! bytes, each stem's number of corrections, the gaps between their tips, and the corrections' low
+//! and high bytes. Weights are zigzag-coded `i16`.
+
+use crate::tuples::STEMS;
+
+/// Points per unit of a stored weight.
+pub const STEP: f32 = 16.0;
+pub const PARTS: usize = 16;
+pub const STEMS_PER_PART: usize = STEMS / PARTS;
+/// Each stem that has corrections takes 512 bytes once unpacked.
+pub const MAX_CORRECTED_STEMS: usize = 60_000;
+
+/// A stem's weight, and at most 255 `(tip, correction)` pairs in the order of their tips.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Stem {
+    pub weight: i16,
+    pub corrections: Vec<(u8, i16)>,
+}
+
+pub fn encode(stems: &[Stem]) -> Vec<u8> {
+    let zigzag = |weight: i16| (weight << 1 ^ weight >> 15).to_le_bytes();
+    let mut file = Vec::new();
+    for part in stems.chunks(STEMS_PER_PART) {
+        let mut streams: [Vec<u8>; 6] = Default::default();
+        let [stem_low, stem_high, counts, gaps, low, high] = &mut streams;
+        for stem in part {
+            stem_low.push(zigzag(stem.weight)[0]);
+            stem_high.push(zigzag(stem.weight)[1]);
+            counts.push(stem.corrections.len() as u8);
+            let mut previous = 0;
+            for &(tip, correction) in &stem.corrections {
+                gaps.push(tip - std::mem::replace(&mut previous, tip));
+                low.push(zigzag(correction)[0]);
+                high.push(zigzag(correction)[1]);
+            }
+        }
+        for stream in streams {
+            let packed = miniz_oxide::deflate::compress_to_vec(&stream, 10);
+            file.extend((packed.len() as u32).to_le_bytes());
+            file.extend(packed);
+        }
+    }
+    file
+}
+
+/// Reads the part at the front of `file`, and calls `visit` for each stem. `None` if it is broken.
+pub fn decode_part(file: &mut &[u8], mut visit: impl FnMut(&Stem) -> Option<()>) -> Option<()> {
+    let unzigzag = |low: u8, high: u8| {
+        let bits = u16::from_le_bytes([low, high]);
+        (bits >> 1 ^ (bits & 1).wrapping_neg()) as i16
+    };
+    let mut stream = || {
+        let length = u32::from_le_bytes(file.split_off(..4)?.try_into().ok()?);
+        let bytes = miniz_oxide::inflate::decompress_to_vec(file.split_off(..length as usize)?);
+        Some(bytes.ok()?.into_iter())
+    };
+    let (mut stem_low, mut stem_high, mut counts) = (stream()?, stream()?, stream()?);
+    let (mut gaps, mut low, mut high) = (stream()?, stream()?, stream()?);
+    let mut stem = Stem::default();
+    for _ in 0..STEMS_PER_PART {
+        stem.weight = unzigzag(stem_low.next()?, stem_high.next()?);
+        stem.corrections.clear();
+        let mut tip = 0u8;
+        for _ in 0..counts.next()? {
+            tip = tip.checked_add(gaps.next()?)?;
+            stem.corrections.push((tip, unzigzag(low.next()?, high.next()?)));
+        }
+        visit(&stem)?;
+    }
+    Some(())
+}
