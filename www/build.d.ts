@@ -1,0 +1,33 @@
+// What xtask/bundle.js supplies, and what TypeScript's DOM library lacks.
+
+/** By language, the strings of the bundle's own section of `www/lang`. */
+declare const STRINGS: Record<string, Record<string, string>>;
+/** The function that the whole of `2048-coach.js` is wrapped in. */
+declare const game2048Coach: () => void;
+
+/** Base64 of wasm, or minified CSS. */
+declare module "#game-wasm" {
+  const text: string;
+  export default text;
+}
+declare module "#game-wasm-deflated" {
+  export { default } from "#game-wasm";
+}
+declare module "#coach-wasm" {
+  export { default } from "#game-wasm";
+}
+declare module "#game-css" {
+  export { default } from "#game-wasm";
+}
+declare module "#coach-css" {
+  export { default } from "#game-wasm";
+}
+
+interface Window {
+  trustedTypes?: {
+    createPolicy<Rules extends { createScriptURL(url: string): string }>(
+      name: string,
+      rules: Rules,
+    ): Rules;
+  };
+}

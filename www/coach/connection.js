@@ -1,0 +1,76 @@
+// Finds a place for the coach to think, and turns its messages into promises.
+import { serve } from "./service.js";
+
+/** @typedef {import("./service.js").Request} Request */
+/** @typedef {import("./service.js").Reply} Reply */
+/**
+ * @callback Ask
+ * @param {Omit<Request, "id">} question
+ * @param {{ signal?: AbortSignal, onProgress?: (share: number) => void }} [options]
+ * @returns {Promise<any>}
+ */
+
+/**
+ * @param {() => string} source the text of the coach's script
+ * @param {string} url
+ * @param {(url: string) => string} trusted
+ * @returns {Promise<Ask>}
+ */
+export async function connect(source, url, trusted) {
+  /** @type {Map<number, (reply: Reply) => void>} */
+  const listeners = new Map();
+  const receive = (/** @type {Reply} */ reply) => listeners.get(reply.id)?.(reply);
+
+  /**
+   * @param {(refused: () => void) => (request: Request) => void} open
+   * @returns {Promise<(request: Request) => void>}
+   */
+  const start = (open) =>
+    new Promise((resolve, reject) => {
+      listeners.set(0, ({ error }) => (error ? reject(new Error(error)) : resolve(send)));
+      const send = open(reject);
+    });
+  /** @param {string} address */
+  const startWorker = (address) => {
+    /** @type {Worker | undefined} */
+    let worker;
+    const started = start((refused) => {
+      worker = new Worker(trusted(address));
+      worker.onerror = (event) => {
+        event.preventDefault();
+        refused();
+      };
+      worker.onmessage = (event) => receive(event.data);
+      return (request) => worker?.postMessage(request);
+    });
+    started.catch(() => worker?.terminate());
+    return started;
+  };
+
+  // A blob works across origins and from disk, the file itself under a strict CSP.
+  const blob = URL.createObjectURL(new Blob([source()], { type: "text/javascript" }));
+  const send = await startWorker(blob)
+    .finally(() => URL.revokeObjectURL(blob))
+    .catch(() => startWorker(url))
+    .catch(() => start(() => serve(receive)));
+
+  let lastId = 0;
+  return (question, { signal, onProgress } = {}) =>
+    new Promise((resolve, reject) => {
+      const id = ++lastId;
+      const cancel = () => {
+        listeners.delete(id);
+        send({ id });
+        reject(signal?.reason);
+      };
+      signal?.addEventListener("abort", cancel);
+      listeners.set(id, ({ progress, result, error }) => {
+        if (progress !== undefined) return onProgress?.(progress);
+        listeners.delete(id);
+        signal?.removeEventListener("abort", cancel);
+        if (error) reject(new Error(error));
+        else resolve(result);
+      });
+      send({ id, ...question });
+    });
+}

@@ -1,0 +1,61 @@
+// A hint on the board: each legal direction at its edge, with how it compares to the best.
+import { h, icon } from "../view/dom.js";
+
+/** @typedef {import("../types/game.js").Direction} Direction */
+
+/**
+ * @param {Direction} direction
+ * @param {string} text
+ * @param {boolean} isBest
+ */
+export function marker(direction, text, isBest) {
+  return h(
+    "span",
+    { class: `marker ${direction}${isBest ? " primary" : ""}` },
+    icon(direction),
+    text,
+  );
+}
+
+export class HintView {
+  #coach;
+  #markers = h("div", { class: "markers", "aria-hidden": "true" });
+  #words = h("p");
+
+  /** @param {import("./coach.js").Coach} coach */
+  constructor(coach) {
+    this.#coach = coach;
+  }
+
+  /** @param {import("../types/coach.js").Suggestion} advice */
+  show({ best, values }) {
+    const { t, table } = this.#coach;
+    if (!best) return table.announcer.say(table.t("over"));
+    const top = values[best] ?? 0;
+    const directions = /** @type {Direction[]} */ (Object.keys(values));
+    const others = directions
+      .filter((direction) => direction !== best && values[direction] !== null)
+      .map((direction) => ({ direction, loss: 100 * (1 - (values[direction] ?? 0) / top) || 0 }))
+      .sort((a, b) => a.loss - b.loss)
+      .map(({ direction, loss }) => ({ direction, loss: Number(loss.toFixed(loss < 10 ? 1 : 0)) }));
+
+    this.#markers.replaceChildren(
+      marker(best, t("bestMove"), true),
+      ...others.map(({ direction, loss }) => marker(direction, loss ? `−${loss}%` : "≈", false)),
+    );
+    const comparisons = others.map(({ direction, loss }) =>
+      t(loss ? "worseBy" : "asGood", table.t(direction), loss),
+    );
+    this.#words.textContent = t(others.length ? "hintIs" : "onlyMove", table.t(best));
+    table.frame.stage.append(this.#markers);
+    table.frame.status.panel.replaceChildren(this.#words);
+    table.frame.status.panel.hidden = false;
+    table.announcer.say([this.#words.textContent, ...comparisons].join(" "));
+  }
+
+  hide() {
+    if (!this.#markers.parentNode) return;
+    this.#markers.remove();
+    this.#coach.table.frame.status.panel.hidden = true;
+  }
+}

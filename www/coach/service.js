@@ -1,0 +1,84 @@
+// Answers requests in short slices: in a worker that lets a cancellation in, and on the page's own
+// thread it keeps the page alive.
+import { initSync, Loader, Reviewer } from "#coach";
+import { suggestWith, wasmBytes } from "./engine.js";
+
+/**
+ * With neither `cells` nor `turns`, a request cancels the one that has its `id`.
+ * @typedef {{ id: number, cells?: number[], level?: string, size?: number, turns?: Uint8Array }} Request
+ */
+/**
+ * Id 0 says that the service has started, or failed to.
+ * @typedef {{ id: number, progress?: number, result?: unknown, error?: string }} Reply
+ */
+
+const SLICE_MILLISECONDS = 10;
+
+/** Lets other tasks run. A timer would add 4 ms each time, and a second in a hidden tab. */
+function breathe() {
+  return new Promise((resolve) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => resolve(port1.close());
+    port2.postMessage(0);
+  });
+}
+
+/**
+ * @param {() => boolean} step says whether there is more to do
+ * @param {() => void} [betweenSlices]
+ */
+async function inSlices(step, betweenSlices) {
+  for (let sliceStart = performance.now(); step(); ) {
+    if (performance.now() - sliceStart < SLICE_MILLISECONDS) continue;
+    betweenSlices?.();
+    await breathe();
+    sliceStart = performance.now();
+  }
+}
+
+async function startEngine() {
+  await breathe();
+  initSync({ module: await WebAssembly.compile(wasmBytes()) });
+  const loader = new Loader();
+  await inSlices(() => loader.advance());
+  return loader.finish();
+}
+
+/** @param {(reply: Reply) => void} reply */
+export function serve(reply) {
+  const starting = startEngine();
+  starting.then(
+    () => reply({ id: 0 }),
+    (error) => reply({ id: 0, error: `${error}` }),
+  );
+  /** @type {Set<number>} */
+  const wanted = new Set();
+
+  /** @param {Request} request */
+  const answer = async ({ id, cells, level, size, turns }) => {
+    const engine = await starting;
+    await breathe();
+    if (!wanted.has(id)) return;
+    if (!turns) return suggestWith(engine, cells ?? [], level ?? "normal");
+    const reviewer = new Reviewer(size ?? 4, turns);
+    try {
+      await inSlices(
+        () => wanted.has(id) && reviewer.advance(engine),
+        () => reply({ id, progress: reviewer.progress() }),
+      );
+      return JSON.parse(reviewer.report());
+    } finally {
+      reviewer.free();
+    }
+  };
+
+  return (/** @type {Request} */ request) => {
+    const { id } = request;
+    if (!request.cells && !request.turns) return void wanted.delete(id);
+    wanted.add(id);
+    answer(request).then(
+      (result) => wanted.delete(id) && reply({ id, result }),
+      (error) => wanted.delete(id) && reply({ id, error: `${error}` }),
+    );
+  };
+}

@@ -1,0 +1,59 @@
+import { Game } from "#game";
+import { explain } from "../errors.js";
+import { openGame } from "../opening.js";
+import { button, h } from "../view/dom.js";
+import { openDialog, resultLine, returnToBoard } from "./dialog.js";
+import { openPastGames } from "./past-games.js";
+
+/** Enough to pass Rust's limit on text and get its message, without reading a huge file whole. */
+const MOST_BYTES_READ = 5_000_000;
+
+/**
+ * Windows programs save "Unicode text" as UTF-16.
+ * @param {File} file
+ */
+async function readText(file) {
+  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
+  return new TextDecoder(encoding).decode(bytes);
+}
+
+/** @param {import("../table.js").Table} table */
+export function openImport(table) {
+  const { t } = table;
+  const result = resultLine();
+
+  /** @param {string | Promise<string>} source */
+  const open = async (source) => {
+    try {
+      const text = await source;
+      const games = table.seat.importAll(text);
+      if (games === undefined) {
+        returnToBoard(table, openGame(table.seat, Game.load(text, { goal: table.options.goal })));
+      } else {
+        table.show(table.seat.view());
+        openPastGames(table, t("imported", games));
+      }
+    } catch (error) {
+      result.textContent = explain(t, error);
+    }
+  };
+  const placeholder = "2 2 . . / . 4 . . / . . . . / . . . 8";
+  const field = h("textarea", { autofocus: true, spellcheck: "false", placeholder });
+  const picker = h("input", {
+    type: "file",
+    hidden: true,
+    onchange: () => {
+      if (picker.files?.[0]) open(readText(picker.files[0]));
+      picker.value = "";
+    },
+  });
+  const actions = h(
+    "div",
+    { class: "choices" },
+    button(t("open"), () => open(field.value), { class: "primary" }),
+    button(t("chooseFile"), () => picker.click()),
+  );
+  const label = h("label", { class: "stack" }, t("importHow"), field);
+  openDialog(table, t("import"), label, actions, picker, result);
+}

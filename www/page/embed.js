@@ -1,0 +1,134 @@
+// The Embed dialog. It ships with the standalone page only.
+import { choice, copy, openDialog, resultLine } from "../dialogs/dialog.js";
+import { explain } from "../errors.js";
+import { translator } from "../strings.js";
+import { button, download, h } from "../view/dom.js";
+import { iframeSnippet, scriptSnippet } from "./snippets.js";
+
+/** @typedef {import("../table.js").Table} Table */
+/** @typedef {import("../strings.js").Translate} Translate */
+
+/**
+ * @param {Table} table
+ * @param {string} pageSource
+ */
+export function addEmbedDialog(table, pageSource) {
+  const t = translator(() => table.language);
+  table.extraMenuItems.push({
+    label: () => t("embed"),
+    run: () => openEmbed(table, t, pageSource),
+  });
+}
+
+/**
+ * @param {import("../table.js").State} state the game on the page
+ * @param {Record<string, string>} chosen
+ */
+function attributesFor(state, { start, size, theme }) {
+  const rows = Array.from({ length: state.size }, (_, row) =>
+    state.cells.slice(row * state.size, (row + 1) * state.size).map((value) => value || "."),
+  );
+  /** @type {Record<string, string>} */
+  const attributes = {};
+  if (start === "position") attributes.position = rows.map((row) => row.join(" ")).join(" / ");
+  else if (size !== "4") attributes.size = size;
+  if (start === "seed") attributes.seed = state.seed;
+  if (start === "daily") attributes.daily = "";
+  if (theme !== "auto") attributes.theme = theme;
+  return attributes;
+}
+
+/**
+ * The one-file page has every file in it or beside it. The checkout's page links to its build.
+ * @param {Table} table
+ * @param {string} pageSource
+ * @returns {Record<string, () => Promise<string> | string>}
+ */
+function filesToOffer(table, pageSource) {
+  const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
+  const beside = (/** @type {string} */ name) => async () => {
+    const url = new URL(name, script.src);
+    const response = await fetch(url).catch(() => undefined);
+    if (!response?.ok) throw new Error(translator(() => table.language)("takeFrom", url.href));
+    return response.text();
+  };
+  return {
+    "2048.js": script.src ? beside("2048.js") : () => script.text,
+    "index.html": script.src ? beside("index.html") : () => pageSource,
+    "2048-coach.js": async () => (await table.fetchCoachScript()).source(),
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {Translate} t
+ * @param {string} pageSource
+ */
+function openEmbed(table, t, pageSource) {
+  const { state } = table.view;
+  /** @type {Record<string, string>} */
+  const chosen = { start: "fresh", size: `${state.size}`, theme: "auto", kind: "script" };
+  const preview = h("div", { inert: true });
+  const code = h("textarea", { readonly: true, "aria-label": t("code") });
+  const result = resultLine();
+  preview.style.cssText = "width:min(100%,240px);margin:auto";
+  // The preview is a real game, and its events are not the page's.
+  preview.addEventListener("game-change", (event) => event.stopPropagation());
+
+  const refresh = () => {
+    const attributes = attributesFor(state, chosen);
+    const game = document.createElement("game-2048");
+    for (const [name, value] of Object.entries(attributes)) game.setAttribute(name, value);
+    game.setAttribute("save", "off");
+    preview.replaceChildren(game);
+    /** @type {HTMLSelectElement} */ (size.lastChild).disabled = chosen.start === "position";
+    const isScript = chosen.kind === "script";
+    code.value = isScript ? scriptSnippet(attributes, t("fallback")) : iframeSnippet(attributes);
+    result.textContent = "";
+  };
+  /**
+   * @param {string} name
+   * @param {string[]} values
+   * @param {(value: string) => string} text
+   */
+  const field = (name, values, text) =>
+    choice(
+      t(name),
+      values.map((value) => [value, text(value)]),
+      chosen[name],
+      (value) => {
+        chosen[name] = value;
+        refresh();
+      },
+    );
+  const size = field("size", [..."345678"], (side) => `${side}×${side}`);
+  const downloads = Object.entries(filesToOffer(table, pageSource)).map(([name, read]) =>
+    button(name, async () => {
+      try {
+        download(name, await read());
+      } catch (error) {
+        result.textContent = explain(table.t, error);
+      }
+    }),
+  );
+  const copyCode = async () => {
+    result.textContent = table.t(await copy(code));
+  };
+
+  openDialog(
+    table,
+    t("embed"),
+    field("start", ["fresh", "seed", "position", "daily"], t),
+    size,
+    field("theme", ["auto", "light", "dark"], table.t),
+    preview,
+    h("p", {}, t("stepFiles")),
+    h("div", { class: "choices" }, ...downloads),
+    h("p", {}, t("stepPaste")),
+    field("kind", ["script", "iframe"], t),
+    code,
+    button(t("copyCode"), copyCode, { class: "primary" }),
+    result,
+  );
+  refresh();
+}

@@ -1,0 +1,36 @@
+// The entry of the standalone page's own script: URL parameters, language, focus and Embed.
+import { GAME_ATTRIBUTES } from "../attributes.js";
+import { matchLanguage } from "../strings.js";
+import { addEmbedDialog } from "./embed.js";
+
+/** None of these is an address: a link must never make the page load or point to another site. */
+const FROM_URL = [...GAME_ATTRIBUTES, "keyboard", "controls", "theme", "lang", "save"];
+
+const page = document.documentElement;
+// Taken before anything changes it, for the Embed dialog to offer as a file.
+const pageSource = `<!doctype html>\n${page.outerHTML}`;
+const game = /** @type {import("../types/2048.js").Game2048Element} */ (
+  document.querySelector("game-2048")
+);
+/** @type {import("../table.js").Table} */
+const table = Reflect.get(game, Symbol.for("game-2048.table"));
+const isFramed = window.top !== window;
+
+page.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
+page.classList.toggle("framed", isFramed);
+if (isFramed) game.setAttribute("keyboard", "focus");
+
+for (const [name, value] of new URLSearchParams(location.search)) {
+  const isCoachSwitch = name === "coach" && /^\s*(on|off)\s*$/i.test(value);
+  const wouldTrapScrolling = name === "keyboard" && isFramed;
+  if (isCoachSwitch || (FROM_URL.includes(name) && !wouldTrapScrolling)) {
+    game.setAttribute(name, value);
+  }
+}
+
+addEmbedDialog(table, pageSource);
+game.ready.then(
+  () => isFramed || game.focus({ preventScroll: true, focusVisible: false }),
+  // The element has said why.
+  () => {},
+);

@@ -1,0 +1,49 @@
+import type { Suggestion } from "./coach.js";
+import type { Direction, GameOptions, State } from "./game.js";
+
+export interface ElementState extends State {
+  /** The best score for this size, among assisted or unassisted games as this one is. */
+  best: number;
+}
+
+export interface GradedMove {
+  played: Direction;
+  best: Direction;
+  grade: "best" | "good" | "inaccuracy" | "mistake" | "blunder" | "forced";
+}
+
+export interface Review {
+  /** From 0 to 100. */
+  accuracy: number;
+  moves: GradedMove[];
+}
+
+/** `<game-2048>`. Before `ready`, `state` and `record` are `null` and the methods throw. */
+export interface Game2048Element extends HTMLElement {
+  /** Resolves once the game is playable, and rejects with the reason if it cannot start. */
+  readonly ready: Promise<void>;
+  readonly state: ElementState | null;
+  readonly record: string | null;
+  move(direction: Direction): ElementState;
+  undo(): ElementState;
+  redo(): ElementState;
+  newGame(options?: GameOptions): ElementState;
+  load(text: string): ElementState;
+  hint(): Promise<Suggestion>;
+  review(): Promise<Review>;
+}
+
+declare global {
+  interface HTMLElementTagNameMap {
+    "game-2048": Game2048Element;
+  }
+
+  /** The events bubble, so they can be heard on any element, the document or the window. */
+  interface GlobalEventHandlersEventMap {
+    "game-move": CustomEvent<ElementState>;
+    "game-change": CustomEvent<ElementState>;
+    "game-won": CustomEvent<ElementState>;
+    "game-over": CustomEvent<ElementState>;
+    "game-error": CustomEvent<{ code: string; message: string }>;
+  }
+}

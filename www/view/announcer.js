@@ -1,0 +1,92 @@
+// What a screen reader hears: one polite live region, which never queues.
+import { mergedCells } from "./board.js";
+import { h } from "./dom.js";
+
+/** @typedef {import("../types/game.js").State} State */
+
+/** In milliseconds. Sooner than this after an announcement, only the latest one waits its turn. */
+const PAUSE = 300;
+
+export class Announcer {
+  element = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
+  #t;
+  #latest = "";
+  /** What later moves must not crowd out: a win, a notice. */
+  #important = "";
+  #timer = 0;
+
+  /** @param {import("../strings.js").Translate} t */
+  constructor(t) {
+    this.#t = t;
+  }
+
+  /** @param {string} text */
+  say(text, important = "") {
+    this.#latest = text || this.#latest;
+    if (important) this.#important += ` ${important}`;
+    if (!this.#timer) this.#speak();
+  }
+
+  #speak() {
+    const text = (this.#latest + this.#important).trim();
+    this.#latest = this.#important = "";
+    this.#timer = text ? setTimeout(() => this.#speak(), PAUSE) : 0;
+    // The same words again are only spoken if the text differs.
+    if (text) this.element.textContent = this.element.textContent === text ? `${text}\u00a0` : text;
+  }
+
+  /**
+   * @param {import("../table.js").View} view
+   * @param {number} gain
+   * @param {boolean} won
+   */
+  change({ state }, gain, won) {
+    const t = this.#t;
+    const { cells, paths, spawn, size, score } = state;
+    const merged = [...mergedCells(paths)].map((index) => cells[index]);
+    const sentences = [
+      merged.length > 0 && t("merged", merged.join(t("comma"))),
+      spawn &&
+        t("spawned", spawn.value, Math.floor(spawn.index / size) + 1, (spawn.index % size) + 1),
+      !spawn &&
+        (state.moves ? t("atMove", state.moves) : `${t("freshBoard")} ${this.#tiles(state)}`),
+      (gain > 0 || !spawn) && t("scoreIs", score),
+      state.over && t("over"),
+    ];
+    this.say(
+      sentences.filter(Boolean).join(" "),
+      won ? `${t("won", state.goal)} ${t("wonKeys")}` : "",
+    );
+  }
+
+  /** @param {State} state */
+  #tiles({ cells, size }) {
+    const place = (/** @type {number} */ value, /** @type {number} */ index) =>
+      value ? this.#t("tileAt", value, Math.floor(index / size) + 1, (index % size) + 1) : [];
+    return cells.flatMap(place).join(" ");
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} row counted from 1
+   */
+  #row({ cells, size }, row) {
+    const t = this.#t;
+    const values = cells.slice((row - 1) * size, row * size).map((value) => value || t("empty"));
+    return row > size ? t("noRow", row) : t("row", row, values.join(t("comma")));
+  }
+
+  /**
+   * @param {State} state
+   * @param {number} row counted from 1
+   */
+  readRow(state, row) {
+    this.say(this.#row(state, row));
+  }
+
+  /** @param {State} state */
+  readBoard(state) {
+    const rows = Array.from({ length: state.size }, (_, row) => this.#row(state, row + 1));
+    this.say(`${rows.join(" ")} ${this.#t("scoreIs", state.score)}`);
+  }
+}

@@ -1,0 +1,162 @@
+// The grid. Cells take the new state at once; animation follows, and gives way to the next move.
+import { h } from "./dom.js";
+
+/** @typedef {import("../types/game.js").State} State */
+
+/** Ranks above this share two colours. */
+const LAST_COLOURED_RANK = 17;
+const SLIDE_EASING = "cubic-bezier(.2,.7,.3,1)";
+
+/** @param {number} value */
+function shortForm(value) {
+  const thousands = Math.floor((`${value}`.length - 1) / 3);
+  return Math.floor(value / 1000 ** thousands) + " kMGT"[thousands];
+}
+
+/**
+ * Gives a tile the look of a value. The style sheet draws `data-short` where digits do not fit.
+ * @param {HTMLElement} tile
+ * @param {number} value
+ */
+function dress(tile, value) {
+  const rank = value && Math.round(Math.log2(value));
+  const colour = rank > LAST_COLOURED_RANK ? LAST_COLOURED_RANK + 1 + (rank % 2) : rank;
+  tile.className = `tile rank-${colour}`;
+  tile.dataset.short = value > 9999 ? shortForm(value) : `${value}`;
+  tile.style.setProperty("--digits", `${`${value}`.length}`);
+  return tile;
+}
+
+export class BoardView {
+  /** How long a slide takes, in milliseconds; 0 for no animation. */
+  duration = 0;
+  #size = 0;
+  #emptyLabel = "";
+  /** @type {number[]} */
+  #values = [];
+  /** @type {HTMLElement[]} */
+  #cells = [];
+  /** @type {HTMLElement[]} */
+  #tiles = [];
+  /** @type {Animation[]} */
+  #running = [];
+  /** @type {HTMLElement[]} */
+  #ghosts = [];
+
+  #isLive;
+
+  /**
+   * @param {import("./dom.js").Attributes} attributes
+   * @param {boolean} isLive whether it is the board that is played on, not a diagram
+   */
+  constructor(attributes, isLive = true) {
+    this.#isLive = isLive;
+    this.element = h("div", { class: "board", role: "grid", translate: "no", ...attributes });
+  }
+
+  /** @param {number} size */
+  #build(size) {
+    this.#size = size;
+    const cell = this.#isLive ? { part: "cell", role: "gridcell" } : { role: "cell" };
+    this.#tiles = Array.from({ length: size * size }, () =>
+      h("span", { part: this.#isLive && "tile" }),
+    );
+    this.#cells = this.#tiles.map((tile) => h("div", cell, tile));
+    const rows = Array.from({ length: size }, (_, row) =>
+      h("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
+    );
+    this.element.style.setProperty("--size", `${size}`);
+    this.element.replaceChildren(...rows);
+  }
+
+  /**
+   * @param {Pick<State, "size" | "cells"> & Partial<State>} state
+   * @param {string} emptyLabel what a screen reader calls an empty cell
+   */
+  paint({ size, cells, moved, paths, spawn }, emptyLabel) {
+    const isAfresh = size !== this.#size || emptyLabel !== this.#emptyLabel;
+    const before = isAfresh ? [] : this.#values;
+    if (moved || isAfresh) this.#settle();
+    if (size !== this.#size) this.#build(size);
+    cells.forEach((value, index) => {
+      if (value === before[index]) return;
+      dress(this.#tiles[index], value).textContent = value ? `${value}` : "";
+      this.#cells[index].ariaLabel = value ? null : emptyLabel;
+    });
+    this.#values = [...cells];
+    this.#emptyLabel = emptyLabel;
+    if (!moved || !this.duration) return;
+    if (paths && spawn) this.#animateMove(paths, spawn.index);
+    else this.#animate(this.element, { opacity: [0.6, 1] }, 1.5);
+  }
+
+  /**
+   * @param {State["paths"]} paths
+   * @param {number} spawnIndex
+   */
+  #animateMove(paths, spawnIndex) {
+    const merged = mergedCells(paths);
+    for (const { from, to } of paths) {
+      const step = (/** @type {number} */ cells) => `calc(${cells}*(100% + var(--gap)))`;
+      const across = (from % this.#size) - (to % this.#size);
+      const translate = [`${step(across)} ${step((from - to - across) / this.#size)}`, "0 0"];
+      if (merged.has(to)) {
+        // The cell already holds the sum, so two stand-ins make the journey.
+        const ghost = dress(
+          h("span", { part: "tile", "aria-hidden": "true" }),
+          this.#values[to] / 2,
+        );
+        this.#cells[to].append(ghost);
+        this.#ghosts.push(ghost);
+        this.#animate(ghost, { translate, opacity: [1, 1] }, 1, SLIDE_EASING);
+      } else if (from !== to) {
+        this.#animate(this.#tiles[to], { translate }, 1, SLIDE_EASING);
+      }
+    }
+    for (const index of merged) {
+      const pop = { opacity: [0, 0, 1, 1, 1], scale: [1, 1, 1, 1.14, 1] };
+      this.#animate(this.#tiles[index], { ...pop, offset: [0, 0.39, 0.39, 0.65, 1] }, 2.2);
+    }
+    const appear = { scale: [0, 0, 0.9, 1], offset: [0, 0.35, 0.75, 1] };
+    this.#animate(this.#tiles[spawnIndex], appear, 2.2).onfinish = () => this.#settle();
+  }
+
+  /**
+   * Leans toward a move that is blocked.
+   * @param {number} direction 0 to 3, clockwise from up
+   */
+  nudge(direction) {
+    const lean = ["0 -3px", "3px 0", "0 3px", "-3px 0"][direction];
+    this.#settle();
+    if (!this.duration) return;
+    for (const [index, tile] of this.#tiles.entries()) {
+      if (this.#values[index]) this.#animate(tile, { translate: ["0 0", lean, "0 0"] }, 1.4);
+    }
+  }
+
+  /**
+   * @param {HTMLElement} element
+   * @param {PropertyIndexedKeyframes | Record<string, (string | number)[]>} keyframes
+   * @param {number} slides its length, in slides
+   */
+  #animate(element, keyframes, slides, easing = "linear") {
+    const frames = /** @type {PropertyIndexedKeyframes} */ (keyframes);
+    const animation = element.animate(frames, { duration: this.duration * slides, easing });
+    this.#running.push(animation);
+    return animation;
+  }
+
+  #settle() {
+    for (const animation of this.#running.splice(0)) animation.cancel();
+    for (const ghost of this.#ghosts.splice(0)) ghost.remove();
+  }
+}
+
+/**
+ * The cells that two tiles went to.
+ * @param {State["paths"]} paths
+ */
+export function mergedCells(paths) {
+  const targets = paths.map((path) => path.to);
+  return new Set(targets.filter((to, at) => targets.indexOf(to) !== at));
+}

@@ -1,0 +1,123 @@
+// Builds DOM without parsing markup, so that text stays text and Trusted Types has no objection.
+
+/** @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>} Attributes */
+/** @typedef {Node | string | false | undefined} Child */
+
+/**
+ * @template {Element} T
+ * @param {T} element
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+function fill(element, attributes, children) {
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") element.addEventListener(name.slice(2), value);
+    else if (value === true) element.setAttribute(name, "");
+    else if (value !== false && value !== undefined) element.setAttribute(name, `${value}`);
+  }
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Attributes} attributes those named `on…` are listeners
+ * @param {Child[]} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  return fill(document.createElement(tag), attributes, children);
+}
+
+/**
+ * @param {keyof SVGElementTagNameMap} tag
+ * @param {Attributes} attributes
+ * @param {Child[]} children
+ */
+export function svg(tag, attributes, ...children) {
+  return fill(document.createElementNS("http://www.w3.org/2000/svg", tag), attributes, children);
+}
+
+/**
+ * @param {string} label
+ * @param {() => unknown} onclick
+ * @param {Attributes} [attributes]
+ */
+export function button(label, onclick, attributes) {
+  return h("button", { onclick, ...attributes }, label);
+}
+
+/** @type {Record<string, string>} */
+const ICONS = {
+  undo: "M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3",
+  redo: "m15 4 5 5-5 5M20 9H10a5 5 0 0 0 0 11h3",
+  hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
+  menu: "M4 7h16M4 12h16M4 17h16",
+  close: "m6 6 12 12M18 6 6 18",
+  play: "M7 5v14l12-7z",
+  pause: "M8 5v14M16 5v14",
+  up: "M12 19V5m-6 6 6-6 6 6",
+  right: "M5 12h14m-6-6 6 6-6 6",
+  down: "M12 5v14m-6-6 6 6 6-6",
+  left: "M19 12H5m6-6-6 6 6 6",
+};
+
+/** @param {string} name */
+export function icon(name) {
+  const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
+  return svg("svg", attributes, svg("path", { d: ICONS[name] }));
+}
+
+/**
+ * @param {string} name
+ * @param {Attributes} attributes
+ */
+export function iconButton(name, attributes) {
+  return h("button", attributes, icon(name));
+}
+
+/**
+ * Changes the path in place: a click is lost if what was pressed is replaced before the release.
+ * @param {HTMLElement} control
+ * @param {string} name
+ * @param {string} label
+ */
+export function setIcon(control, name, label) {
+  control.querySelector("path")?.setAttribute("d", ICONS[name]);
+  control.ariaLabel = control.title = label;
+}
+
+/**
+ * Leaves equal text alone, which spares a layout and a screen reader's attention.
+ * @param {Node} node
+ * @param {string | number} text
+ */
+export function setText(node, text) {
+  if (node.textContent !== `${text}`) node.textContent = `${text}`;
+}
+
+/**
+ * @param {string} name
+ * @param {string} text
+ */
+export function download(name, text) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+  h("a", { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** @type {Map<string, CSSStyleSheet>} */
+const sheets = new Map();
+
+/**
+ * Constructed sheets are allowed under `style-src 'self'`, and every board shares them.
+ * @param {Node} inside any node of the shadow root
+ * @param {string} css
+ */
+export function adoptStyles(inside, css) {
+  const root = /** @type {ShadowRoot} */ (inside.getRootNode());
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
+}

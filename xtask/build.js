@@ -1,0 +1,100 @@
+// Writes `dist/`.
+import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { deflateAsync } from "@gfx/zopfli";
+import { zipSync } from "fflate";
+import { bundleCss, bundleScript } from "./bundle.js";
+import { ROOT } from "./shell.js";
+import { buildWasm } from "./wasm.js";
+
+/** Gzipped bytes above which the build fails. The aim for `2048.js` is 50,000. */
+const LIMITS = { "2048.js": 60_000, "2048-coach.js": 3_500_000 };
+
+const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
+const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
+
+/** @param {string} name a file of `dist/` */
+export function gzippedSize(name) {
+  return gzipSync(readFileSync(join(ROOT, "dist", name))).length;
+}
+
+async function gameFiles() {
+  const { bindings, bytes } = buildWasm("game");
+  const files = { "#game": bindings };
+  const texts = {
+    "#game-wasm": base64(bytes),
+    "#game-wasm-deflated": base64(await deflateAsync(bytes, { numiterations: 15 })),
+    "#game-css": await bundleCss("www/styles/index.css"),
+  };
+  return {
+    "2048.js": await bundleScript("www/index.js", { format: "iife", files, texts }),
+    "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, texts }),
+    "page.js": await bundleScript("www/page/index.js", { format: "iife", section: "page" }),
+  };
+}
+
+async function coachFiles() {
+  const { bindings, bytes } = buildWasm("coach");
+  const files = { "#coach": bindings };
+  const texts = {
+    "#coach-wasm": base64(bytes),
+    "#coach-css": await bundleCss("www/coach/coach.css"),
+  };
+  const script = await bundleScript("www/coach/index.js", {
+    format: "iife",
+    section: "coach",
+    files,
+    texts,
+  });
+  return {
+    "2048-coach.js": `(function game2048Coach(){${script}})();\n`,
+    "coach.js": await bundleScript("www/modules/coach.js", { format: "esm", files, texts }),
+  };
+}
+
+/**
+ * The root page with everything that it links to inside it.
+ * @param {Record<string, string>} files
+ */
+async function onePage(files) {
+  const css = await bundleCss("style.css");
+  return read("index.html")
+    .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
+    .replace(
+      /<script src="dist\/(.+?)"(.*?)>/g,
+      (_, name, rest) => `<script${rest}>${files[name]}`,
+    );
+}
+
+/** @param {Record<string, string>} files */
+function wordpressPlugin(files) {
+  const { version } = JSON.parse(read("package.json"));
+  const contents = {
+    "game-2048.php": read("www/wordpress.php").replaceAll("{{version}}", version),
+    LICENSE: read("LICENSE"),
+    ...Object.fromEntries(
+      ["2048.js", "2048-coach.js", "index.html"].map((name) => [name, files[name]]),
+    ),
+  };
+  const entries = Object.entries(contents).map(([name, text]) => [name, Buffer.from(text)]);
+  return zipSync({ "game-2048": Object.fromEntries(entries) }, { mtime: "2000-01-01" });
+}
+
+export async function build() {
+  /** @type {Record<string, string>} */
+  const files = { ...(await gameFiles()), ...(await coachFiles()) };
+  files["index.html"] = await onePage(files);
+
+  const dist = join(ROOT, "dist");
+  mkdirSync(dist, { recursive: true });
+  for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);
+  writeFileSync(join(dist, "game-2048-wordpress.zip"), wordpressPlugin(files));
+  cpSync(join(ROOT, "www/types"), dist, { recursive: true });
+
+  for (const [name, limit] of Object.entries(LIMITS)) {
+    const size = gzippedSize(name);
+    console.error(`dist/${name}: ${size.toLocaleString("en")} bytes gzipped`);
+    if (size > limit) throw new Error(`dist/${name} is over its limit of ${limit} bytes gzipped.`);
+  }
+}

@@ -1,0 +1,77 @@
+// The one driver behind every npm script: `node xtask/run.js TASK [ARGUMENTS]`.
+// Modules that need npm packages are imported only after `setUp` has installed those.
+import { join } from "node:path";
+import { findChromium, setUp, WASM_TARGET } from "./setup.js";
+import { CARGO_TARGET, run, runPackage } from "./shell.js";
+
+const [task, ...args] = process.argv.slice(2);
+
+async function build() {
+  setUp();
+  await (await import("./build.js")).build();
+}
+
+/** @param {string[]} projects of `tests/playwright.config.js` */
+async function playwright(...projects) {
+  const options = ["-c", "tests", ...projects.map((project) => `--project=${project}`)];
+  runPackage("@playwright/test/cli.js", ["test", ...options, ...args], {
+    CHROMIUM: await findChromium(),
+  });
+}
+
+/**
+ * Runs one of the coach's programs, compiled for this very processor.
+ * @param {string} name
+ */
+function coachProgram(name) {
+  const env = { RUSTFLAGS: "-Ctarget-cpu=native", CARGO_TARGET_DIR: join(CARGO_TARGET, "native") };
+  const command = ["run", "--locked", "--release", "-p", "game-2048-coach", "--bin", name];
+  run("cargo", [...command, "--", ...args], { env, stdout: "inherit" });
+}
+
+/** @type {Record<string, () => unknown>} */
+const TASKS = {
+  build,
+  // npm runs this for `npm pack` and for an install from git, and also after a plain install.
+  prepare: build,
+  async start() {
+    await build();
+    const { url } = await (await import("./serve.js")).serve(Number(process.env.PORT ?? 2048));
+    console.log(`Play at ${url}`);
+  },
+  async test() {
+    await build();
+    const crates = ["-p", "game-2048", "-p", "game-2048-coach"];
+    run("cargo", ["test", "--locked", "--no-default-features", ...crates], { stdout: "inherit" });
+    await playwright("node", "chromium");
+  },
+  async "test-hosts"() {
+    await build();
+    await playwright("hosts");
+  },
+  async lint() {
+    await build();
+    const clippy = (/** @type {string[]} */ ...options) =>
+      run("cargo", ["clippy", "--locked", ...options, "--", "-D", "warnings"]);
+    run("cargo", ["fmt", "--all", "--check"]);
+    clippy("--workspace", "--all-targets", "--all-features");
+    clippy("-p", "game-2048-coach", "--lib", "--target", WASM_TARGET);
+    runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
+    runPackage("typescript/bin/tsc", ["-p", "www"]);
+    runPackage("typescript/bin/tsc", ["-p", "xtask"]);
+  },
+  async bench() {
+    await build();
+    await (await import("./bench/index.js")).bench(args);
+  },
+  train: () => coachProgram("train"),
+  strength: () => coachProgram("strength"),
+};
+
+try {
+  if (!(task in TASKS)) throw new Error(`The tasks are: ${Object.keys(TASKS).join(", ")}.`);
+  await TASKS[task]();
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}

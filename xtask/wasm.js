@@ -1,0 +1,70 @@
+// Rust to optimised wasm with JS bindings.
+import { createHash } from "node:crypto";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { homedir } from "node:os";
+import { join } from "node:path";
+import { WASM_TARGET } from "./setup.js";
+import { CARGO_TARGET, ROOT, run, runPackage } from "./shell.js";
+
+const GAME = {
+  crate: "game-2048",
+  profile: "small",
+  features: "small-allocator",
+  // Data at low addresses takes fewer bytes to name, and ten boards need no megabyte of stack.
+  rustFlags: ["-Clink-arg=--no-stack-first", "-Clink-arg=-zstack-size=131072"],
+  passes: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+};
+
+/** @type {Record<string, typeof GAME>} */
+const RECIPES = {
+  game: GAME,
+  bench: { ...GAME, features: `${GAME.features},bench` },
+  coach: {
+    crate: "game-2048-coach",
+    profile: "release",
+    features: "",
+    rustFlags: ["-Ctarget-feature=+simd128"],
+    passes: ["-O3"],
+  },
+};
+
+/**
+ * Builds one crate at a time: together, Cargo would unify features and leak `Game` into the coach.
+ * @param {string} name a key of `RECIPES`
+ */
+export function buildWasm(name) {
+  const { crate, profile, features, rustFlags, passes } = RECIPES[name];
+  const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
+  const flags = [
+    // Or panic messages would carry the paths of the machine that built them.
+    `--remap-path-prefix=${cargoHome}=cargo`,
+    ...rustFlags,
+  ];
+  const build = [
+    "build",
+    "--locked",
+    "--lib",
+    "-p",
+    crate,
+    "--target",
+    WASM_TARGET,
+    "--profile",
+    profile,
+  ];
+  run("cargo", [...build, `--features=${features}`], {
+    env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
+  });
+
+  const compiled = join(CARGO_TARGET, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+  const folder = join(ROOT, "target/bindings", name);
+  const [wasm, stamp] = [join(folder, "bindings_bg.wasm"), join(folder, "source.sha256")];
+  const hash = createHash("sha256").update(readFileSync(compiled));
+  const digest = hash.update(readFileSync(new URL(import.meta.url))).digest("hex");
+  if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
+    run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
+    const strip = ["--strip-debug", "--strip-target-features"];
+    runPackage("binaryen/bin/wasm-opt", [wasm, ...passes, ...strip, "-o", wasm]);
+    writeFileSync(stamp, digest);
+  }
+  return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm) };
+}
