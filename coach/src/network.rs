@@ -7,7 +7,7 @@ use crate::weights::{self, PARTS, STEP};
 use game_2048::{Board, Rank};
 
 /// Tiles above this are halved where a gap allows it: training has seen most of what lies below.
-const FAMILIAR_RANK: Rank = 12;
+const FAMILIAR_RANK: Rank = 13;
 /// Closing a gap below this would promise merges that are about to fail.
 const LOWEST_GAP: Rank = 10;
 
@@ -25,12 +25,20 @@ pub struct Network {
     corrections: Box<[i16; TIPS << 16]>,
     stems_loaded: usize,
     pages_used: u16,
+    eager: f32,
 }
 
 impl Default for Network {
     fn default() -> Self {
         let (slides, stems, corrections) = (Slides::default(), zeroed(), zeroed());
-        Self { slides, stems, corrections, stems_loaded: 0, pages_used: 0 }
+        Self {
+            slides,
+            stems,
+            corrections,
+            stems_loaded: 0,
+            pages_used: 0,
+            eager: crate::search::knob(6, 1.0),
+        }
     }
 }
 
@@ -85,7 +93,9 @@ impl Judge for Network {
     #[inline(always)]
     fn slides(&self, board: &Bitboard) -> [Option<(Bitboard, f32)>; 4] {
         let slides = self.slides.all(*board);
-        slides.map(|after| (after.board != *board).then_some((after.board, after.gain as f32)))
+        slides.map(|after| {
+            (after.board != *board).then_some((after.board, after.gain as f32 * self.eager))
+        })
     }
 
     #[inline(always)]

@@ -24,9 +24,9 @@ pub fn knob(n: usize, default: f32) -> f32 {
 }
 
 /// Inside the tree, a move is followed only if its estimate is within this share of the best.
-const INNER_MARGIN: f32 = 0.01;
+const INNER_MARGIN: f32 = 0.05;
 /// At the root, a move is dropped once it trails by this share divided by the depth.
-const ROOT_MARGIN: f32 = 0.04;
+const ROOT_MARGIN: f32 = 0.15;
 const MAX_DEPTH: u8 = 12;
 const MEMO_BITS: u32 = 15;
 

@@ -12,7 +12,7 @@ pub const STEP: f32 = 16.0;
 pub const PARTS: usize = 16;
 pub const STEMS_PER_PART: usize = STEMS / PARTS;
 /// Each stem that has corrections takes 512 bytes once unpacked.
-pub const MAX_CORRECTED_STEMS: usize = 60_000;
+pub const MAX_CORRECTED_STEMS: usize = 65_535;
 
 /// A stem's weight, and at most 255 `(tip, correction)` pairs in the order of their tips.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

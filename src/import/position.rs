@@ -79,12 +79,12 @@ fn board_lines(text: &[u8]) -> Vec<u8> {
     });
     let mut lines = &lines[..];
     while let [first, rest @ ..] = lines
-        && is_prose(first, rest.is_empty())
+        && is_prose(first)
     {
         lines = rest;
     }
     while let [rest @ .., last] = lines
-        && is_prose(last, rest.is_empty())
+        && is_prose(last)
     {
         lines = rest;
     }
@@ -97,14 +97,18 @@ fn board_lines(text: &[u8]) -> Vec<u8> {
     body
 }
 
-/// A line with one stray word among its tiles is a row with a typo, and is reported as one.
-fn is_prose(line: &[u8], is_only_line: bool) -> bool {
-    let mut words = split(line, b" \t,;|/[]");
-    words.retain(|word| !word.is_empty());
-    let strays = words.iter().filter(|word| value_of(word).is_none()).count();
-    let opens_with_words = words.iter().take(1).any(|word| value_of(word).is_none());
-    strays > 0
-        && (2 * strays >= words.len() || (opens_with_words && !is_only_line && words.len() < 9))
+/// Words, and few tiles among them. A line of tiles with one stray word is a row with a typo, and
+/// is reported as one.
+fn is_prose(line: &[u8]) -> bool {
+    let (mut has_word, mut tiles, mut others) = (false, 0, 0);
+    for word in split(line, b" \t,;|/[]") {
+        match value_of(word) {
+            _ if word.is_empty() => {}
+            Some(value) if value.count_ones() < 2 => tiles += 1,
+            value => (has_word, others) = (has_word || value.is_none(), others + 1),
+        }
+    }
+    has_word && others >= tiles
 }
 
 fn split_rows(body: &[u8]) -> Pieces<'_> {

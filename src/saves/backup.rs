@@ -1,12 +1,11 @@
 //! Everything in one text file, and back.
 
 use super::daily::STREAK;
-use super::library::BEST;
+use super::library::{BEST, parse_counter};
 use super::{Library, Summary};
 use crate::error::{Cause, Result};
-use crate::game::MAX_EXACT;
 use crate::import::check_length;
-use crate::text::{as_text, decimal, find, join, parse_decimal};
+use crate::text::{as_text, decimal, find, join};
 
 const HEADING: &str = "game-2048-export";
 
@@ -52,8 +51,7 @@ impl Library {
                 let line = line.trim_ascii();
                 let (name, value) = line.split_at(find(line, b" ").unwrap_or(line.len()));
                 let (name, value) = (as_text(name), as_text(value.trim_ascii()));
-                let number = parse_decimal(value.as_bytes()).filter(|&number| number <= MAX_EXACT);
-                match (name, number) {
+                match (name, parse_counter(value)) {
                     ("", _) | (HEADING, Some(1)) => {}
                     (HEADING, Some(2..)) => return Err(Cause::NewerVersion.error()),
                     ("game" | "aside", _) if is_checked => self.keep(value),

@@ -2,6 +2,7 @@
 
 use super::{Store, Summary};
 use crate::envelope::crc32;
+use crate::game::MAX_EXACT;
 use crate::text::{decimal, join, parse_decimal};
 
 pub(super) const SLOT: &str = "slot:";
@@ -58,7 +59,7 @@ impl Library {
     }
 
     pub(super) fn number(&self, key: &str) -> u64 {
-        self.store.get(key).and_then(|text| parse_decimal(text.as_bytes())).unwrap_or(0)
+        self.store.get(key).and_then(|text| parse_counter(&text)).unwrap_or(0)
     }
 
     pub(super) fn raise(&self, key: &str, number: u64) {
@@ -70,6 +71,11 @@ impl Library {
     pub fn best(&self, size: usize, assisted: bool) -> u64 {
         self.number(&best_key(size, assisted))
     }
+}
+
+/// A best score or a streak.
+pub(super) fn parse_counter(text: &str) -> Option<u64> {
+    parse_decimal(text.as_bytes()).filter(|&number| number <= MAX_EXACT)
 }
 
 pub(super) fn best_key(size: usize, assisted: bool) -> String {

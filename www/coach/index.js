@@ -20,5 +20,5 @@ if (globalThis.document) {
   document.dispatchEvent(new CustomEvent("game-2048-coach", { detail }));
 } else {
   const handle = serve((reply) => postMessage(reply));
-  onmessage = (event) => handle(event.data);
+  addEventListener("message", (event) => handle(event.data));
 }

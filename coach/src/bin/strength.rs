@@ -22,6 +22,12 @@ struct Arguments {
     /// side of the board
     #[argh(option, default = "4")]
     size: usize,
+    /// stop each game after this many moves
+    #[argh(option, default = "u64::MAX")]
+    moves: u64,
+    /// print each game's record, to replay or to compare
+    #[argh(switch)]
+    records: bool,
     /// threads
     #[argh(option, default = "2")]
     threads: usize,
@@ -44,11 +50,17 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let play_some = || {
         let (mut solver, mut finished) = (Solver::new(&network), Vec::new());
         while let Some(mut game) = starts.get(next.fetch_add(1, Relaxed)).cloned() {
-            while let Some(best) = solver.suggest(game.board(), arguments.level).best() {
+            while game.moves() < arguments.moves
+                && let Some(best) = solver.suggest(game.board(), arguments.level).best()
+            {
                 game.slide(best);
             }
-            let sum: u64 = game.board().values().sum();
-            eprintln!("{}: {} points, tiles adding up to {sum}", game.seed(), game.score());
+            let mut tiles: Vec<u64> = game.board().values().filter(|&tile| tile >= 256).collect();
+            tiles.sort_by(|a, b| b.cmp(a));
+            eprintln!("{}: {} points, ending with {tiles:?}", game.seed(), game.score());
+            if arguments.records {
+                println!("{}", game.record());
+            }
             finished.push(game);
         }
         finished

@@ -12,6 +12,9 @@ use play::Player;
 use std::path::PathBuf;
 use std::time::Instant;
 
+/// How much the pruned network plays, to show what pruning cost.
+const TRIAL_STRETCHES: usize = 50_000;
+
 /// Train the coach's network. A run resumes from its checkpoint.
 #[derive(FromArgs)]
 struct Options {
@@ -68,25 +71,20 @@ fn main() -> std::io::Result<()> {
         });
         model.fade(options.keep);
         model.save(&options.checkpoint, round + 1)?;
-        let survived = |stage: usize| {
-            let [played, survived] = players[0].tally[stage];
-            f64::from(survived) / f64::from(played.max(1))
-        };
-        println!(
-            "round {}/{} in {:.0} s. Without search, the last stage before 8192, 16384, 32768 is \
-             survived in {:.1}%, {:.1}%, {:.1}%, and 16384 is reached in {:.1}%",
-            round + 1,
-            options.rounds,
-            started.elapsed().as_secs_f32(),
-            100.0 * survived(15),
-            100.0 * survived(31),
-            100.0 * survived(63),
-            100.0 * (0..32).map(survived).product::<f64>(),
-        );
+        let seconds = started.elapsed().as_secs();
+        println!("round {}/{}, {seconds} s: {}", round + 1, options.rounds, players[0].report());
     }
-    let file = weights::encode(&prune::prune(&model, &slides, options.corrections));
-    println!("writing {} bytes to {}", file.len(), options.out.display());
-    std::fs::write(&options.out, file)
+
+    let stems = prune::prune(&model, &slides, options.corrections);
+    let file = weights::encode(&stems);
+    std::fs::write(&options.out, &file)?;
+    prune::apply(&stems, &model);
+    let mut player = Player::new(&model, &slides, seed(0));
+    for _ in 0..TRIAL_STRETCHES {
+        player.play();
+    }
+    println!("{} bytes in {}: {}", file.len(), options.out.display(), player.report());
+    Ok(())
 }
 
 fn train(player: &mut Player, model: &Model, mut moves: usize, rate: f32) {

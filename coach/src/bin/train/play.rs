@@ -73,6 +73,23 @@ impl<'a> Player<'a> {
         (&self.stretch, true)
     }
 
+    /// How the stretches in the tally went.
+    pub fn report(&self) -> String {
+        let survival = |stages: std::ops::Range<usize>| {
+            let rates = self.tally[stages]
+                .iter()
+                .map(|&[played, survived]| f64::from(survived) / f64::from(played.max(1)));
+            100.0 * rates.product::<f64>()
+        };
+        format!(
+            "without search, 8192 in {:.1}% and 16384 in {:.1}%; stage 31 survived in {:.1}%, stage 63 in {:.1}%",
+            survival(0..16),
+            survival(0..32),
+            survival(31..32),
+            survival(63..64),
+        )
+    }
+
     /// A stage with few starts is played less, or the network would learn those boards by heart.
     fn choose_stage(&mut self) -> usize {
         let odds = |stage: usize| emphasis(stage).min(self.starts[stage].len() as u32);

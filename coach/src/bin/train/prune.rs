@@ -17,8 +17,7 @@ pub fn prune(model: &Model, slides: &Slides, count: usize) -> Vec<Stem> {
     // Each stem takes over its corrections' mean, which is the best guess for those that go.
     let means: Vec<f32> = (0..STEMS)
         .map(|stem| {
-            let say =
-                |index: usize| (visits[index] as f32).min(20.0) + f32::from(weight(index) != 0.0);
+            let say = |index: usize| (visits[index] as f32).min(20.0);
             let total: f32 = corrections_of(stem).map(say).sum();
             corrections_of(stem).map(|index| say(index) * weight(index)).sum::<f32>()
                 / total.max(1.0)
@@ -29,33 +28,40 @@ pub fn prune(model: &Model, slides: &Slides, count: usize) -> Vec<Stem> {
     let mut ranked: Vec<_> = (STEMS..WEIGHTS).filter(|&index| visits[index] > 0).collect();
     let importance = |index: usize| visits[index] as f32 * correction(index).abs();
     ranked.sort_by_cached_key(|&index| std::cmp::Reverse(importance(index).to_bits()));
-    eprintln!(
-        "{} visited, {} stems",
-        ranked.len(),
-        visits[..STEMS].iter().filter(|v| **v > 0).count()
-    );
 
-    let pen: f32 = std::env::var("PEN").map_or(0.0, |v| v.parse().unwrap());
+    // Memory allows only so many stems to have corrections.
+    let mut stem_importance = vec![0.0f32; STEMS];
+    for &index in ranked.iter().take(count) {
+        stem_importance[(index - STEMS) / TIPS] += importance(index);
+    }
+    let mut sorted = stem_importance.clone();
+    sorted.sort_by(|a, b| b.total_cmp(a));
+    ranked.retain(|&index| stem_importance[(index - STEMS) / TIPS] > sorted[MAX_CORRECTED_STEMS]);
+
     let quantised = |weight: f32| (weight / STEP).round() as i16;
     let mut stems: Vec<_> = (0..STEMS)
-        .map(|stem| Stem {
-            weight: quantised(
-                weight(stem) + means[stem] - pen / (1.0 + visits[stem] as f32 / 30.0),
-            ),
-            corrections: Vec::new(),
-        })
+        .map(|stem| Stem { weight: quantised(weight(stem) + means[stem]), corrections: Vec::new() })
         .collect();
-    let mut corrected_stems = 0;
     for index in ranked.into_iter().take(count) {
         let kept = &mut stems[(index - STEMS) / TIPS].corrections;
-        if (!kept.is_empty() || corrected_stems < MAX_CORRECTED_STEMS) && kept.len() < 255 {
-            corrected_stems += usize::from(kept.is_empty());
+        if kept.len() < 255 {
             kept.push(((index % TIPS) as u8, quantised(correction(index))));
         }
     }
-    eprintln!("{corrected_stems} corrected stems");
     stems.iter_mut().for_each(|stem| stem.corrections.sort_unstable());
     stems
+}
+
+/// Makes the model play as the weights file will.
+pub fn apply(stems: &[Stem], model: &Model) {
+    model.weights.iter().for_each(|weight| weight.set(0.0));
+    for (index, stem) in stems.iter().enumerate() {
+        model.weights[index].set(f32::from(stem.weight) * STEP);
+        for &(tip, correction) in &stem.corrections {
+            model.weights[STEMS + index * TIPS + usize::from(tip)]
+                .set(f32::from(correction) * STEP);
+        }
+    }
 }
 
 /// How often each weight is read for the moves that self-play weighs, the rejected ones included.

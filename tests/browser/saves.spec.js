@@ -1,0 +1,193 @@
+import {
+  button,
+  cycled,
+  downloaded,
+  expect,
+  jsonLines,
+  KEYS,
+  openFromMenu,
+  part,
+  press,
+  ready,
+  record,
+  SCRIPT,
+  shown,
+  state,
+  test,
+  visit,
+} from "../support/fixtures.js";
+
+const pastGames = async (game) => (await openFromMenu(game, "Past games")).getByRole("listitem");
+
+test("a reload brings back the game and its history, under our keys alone", async ({
+  page,
+  play,
+}) => {
+  const game = await play();
+  await page.evaluate(() => localStorage.setItem("gameState", "the host's"));
+  await press(page, ...KEYS, ...KEYS, "u");
+  const before = await record(game);
+  await page.reload();
+  expect(await record(await ready(page))).toBe(before);
+  const foreign = await page.evaluate(() =>
+    Object.entries(localStorage).filter(([key]) => !key.startsWith("game-2048:")),
+  );
+  expect(foreign).toEqual([["gameState", "the host's"]]);
+});
+
+test("a slot is the page and its query, without tracking; or a name; or nothing", async ({
+  page,
+  site,
+}) => {
+  const html = `${SCRIPT}<game-2048></game-2048><game-2048 save="shared"></game-2048><game-2048 save="OFF"></game-2048>`;
+  const url = site.post(html);
+  const played = async (address) => {
+    await visit(page, address);
+    return page
+      .locator("game-2048")
+      .evaluateAll((games) => games.map((game) => game.state.moves > 0));
+  };
+  await visit(page, `${url}?p=1&utm_source=feed`);
+  await page
+    .locator("game-2048")
+    .evaluateAll((games) => games.map((game) => game.move("left") && game.move("right")));
+  // Stored games depend on the form of these names.
+  const slots = await page.evaluate(() =>
+    Object.keys(localStorage)
+      .filter((key) => key.includes("slot:"))
+      .sort(),
+  );
+  expect(slots).toEqual([
+    `game-2048:slot:${new URL(url).pathname}?p=1#0|`,
+    "game-2048:slot:=shared|",
+  ]);
+  expect(await played(`${url}?fbclid=abc&p=1`)).toEqual([true, true, false]);
+  expect(await played(`${url}?p=2`)).toEqual([false, true, false]);
+  expect(await played(site.post(html))).toEqual([false, true, false]);
+});
+
+test("New game and the daily game keep the old game, one click away", async ({ page, play }) => {
+  const game = await play();
+  await press(page, ...KEYS);
+  const first = await record(game);
+  await part(game, "new-game").click();
+  await openFromMenu(game, "Daily game");
+  await press(page, ...KEYS);
+  await expect(game.getByText(/Daily game of \d{4}-\d\d-\d\d\. Streak: 1\./)).toBeVisible();
+  const entries = await pastGames(game);
+  await expect(entries).toHaveText([/4×4 · top tile \d+ · on the board/, /unfinished/]);
+  await expect(game.getByRole("img", { name: "Recent scores" })).toBeVisible();
+  await button(entries.last(), "Resume").click();
+  expect(await record(game)).toBe(first);
+
+  await button(await pastGames(game), "Delete").click();
+  await button(entries, "Really delete").click();
+  await expect(entries).toHaveText([/on the board/]);
+});
+
+test("an idle tab follows, and a stale one overwrites nothing", async ({ page, play, context }) => {
+  const game = await play({ seed: "tabs" });
+  const other = await context.newPage();
+  await other.addInitScript(() => {
+    addEventListener(
+      "storage",
+      (event) => window.isFrozen && event.stopImmediatePropagation(),
+      true,
+    );
+  });
+  const follower = await visit(other, page.url());
+  await press(page, ...KEYS);
+  await expect.poll(() => record(follower)).toBe(await record(game));
+
+  await other.evaluate(() => Object.assign(window, { isFrozen: true }) && 0);
+  await press(page, "ArrowRight", "ArrowUp");
+  const ours = await record(game);
+  await expect
+    .poll(() =>
+      other.evaluate(
+        (ours) => Object.values(localStorage).some((save) => save.endsWith(ours)),
+        ours,
+      ),
+    )
+    .toBe(true);
+  await press(other, "ArrowDown");
+  await expect(part(follower, "message")).toContainText("Another tab");
+  await expect.poll(() => record(game)).toBe(await record(follower));
+  await button((await pastGames(game)).filter({ hasText: "unfinished" }), "Resume").click();
+  expect(await record(game)).toBe(ours);
+});
+
+test("a damaged save is set aside, and the player is told", async ({ page, play }) => {
+  const game = await play();
+  await press(page, ...KEYS);
+  await page.evaluate(() => localStorage.setItem("game-2048:slot:/?#0|", "s48v1 oops"));
+  await page.reload();
+  await expect(part(game, "message")).toContainText("damaged");
+  await press(page, ...KEYS);
+  expect((await state(game)).moves).toBeGreaterThan(0);
+  await expect(await pastGames(game)).toHaveText([/damaged/, /on the board/]);
+  expect(await page.evaluate(() => Object.values(localStorage))).toContain("s48v1 oops");
+});
+
+test("with storage full, play goes on with one notice, and saving resumes when there is room", async ({
+  page,
+  play,
+}) => {
+  const game = await play({ size: 6 });
+  await press(page, ...KEYS);
+  await page.evaluate(() => {
+    for (let length = 1 << 22, filler = ""; length >= 1; length >>= 1) {
+      try {
+        localStorage.setItem("host", filler + "x".repeat(length));
+        filler += "x".repeat(length);
+      } catch {}
+    }
+  });
+  await press(page, ...KEYS, ...KEYS);
+  await expect(part(game, "message")).toContainText("Not saving");
+  await button(game, "Close").click();
+  const first = await record(game);
+  await part(game, "new-game").click();
+  await press(page, ...KEYS);
+  await expect(part(game, "message")).toBeHidden();
+
+  await page.evaluate(() => localStorage.removeItem("host"));
+  await press(page, ...KEYS);
+  await page.reload();
+  await button((await pastGames(game)).last(), "Resume").click();
+  expect(await record(game)).toBe(first);
+});
+
+test("everything exports to a file and imports again", async ({ page, play }) => {
+  const game = await play();
+  const texts = [cycled({ seed: "a" }, 999).record, cycled({ seed: "b", size: 5 }, 20).record];
+  for (const text of texts) await game.evaluate((element, text) => element.load(text), text);
+  expect((await state(game)).best).toBe(0);
+  const file = await downloaded(page, button(await openFromMenu(game, "Past games"), "Export all"));
+  await page.evaluate(() => localStorage.clear());
+  await page.reload();
+  const buffer = Buffer.from(`\ufeff${file}`, "utf16le");
+  await (await openFromMenu(game, "Import"))
+    .locator("input")
+    .setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer });
+  await expect(game.getByRole("dialog")).toContainText("Games imported: 2.");
+  await button(game.getByRole("listitem").filter({ hasText: "5×5" }), "Resume").click();
+  expect(await record(game)).toBe(texts[1]);
+});
+
+test("Import opens each kind of pasted board, or says what is wrong", async ({ page, play }) => {
+  const game = await play();
+  for (const { text, cells } of jsonLines("cases/positions.jsonl")) {
+    const before = await record(game);
+    const dialog = await openFromMenu(game, "Import");
+    await dialog.getByRole("textbox").fill(text);
+    await button(dialog, "Open").click();
+    if (cells) {
+      expect(await shown(game)).toEqual(cells);
+    } else {
+      await expect(dialog.getByRole("status")).toHaveText(/\w+.*\.$/);
+      expect(await record(game)).toBe(before);
+      await press(page, "Escape");
+    }
+  }
+});

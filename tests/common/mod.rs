@@ -1,0 +1,105 @@
+#![allow(dead_code)]
+
+use game_2048::saves::{Library, Session, Store, Summary};
+use game_2048::{Board, Cause, Direction, Game, Options};
+use serde_json::Value;
+use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
+
+pub fn json_lines(text: &str) -> Vec<Value> {
+    text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+}
+
+pub fn numbers(array: &Value) -> Vec<u64> {
+    array.as_array().unwrap().iter().map(|number| number.as_u64().unwrap()).collect()
+}
+
+pub fn board(values: &[u64]) -> Board {
+    Board::from_numbers(&values.iter().map(|&value| value as f64).collect::<Vec<_>>()).unwrap()
+}
+
+pub fn cells(game: &Game) -> Vec<u64> {
+    game.board().values().collect()
+}
+
+pub fn fresh(size: usize, seed: &str) -> Game {
+    Game::new(size, &Options::seeded(seed)).unwrap()
+}
+
+pub fn load(text: &str) -> Game {
+    Game::load(text, &Options::seeded("test")).unwrap_or_else(|error| panic!("{text:?}: {error}"))
+}
+
+pub fn refusal(text: &str) -> Cause {
+    Game::load(text, &Options::default()).err().unwrap_or_else(|| panic!("{text:?} opened")).cause
+}
+
+/// Plays the four directions in turn, until the game has `moves` moves or is over.
+pub fn cycle(mut game: Game, moves: u64) -> Game {
+    for direction in Direction::ALL.into_iter().cycle() {
+        if game.moves() >= moves || (game.slide(direction).is_none() && game.is_over()) {
+            break;
+        }
+    }
+    game
+}
+
+pub fn random_game(rng: &mut fastrand::Rng) -> Game {
+    let seed: String = (0..rng.usize(..12))
+        .map(|_| rng.choice(['a', 'Z', '9', '-', '_', ' ', '汉', '🎲', '"', '\n']).unwrap())
+        .collect();
+    let options = Options { seed, goal: Some(8 << rng.u32(..38)) };
+    let size = rng.usize(3..=8);
+    let mut game = match rng.bool() {
+        true => Game::new(size, &options),
+        false => Game::load(&format!("{:?}", random_values(rng, size)), &options),
+    }
+    .unwrap();
+    for _ in 0..rng.usize(..700) {
+        game.slide(Direction::ALL[rng.usize(..4)]);
+    }
+    for _ in 0..rng.usize(..3) * rng.usize(..9) {
+        game.undo();
+    }
+    game
+}
+
+/// Tiles of a few neighbouring values, so that there is plenty to merge.
+pub fn random_values(rng: &mut fastrand::Rng, size: usize) -> Vec<u64> {
+    let (lowest, gaps) = (rng.u32(1..=38), rng.u8(..200));
+    let mut tile = |at| if at > 0 && rng.u8(..) < gaps { 0 } else { 1 << (lowest + rng.u32(..3)) };
+    (0..size * size).map(&mut tile).collect()
+}
+
+/// Storage that several sessions share, as tabs do.
+#[derive(Clone, Default)]
+pub struct Memory(pub Rc<RefCell<BTreeMap<String, String>>>);
+
+impl Store for Memory {
+    fn get(&self, key: &str) -> Option<String> {
+        self.0.borrow().get(key).cloned()
+    }
+    fn set(&self, key: &str, value: &str) {
+        self.0.borrow_mut().insert(key.into(), value.into());
+    }
+    fn remove(&self, key: &str) {
+        self.0.borrow_mut().remove(key);
+    }
+    fn keys(&self) -> Vec<String> {
+        self.0.borrow().keys().cloned().collect()
+    }
+    fn is_behind(&self) -> bool {
+        false
+    }
+}
+
+impl Memory {
+    pub fn tab(&self) -> Session {
+        Session::open(Library::new(Box::new(self.clone())), "slot", fresh(4, "fresh"), true)
+    }
+
+    /// Every readable game that is stored, in a slot or past.
+    pub fn games(&self) -> Vec<Game> {
+        let saves = self.0.borrow();
+        saves.values().filter_map(|save| Some(Summary::open(save).ok()?.1)).collect()
+    }
+}

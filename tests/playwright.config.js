@@ -1,0 +1,23 @@
+import { defineConfig } from "@playwright/test";
+
+export default defineConfig({
+  outputDir: "../test-results",
+  fullyParallel: true,
+  forbidOnly: Boolean(process.env.CI),
+  workers: 2,
+  timeout: 90_000,
+  expect: { timeout: 15_000 },
+  reporter: "dot",
+  use: {
+    locale: "en-GB",
+    launchOptions: {
+      executablePath: process.env.CHROMIUM,
+      args: ["--disable-background-networking", "--disable-quic"],
+    },
+  },
+  projects: [
+    { name: "node", testDir: "node" },
+    { name: "chromium", testDir: "browser" },
+    { name: "hosts", testDir: "hosts", timeout: 900_000 },
+  ],
+});

@@ -1,0 +1,145 @@
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { join } from "node:path";
+import { test as base, expect } from "@playwright/test";
+import sirv from "sirv";
+import { Game } from "../../dist/game.js";
+import { ROOT } from "../../xtask/shell.js";
+
+export { expect, Game, ROOT };
+export const DIST = join(ROOT, "dist");
+export const SCRIPT = '<script src="/2048.js" defer></script>';
+export const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
+export const DIRECTIONS = ["up", "right", "down", "left"];
+/** Left wins. */
+export const NEARLY_WON = "1024 1024 . . / . . . . / . . . . / . . . .";
+/** Left wins and, whatever appears, ends the game. */
+export const LAST_MOVE = "128 128 8 / 16 32 64 / 8 16 32";
+
+/** Serves a folder, and pages made up by a test, on loopback. */
+export async function startSite(folder = DIST) {
+  const pages = new Map();
+  const files = sirv(folder, { dev: true });
+  const server = createServer((request, response) => {
+    const page = pages.get(request.url.split("?")[0]);
+    if (!page) return files(request, response);
+    response.writeHead(200, { "content-type": "text/html; charset=utf-8", ...page.headers });
+    response.end(page.html);
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const url = `http://127.0.0.1:${server.address().port}`;
+  return {
+    url,
+    post(body, headers) {
+      const path = `/post-${pages.size}`;
+      const head =
+        '<!doctype html><html lang="en"><title>Post</title><meta name="viewport" content="width=device-width">';
+      pages.set(path, { html: `${head}<body>${body}`, headers });
+      return url + path;
+    },
+    close() {
+      server.closeAllConnections();
+      server.close();
+    },
+  };
+}
+
+export const test = base.extend({
+  site: [
+    // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern.
+    async ({}, use) => {
+      const site = await startSite();
+      await use(site);
+      site.close();
+    },
+    { scope: "worker" },
+  ],
+  /** Opens the standalone page with these URL parameters. */
+  play: ({ page, site }, use) =>
+    use((query = {}) => visit(page, `${site.url}/?${new URLSearchParams(query)}`)),
+  /** Opens a blog post with this HTML. */
+  embed: ({ page, site }, use) =>
+    use((html, headers) => visit(page, site.post(SCRIPT + html, headers))),
+  noUncaughtErrors: [
+    async ({ context }, use) => {
+      const errors = [];
+      context.on("weberror", (error) => errors.push(error.error().stack));
+      await use();
+      expect(errors).toEqual([]);
+    },
+    { auto: true },
+  ],
+});
+
+export async function visit(page, url) {
+  await page.goto(url);
+  return ready(page);
+}
+
+/** The first game of a page or frame, once every game there is playable. */
+export async function ready(page) {
+  await page.locator("game-2048").first().waitFor();
+  await page.locator("game-2048").evaluateAll(async (games) => {
+    await customElements.whenDefined("game-2048");
+    await Promise.all(games.map((game) => game.ready));
+  });
+  return page.locator("game-2048").first();
+}
+
+export const state = (game) => game.evaluate((element) => element.state);
+export const record = (game) => game.evaluate((element) => element.record);
+export const part = (game, name) => game.locator(`[part=${name}]`);
+export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+export const shown = async (game) => (await part(game, "cell").allTextContents()).map(Number);
+
+export async function press(page, ...keys) {
+  for (const key of keys) await page.keyboard.press(key);
+}
+
+export async function openFromMenu(game, name) {
+  await button(game, "Menu").click();
+  await button(game.getByRole("dialog"), name).click();
+  return game.getByRole("dialog");
+}
+
+/** Plays the four directions in turn. */
+export function cycled(options, moves) {
+  const game = new Game(options);
+  for (let turn = 0, now = game.state; now.moves < moves && !now.over; turn++) {
+    now = game.slide(DIRECTIONS[turn % 4]);
+  }
+  return game;
+}
+
+export async function downloaded(page, trigger) {
+  const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
+  return readFileSync(await download.path(), "utf8");
+}
+
+/** Drags fingers across the screen, each from its own point, by the same distance. */
+export async function swipe(page, points, [across, down]) {
+  const session = await page.context().newCDPSession(page);
+  const at = (share) =>
+    points.map(([x, y], id) => ({ id, x: x + across * share, y: y + down * share }));
+  await session.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: at(0) });
+  for (let step = 1; step <= 6; step++) {
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchMove",
+      touchPoints: at(step / 6),
+    });
+  }
+  await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+}
+
+export async function centre(locator) {
+  const { x, y, width, height } = await locator.boundingBox();
+  return [x + width / 2, y + height / 2];
+}
+
+export function jsonLines(path) {
+  return readFileSync(join(ROOT, "tests", path), "utf8")
+    .trim()
+    .split("\n")
+    .map((line) => JSON.parse(line));
+}
