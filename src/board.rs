@@ -88,6 +88,10 @@ impl Board {
         Err(cause.error().with(written).with_number(row).with_number(column))
     }
 
+    pub(crate) fn cleared(&self) -> Self {
+        Self { size: self.size, ranks: [0; MAX_CELLS] }
+    }
+
     pub fn size(&self) -> usize {
         self.size.into()
     }
@@ -131,7 +135,7 @@ impl Board {
             Direction::Down => (size * (size - 1), 1, -size),
             Direction::Left => (0, size, 1),
         };
-        let mut after = Self { size: self.size, ranks: [0; MAX_CELLS] };
+        let mut after = self.cleared();
         let (mut gain, mut moved) = (0, false);
         for _ in 0..size {
             let (mut from, mut to) = (wall, wall - step);

@@ -81,32 +81,32 @@ pub struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
     /// Checks the envelope that `text` starts with. Returns its body and the text after it.
-    pub fn open(name: &[u8], text: &'a [u8]) -> Result<(Self, &'a [u8])> {
+    pub fn open(name: &[u8], text: &'a [u8]) -> Result<(Self, &'a [u8]), Cause> {
         let mut header = match text.strip_prefix(name) {
             Some([VERSION, rest @ ..]) => Self(rest),
-            Some([b'2'..=b'9', ..]) => return Err(Cause::NewerVersion.error()),
-            _ if name.starts_with(text) => return Err(Cause::CutOff.error()),
-            _ => return Err(Cause::Damaged.error()),
+            Some([b'2'..=b'9', ..]) => return Err(Cause::NewerVersion),
+            _ if name.starts_with(text) => return Err(Cause::CutOff),
+            _ => return Err(Cause::Damaged),
         };
         let Ok(length) = header.number(u32::MAX.into()) else {
-            return Err(if header.0.is_empty() { Cause::CutOff } else { Cause::Damaged }.error());
+            return Err(if header.0.is_empty() { Cause::CutOff } else { Cause::Damaged });
         };
         let parts = header.0.split_at_checked(length as usize).and_then(|(body, rest)| {
             rest.split_at_checked(CHECKSUM_SYMBOLS).map(|(sum, rest)| (body, sum, rest))
         });
-        let (body, sum, rest) = parts.ok_or_else(|| Cause::CutOff.error())?;
+        let (body, sum, rest) = parts.ok_or(Cause::CutOff)?;
         if sum != checksum(&text[..text.len() - rest.len() - CHECKSUM_SYMBOLS]) {
-            return Err(Cause::Damaged.error());
+            return Err(Cause::Damaged);
         }
         Ok((Self(body), rest))
     }
 
-    pub fn symbol(&mut self) -> Result<u8> {
+    pub fn symbol(&mut self) -> Result<u8, Cause> {
         let symbol = self.0.split_off_first().and_then(|&character| symbol_of(character));
-        symbol.ok_or_else(|| Cause::Damaged.error())
+        symbol.ok_or(Cause::Damaged)
     }
 
-    pub fn number(&mut self, most: u64) -> Result<u64> {
+    pub fn number(&mut self, most: u64) -> Result<u64, Cause> {
         let mut number = 0;
         for place in 0..11 {
             let symbol = self.symbol()?;
@@ -117,10 +117,10 @@ impl<'a> Reader<'a> {
                 break;
             }
         }
-        Err(Cause::Damaged.error())
+        Err(Cause::Damaged)
     }
 
-    pub fn text(&mut self) -> Result<String> {
+    pub fn text(&mut self) -> Result<String, Cause> {
         let mut bytes = Vec::new();
         for _ in 0..self.number(u32::MAX.into())? {
             bytes.push(match self.symbol()? {
@@ -128,10 +128,10 @@ impl<'a> Reader<'a> {
                 symbol => ALPHABET[usize::from(symbol & 63)],
             });
         }
-        String::from_utf8(bytes).map_err(|_| Cause::Damaged.error())
+        String::from_utf8(bytes).map_err(|_| Cause::Damaged)
     }
 
-    pub fn finish(self) -> Result<()> {
-        if self.0.is_empty() { Ok(()) } else { Err(Cause::Damaged.error()) }
+    pub fn finish(self) -> Result<(), Cause> {
+        if self.0.is_empty() { Ok(()) } else { Err(Cause::Damaged) }
     }
 }

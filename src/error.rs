@@ -3,7 +3,7 @@
 use crate::text::decimal;
 use std::fmt;
 
-pub type Result<T> = std::result::Result<T, Error>;
+pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 macro_rules! causes {
     ($($name:ident $code:literal $message:literal,)*) => {
@@ -42,18 +42,31 @@ causes! {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
     pub cause: Cause,
-    pub details: Vec<String>,
+    /// Each is followed by a line break.
+    details: String,
 }
 
 impl Error {
     /// Adds a detail, shortened if it is long: it may be anything that a user pasted.
     pub(crate) fn with(mut self, detail: &str) -> Self {
-        let mut shown = String::new();
         for (count, character) in detail.chars().take(25).enumerate() {
-            shown.push(if count == 24 { '…' } else { character });
+            self.details.push(if count == 24 { '…' } else { character.max(' ') });
         }
-        self.details.push(shown);
+        self.details.push('\n');
         self
+    }
+
+    /// What fills `{index}` in the message.
+    pub(crate) fn detail(&self, index: usize) -> String {
+        let (mut detail, mut at) = (String::new(), 0);
+        for character in self.details.chars() {
+            if character == '\n' {
+                at += 1;
+            } else if at == index {
+                detail.push(character);
+            }
+        }
+        detail
     }
 
     pub(crate) fn with_number(self, detail: usize) -> Self {
@@ -71,7 +84,7 @@ impl Error {
         while let Some(character) = template.next() {
             if character == '{' {
                 let index = template.next().map_or(0, |digit| digit as usize - '0' as usize);
-                message.push_str(self.details.get(index).map_or("", |detail| detail));
+                message.push_str(&self.detail(index));
                 template.next();
             } else {
                 message.push(character);
@@ -83,7 +96,13 @@ impl Error {
 
 impl Cause {
     pub(crate) fn error(self) -> Error {
-        Error { cause: self, details: Vec::new() }
+        Error { cause: self, details: String::new() }
+    }
+}
+
+impl From<Cause> for Error {
+    fn from(cause: Cause) -> Self {
+        cause.error()
     }
 }
 

@@ -38,12 +38,13 @@ pub(crate) struct Snapshot {
 }
 
 impl Snapshot {
-    pub fn opening(size: usize, seed: &str) -> Result<Self> {
-        let (mut board, spawner) = (Board::empty(size)?, Spawner::new(seed));
+    /// An empty `board` with the seed's first tiles.
+    pub fn opening(mut board: Board, seed: &str) -> Self {
+        let spawner = Spawner::new(seed);
         for number in 0..OPENING_TILES {
             spawner.spawn(&mut board, number);
         }
-        Ok(Self { board, score: 0, moves: 0 })
+        Self { board, score: 0, moves: 0 }
     }
 
     fn advance(
@@ -86,7 +87,7 @@ pub struct Game {
 
 impl Game {
     pub fn new(size: usize, options: &Options) -> Result<Self> {
-        Self::starting_at(Snapshot::opening(size, &options.seed)?, options)
+        Self::starting_at(Snapshot::opening(Board::empty(size)?, &options.seed), options)
     }
 
     pub(crate) fn starting_at(start: Snapshot, options: &Options) -> Result<Self> {

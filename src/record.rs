@@ -42,7 +42,7 @@ impl Game {
             Share::Replay => (self.start(), self.history(), self.cursor(), self.to_beat),
         };
         let size = start.board.size();
-        let has_snapshot = Snapshot::opening(size, self.seed()).ok() != Some(*start);
+        let has_snapshot = Snapshot::opening(start.board.cleared(), self.seed()) != *start;
         let flag = |flag, on| if on { flag } else { 0 };
 
         let mut out = Writer::default();
@@ -83,17 +83,17 @@ pub struct Decoded<'a> {
     pub rest: &'a [u8],
 }
 
-pub fn decode(text: &[u8]) -> Result<Decoded<'_>> {
+pub fn decode(text: &[u8]) -> Result<Decoded<'_>, Cause> {
     let (mut body, rest) = Reader::open(NAME, text)?;
     let flags = body.number(ALL_FLAGS)?;
-    let size = body.number(63)? as usize;
+    let blank = Board::empty(body.number(8)? as usize).map_err(|_| Cause::Damaged)?;
     let goal = face_value(body.number(MAX_RANK.into())? as u8);
     let options = Options { seed: body.text()?, goal: Some(goal) };
     let start = match flags & HAS_SNAPSHOT {
-        0 => Snapshot::opening(size, &options.seed)?,
-        _ => read_snapshot(&mut body, size)?,
+        0 => Snapshot::opening(blank, &options.seed),
+        _ => read_snapshot(&mut body, blank)?,
     };
-    let mut game = Game::starting_at(start, &options)?;
+    let mut game = Game::starting_at(start, &options).map_err(|_| Cause::Damaged)?;
     if flags & ASSISTED != 0 {
         game.mark_assisted();
     }
@@ -105,29 +105,28 @@ pub fn decode(text: &[u8]) -> Result<Decoded<'_>> {
     Ok(Decoded { game, board_tag, rest })
 }
 
-fn read_snapshot(body: &mut Reader, size: usize) -> Result<Snapshot> {
-    let mut board = Board::empty(size)?;
-    for index in 0..size * size {
+fn read_snapshot(body: &mut Reader, mut board: Board) -> Result<Snapshot, Cause> {
+    for index in 0..board.ranks().len() {
         let rank = body.symbol()?;
         if rank > MAX_RANK {
-            return Err(Cause::Damaged.error());
+            return Err(Cause::Damaged);
         }
         board.set(index, rank);
     }
     Ok(Snapshot { board, score: body.number(MAX_EXACT)?, moves: body.number(MAX_EXACT)? })
 }
 
-fn read_moves(body: &mut Reader, game: &mut Game) -> Result<()> {
+fn read_moves(body: &mut Reader, game: &mut Game) -> Result<(), Cause> {
     let count = body.number(MAX_EXACT)?;
     if count > MAX_HISTORY as u64 {
-        return Err(Cause::TooManyMoves.error());
+        return Err(Cause::TooManyMoves);
     }
     let undone = body.number(count)?;
     let mut symbol = 0;
     for at in 0..count as usize {
         symbol = if at % MOVES_PER_SYMBOL == 0 { body.symbol()? } else { symbol >> 2 };
         if game.play(Direction::ALL[usize::from(symbol & 3)], None).is_none() {
-            return Err(Cause::Damaged.error());
+            return Err(Cause::Damaged);
         }
     }
     game.seek((count - undone) as usize);

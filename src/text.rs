@@ -33,6 +33,10 @@ pub fn find(bytes: &[u8], needle: &[u8]) -> Option<usize> {
     (0..bytes.len()).find(|&at| bytes[at] == needle[0] && bytes[at..].starts_with(needle))
 }
 
+pub fn has(bytes: &[u8], byte: u8) -> bool {
+    find(bytes, &[byte]).is_some()
+}
+
 /// For bytes that were cut from a `str` at ASCII characters.
 pub fn as_text(bytes: &[u8]) -> &str {
     std::str::from_utf8(bytes).unwrap_or("?")

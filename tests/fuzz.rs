@@ -131,8 +131,8 @@ fn saves_and_exports_never_panic() {
 fn records_at_the_edges_of_the_format() {
     // Flags, size, goal, seed, [snapshot, score, moves], number of moves, number undone.
     assert_eq!(refusal(&seal("g48v", "AELAhpoPA")), Cause::TooManyMoves);
-    assert_eq!(refusal(&seal("g48v", "AJLAAA")), Cause::BadSize);
-    assert_eq!(refusal(&seal("g48v", "CDLAAAAAAAAAAAAAA")), Cause::EmptyBoard);
+    assert_eq!(refusal(&seal("g48v", "AJLAAA")), Cause::Damaged);
+    assert_eq!(refusal(&seal("g48v", "CDLAAAAAAAAAAAAAA")), Cause::Damaged);
     let highest = "__________H";
     assert!(check(&seal("g48v", &format!("CDLABBAAAAAAA{highest}{highest}AA"))));
 }

@@ -11,14 +11,16 @@ import { newGame } from "./opening.js";
 export const DIRECTIONS = ["up", "right", "down", "left"];
 
 /**
- * Runs something on the coach. A failure to load it has been reported, and the game goes on.
+ * Runs something on the coach, unless the player moves on while it loads. A failure to load it
+ * has been reported, and the game goes on.
  * @param {Table} table
  * @param {(coach: import("./coach/coach.js").Coach) => unknown} use
  */
 export function withCoach(table, use) {
   if (attributeIs(table.element, "coach", "off")) return;
+  const { interruptions } = table;
   table.coach().then(
-    (coach) => table.isOpen && use(coach),
+    (coach) => interruptions === table.interruptions && use(coach),
     () => {},
   );
 }
@@ -39,6 +41,7 @@ const INTERRUPTING = {
   newGame: (table) => table.show(newGame(table)),
   playOn: (table) => table.show(table.seat.playOn()),
   closeReplay: (table) => table.show(table.seat.stopWatching()),
+  hint: (table) => withCoach(table, (coach) => coach.showHint()),
   review: (table) => withCoach(table, (coach) => coach.openReview()),
   menu: openMenu,
   sizes: openSizes,
@@ -48,10 +51,6 @@ const INTERRUPTING = {
 
 /** @type {Record<string, (table: Table) => unknown>} */
 const OTHERS = {
-  hint(table) {
-    const { cells } = table.view.state;
-    withCoach(table, (coach) => coach.showHint(cells));
-  },
   play(table) {
     if (table.view.replaying) table.playback.toggle();
     else withCoach(table, (coach) => coach.toggleAutoplay());

@@ -90,8 +90,8 @@ export function openSeat(table, parked) {
     : authorsGame(table);
   const { record } = game;
   const slot = table.slot + (element.hasAttribute("daily") ? table.options.seed : "");
-  const saves = !attributeIs(element, "save", "off");
-  const seat = new Seat(slot, saves ? table.unsaved : table.scratch, saves, game, ranked);
+  const storage = attributeIs(element, "save", "off") ? table.scratch : table.storage;
+  const seat = new Seat(slot, storage, game, ranked);
   if (isReplay && seat.share("replay") === record) seat.watch(Game.load(record, {}), false);
   return seat;
 }

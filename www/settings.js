@@ -1,7 +1,6 @@
 // The player's own choices, shared by every board of the origin.
-import { readSetting, writeSetting } from "#game";
+import { PatientStorage } from "./storage.js";
 import { LANGUAGES } from "./strings.js";
-import { wasmIsReady } from "./wasm.js";
 
 /** The values of each setting, default first. */
 export const CHOICES = {
@@ -13,15 +12,13 @@ export const CHOICES = {
 
 /** @typedef {keyof typeof CHOICES} SettingName */
 
-/**
- * Choices that storage did not take, which still hold for this visit.
- * @type {Partial<Record<SettingName, string>>}
- */
-const unsaved = {};
+// Not kept through Rust, because the first paint needs them before the wasm has started.
+const PREFIX = "game-2048:setting:";
+const storage = new PatientStorage("document" in globalThis);
 
 /** @param {SettingName} name */
 export function setting(name) {
-  const value = unsaved[name] ?? (wasmIsReady && readSetting(name));
+  const value = storage.getItem(PREFIX + name);
   return CHOICES[name].find((choice) => choice === value) ?? CHOICES[name][0];
 }
 
@@ -30,6 +27,5 @@ export function setting(name) {
  * @param {string} value
  */
 export function changeSetting(name, value) {
-  writeSetting(name, value);
-  unsaved[name] = readSetting(name) === value ? undefined : value;
+  storage.setItem(PREFIX + name, value);
 }

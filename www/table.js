@@ -9,6 +9,7 @@ import { listenForSwipes } from "./input/swipe.js";
 import { isAuthored, openLink, openSeat } from "./opening.js";
 import { Playback } from "./playback.js";
 import { setting } from "./settings.js";
+import { PatientStorage } from "./storage.js";
 import { inheritedLanguage, matchLanguage, translator } from "./strings.js";
 import { Announcer } from "./view/announcer.js";
 import { Frame } from "./view/frame.js";
@@ -37,9 +38,11 @@ export class Table {
   t = translator(() => this.language);
   /** @type {import("./attributes.js").GameOptions} */
   options = {};
-  /** Writes that storage has refused, and those of `save="off"`. Rust fills and reads both. */
-  unsaved = new Map();
-  scratch = new Map();
+  storage = new PatientStorage(true);
+  /** Takes its place under `save="off"`. */
+  scratch = new PatientStorage(false);
+  /** Counts the times that the player has stepped in, which calls off what the coach was asked. */
+  interruptions = 0;
   /** @type {{ own: Parked, shown: Parked, replaying: boolean } | undefined} */
   parked;
   showsLink = false;
@@ -180,7 +183,7 @@ export class Table {
   /** @param {string} notice */
   #passOnNotice(notice) {
     if (notice) this.frame.status.tell(this.t(notice), { offerExport: notice === "evicted" });
-    else if (this.unsaved.size > 0 && !toldOfUnsavedGames) {
+    else if (this.storage.waiting.size > 0 && !toldOfUnsavedGames) {
       toldOfUnsavedGames = true;
       this.frame.status.tell(this.t("unsaved"), { offerExport: true });
     }
@@ -238,6 +241,7 @@ export class Table {
 
   /** Stops whatever moves by itself: a replay or autoplay. */
   stopPlayback() {
+    this.interruptions++;
     this.playback.pause();
     this.#coach?.stopAutoplay();
   }

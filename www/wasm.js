@@ -4,7 +4,6 @@ import { fromBase64 } from "./base64.js";
 
 /** @type {Promise<void> | undefined} */
 let starting;
-export let wasmIsReady = false;
 
 /** Starts the one instance that every board on the page shares. */
 export function startWasm() {
@@ -13,7 +12,6 @@ export function startWasm() {
     const packed = new Response(fromBase64(deflated)).body;
     const unpacked = new Response(packed?.pipeThrough(new DecompressionStream("deflate-raw")));
     initSync({ module: await WebAssembly.compile(await unpacked.arrayBuffer()) });
-    wasmIsReady = true;
   })();
   return starting;
 }

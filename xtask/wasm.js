@@ -4,7 +4,9 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
-import { CARGO_TARGET, ROOT, run, runPackage } from "./shell.js";
+import { CARGO_TARGET, ROOT, run } from "./shell.js";
+
+const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 const GAME = {
   crate: "game-2048",
@@ -27,6 +29,23 @@ const RECIPES = {
     passes: ["-O3"],
   },
 };
+
+/**
+ * wasm-bindgen's names end in hashes, which do not compress. wasm-opt shortens them in the wasm
+ * and prints what it did; this does the same to the JS.
+ * @param {string} path
+ * @param {string} printed
+ */
+function renameInBindings(path, printed) {
+  /** @type {{ imports: string[][], exports: string[][] }} */
+  const { imports, exports } = JSON.parse(printed);
+  const short = new Map([
+    ...imports.map(([, name, to]) => /** @type {const} */ ([`${name}:`, `${to}:`])),
+    ...exports.map(([name, to]) => /** @type {const} */ ([`wasm.${name}`, `wasm.${to}`])),
+  ]);
+  const source = readFileSync(path, "utf8").replace('"./bindings_bg.js":', "a:");
+  writeFileSync(path, source.replace(/\bwasm\.\w+|\b__w\w+:/g, (name) => short.get(name) ?? name));
+}
 
 /**
  * Builds one crate at a time: together, Cargo would unify features and leak `Game` into the coach.
@@ -63,7 +82,8 @@ export function buildWasm(name) {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
     const strip = ["--strip-debug", "--strip-target-features"];
-    runPackage("binaryen/bin/wasm-opt", [wasm, ...passes, ...strip, "-o", wasm]);
+    const optimise = [WASM_OPT, wasm, ...passes, ...strip, "--minify-imports-and-exports-and-modules", "-o", wasm];
+    renameInBindings(join(folder, "bindings.js"), run(process.execPath, optimise, { stdout: "pipe" }));
     writeFileSync(stamp, digest);
   }
   return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm) };

@@ -8,7 +8,7 @@ use crate::text::find;
 const FRAGMENT: &[u8] = b"#game-2048";
 
 /// The game and its board tag, or `None` if the text is neither a record nor a link.
-pub fn read(text: &str) -> Result<Option<(Game, u64)>> {
+pub fn read(text: &str) -> Result<Option<(Game, u64)>, Cause> {
     let mut joined = Vec::new();
     // Whether something was dropped just before each byte of `joined`.
     let mut follows_break = vec![0];
@@ -32,7 +32,7 @@ pub fn read(text: &str) -> Result<Option<(Game, u64)>> {
     let decoded = record::decode(&data[start..])?;
     let runs_on = decoded.rest.first().is_some_and(u8::is_ascii_alphanumeric);
     if runs_on && follows_break[joined.len() - decoded.rest.len()] == 0 {
-        return Err(Cause::Damaged.error());
+        return Err(Cause::Damaged);
     }
     Ok(Some((decoded.game, decoded.board_tag)))
 }

@@ -12,8 +12,8 @@ use crate::game::{Game, Options, Snapshot};
 /// character percent-encoded.
 pub const MAX_TEXT: usize = 2_000_000;
 
-pub(crate) fn check_length(text: &str) -> Result<()> {
-    if text.len() > MAX_TEXT { Err(Cause::TextTooLong.error()) } else { Ok(()) }
+pub(crate) fn check_length(text: &str) -> Result<(), Cause> {
+    if text.len() > MAX_TEXT { Err(Cause::TextTooLong) } else { Ok(()) }
 }
 
 impl Game {

@@ -6,7 +6,7 @@
 use crate::board::Board;
 use crate::error::{Cause, Result};
 use crate::game::MAX_EXACT;
-use crate::text::{as_text, find, parse_decimal};
+use crate::text::{as_text, find, has, parse_decimal};
 
 /// How many brackets stand around a cell: the state, the grid, the cells and a column.
 const CELL_DEPTH: usize = 4;
@@ -16,15 +16,20 @@ pub fn read(text: &[u8]) -> Result<Option<(Board, u64)>> {
     let Some(start) = find(text, b"{") else { return Ok(None) };
     let wrong = |field| Cause::BadSave.error().with(field);
     let (mut size, mut score) = (None, None);
-    // The cells as stored, column by column, and how many there were when each column closed.
-    let (mut cells, mut column_ends) = (Vec::<&[u8]>::new(), Vec::new());
+    // The cells as stored, column by column.
+    let (mut cells, mut columns, mut is_square) = (Vec::<&[u8]>::new(), 0, true);
+    let mut height = 0;
     let (mut depth, mut previous) = (0, &b""[..]);
 
     for token in tokens(&text[start..]) {
         match (depth, previous, token) {
             (CELL_DEPTH, _, b"null") => cells.push(b"0"),
             (CELL_DEPTH, _, b"{") => cells.push(b"?"),
-            (CELL_DEPTH, _, b"]") => column_ends.push(cells.len()),
+            (CELL_DEPTH, _, b"]") => {
+                columns += 1;
+                height = if columns == 1 { cells.len() } else { height };
+                is_square &= cells.len() / columns == height && cells.len() % columns == 0;
+            }
             (5, b"value", value) => {
                 cells.pop();
                 cells.push(value);
@@ -49,7 +54,7 @@ pub fn read(text: &[u8]) -> Result<Option<(Board, u64)>> {
 
     let size = size.filter(|&size| size < 1000).ok_or_else(|| wrong("grid.size"))? as usize;
     let mut board = Board::empty(size)?;
-    if cells.len() != size * size || !column_ends.into_iter().eq((1..=size).map(|n| n * size)) {
+    if cells.len() != size * size || columns != size || !is_square {
         return Err(wrong("grid.cells"));
     }
     for (at, cell) in cells.iter().enumerate() {
@@ -64,7 +69,7 @@ fn tokens(mut text: &[u8]) -> impl Iterator<Item = &[u8]> {
     let is_gap = |byte: &u8| byte.is_ascii_whitespace() || matches!(byte, b':' | b',');
     std::iter::from_fn(move || {
         text = &text[text.iter().position(|byte| !is_gap(byte))?..];
-        let word = text.iter().take_while(|byte| !is_gap(byte) && !b"{}[]".contains(byte)).count();
+        let word = text.iter().take_while(|byte| !is_gap(byte) && !has(b"{}[]", **byte)).count();
         text.split_off(..word.max(1))
     })
 }

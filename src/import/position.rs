@@ -2,7 +2,7 @@
 
 use crate::board::Board;
 use crate::error::{Cause, Result};
-use crate::text::{as_text, find, parse_decimal};
+use crate::text::{as_text, find, has, parse_decimal};
 
 /// Pieces of the text: its lines, its rows, or the cells of a row.
 type Pieces<'a> = Vec<&'a [u8]>;
@@ -59,7 +59,7 @@ fn has_closing_separator(row: &Pieces) -> bool {
 
 fn split<'a>(text: &'a [u8], separators: &[u8]) -> Pieces<'a> {
     let mut pieces = Vec::new();
-    for piece in text.split(|byte| separators.contains(byte)) {
+    for piece in text.split(|byte| has(separators, *byte)) {
         pieces.push(piece);
     }
     pieces
@@ -113,7 +113,7 @@ fn is_prose(line: &[u8]) -> bool {
 
 fn split_rows(body: &[u8]) -> Pieces<'_> {
     let mut rows = Vec::new();
-    if body.contains(&b'[') {
+    if has(body, b'[') {
         for opened in split(body, b"[") {
             match split(opened, b"]")[..] {
                 [row, _, ..] => rows.push(row),
@@ -128,7 +128,7 @@ fn split_rows(body: &[u8]) -> Pieces<'_> {
         let mut pieces = split(body, separators);
         pieces.retain(|row| !is_blank(row));
         // A single line can part its rows with any separator: a flat list has at least 9 pieces.
-        if rows.is_empty() || (rows.len() == 1 && pieces.len() < 9 && body.contains(&b' ')) {
+        if rows.is_empty() || (rows.len() == 1 && pieces.len() < 9 && has(body, b' ')) {
             rows = pieces;
         }
     }

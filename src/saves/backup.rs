@@ -37,13 +37,13 @@ impl Library {
 
     /// Adds an export to what is stored, once all of it is known to be sound.
     /// Returns how many games it held, or `None` if the text is not an export.
-    pub(super) fn import(&self, text: &str) -> Result<Option<usize>> {
+    pub(super) fn import(&self, text: &str) -> Result<Option<usize>, Cause> {
         check_length(text)?;
         let Some(start) = find(text.as_bytes(), join(&[HEADING, " "]).as_bytes()) else {
             return Ok(None);
         };
         let Some(body) = text.as_bytes()[start..].trim_ascii().strip_suffix(b"\nend") else {
-            return Err(Cause::CutOff.error());
+            return Err(Cause::CutOff);
         };
         let mut games = 0;
         for is_checked in [false, true] {
@@ -53,13 +53,13 @@ impl Library {
                 let (name, value) = (as_text(name), as_text(value.trim_ascii()));
                 match (name, parse_counter(value)) {
                     ("", _) | (HEADING, Some(1)) => {}
-                    (HEADING, Some(2..)) => return Err(Cause::NewerVersion.error()),
+                    (HEADING, Some(2..)) => return Err(Cause::NewerVersion),
                     ("game" | "aside", _) if is_checked => self.keep(value),
                     ("game", _) => games += usize::from(!Summary::open(value)?.0.untouched),
                     ("aside", _) => {}
                     (key, Some(number)) if is_counter(key) && is_checked => self.raise(key, number),
                     (key, Some(_)) if is_counter(key) => {}
-                    _ => return Err(Cause::Damaged.error()),
+                    _ => return Err(Cause::Damaged),
                 }
             }
         }

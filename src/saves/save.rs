@@ -50,7 +50,7 @@ impl Summary {
     }
 
     /// The summary of a save, and its record, which is not checked yet.
-    pub fn read(save: &str) -> Result<(Self, &[u8])> {
+    pub fn read(save: &str) -> Result<(Self, &[u8]), Cause> {
         let (mut body, record) = Reader::open(NAME, save.as_bytes())?;
         let flags = body.number(15)?;
         let summary = Self {
@@ -74,15 +74,15 @@ impl Summary {
     }
 
     /// The summary of a save whose checksums both hold. Much quicker than `open`.
-    pub fn check(save: &str) -> Result<Self> {
+    pub fn check(save: &str) -> Result<Self, Cause> {
         let (summary, record) = Self::read(save)?;
         match Reader::open(record::NAME, record)? {
             (_, []) => Ok(summary),
-            _ => Err(Cause::Damaged.error()),
+            _ => Err(Cause::Damaged),
         }
     }
 
-    pub fn open(save: &str) -> Result<(Self, Game)> {
+    pub fn open(save: &str) -> Result<(Self, Game), Cause> {
         Ok((Self::check(save)?, record::decode(Self::read(save)?.1)?.game))
     }
 }

@@ -48,7 +48,14 @@ impl Session {
             wrote_last: false,
             base: 0,
         };
-        session.follow();
+        if !session.follow()
+            && let Some(unreadable) = session.foreign_save()
+        {
+            session.open_or_set_aside(&unreadable);
+            if !session.library.store.is_behind() {
+                session.library.store.remove(&session.key);
+            }
+        }
         session
     }
 
@@ -64,12 +71,8 @@ impl Session {
     /// Takes over what another tab has saved in the slot. Returns whether the game changed.
     pub fn follow(&mut self) -> bool {
         let Some(save) = self.foreign_save() else { return false };
-        let Some((summary, game)) = self.open_or_set_aside(&save) else {
-            if !self.library.store.is_behind() {
-                self.library.store.remove(&self.key);
-            }
-            return false;
-        };
+        // A tab of a newer version may be playing there. Our next save sets its game aside.
+        let Ok((summary, game)) = Summary::open(&save) else { return false };
         // The other tab wrote without having seen our last move.
         if let Some(ours) = self.last.as_ref().filter(|_| self.wrote_last)
             && summary.base != crc32(ours.as_bytes())
@@ -85,9 +88,9 @@ impl Session {
 
     fn open_or_set_aside(&mut self, save: &str) -> Option<(Summary, Game)> {
         let opened = Summary::open(save);
-        if let Err(error) = &opened {
+        if let Err(cause) = opened {
             self.library.keep(save);
-            let is_newer = error.cause == Cause::NewerVersion;
+            let is_newer = cause == Cause::NewerVersion;
             self.notice = Some(if is_newer { Notice::Newer } else { Notice::Damaged });
         }
         opened.ok()

@@ -18,8 +18,8 @@ impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
         let mut json = Json::default();
         json.raw("", "{").text("code", error.code()).raw("details", "[");
-        for detail in &error.details {
-            json.text("", detail);
+        for index in 0..3 {
+            json.text("", &error.detail(index));
         }
         let fields = json.close(']').close('}').parse();
         Object::assign(&js_sys::Error::new(&error.message()), fields.unchecked_ref()).into()

@@ -5,7 +5,7 @@
 use super::arguments;
 use super::game::{Change, write_state};
 use super::json::Json;
-use super::storage::BrowserStore;
+use super::storage::PatientStorage;
 use crate::board::face_value;
 use crate::error::Result;
 use crate::game::Game;
@@ -85,10 +85,10 @@ impl Seat {
 
 #[wasm_bindgen]
 impl Seat {
-    /// `game` is played unless the slot has one. `waiting` holds what storage did not take.
+    /// `game` is played unless the slot has one.
     #[wasm_bindgen(constructor)]
-    pub fn new(slot: &str, waiting: js_sys::Map, saves: bool, game: Game, ranked: bool) -> Self {
-        let library = Library::new(Box::new(BrowserStore::new(waiting, saves)));
+    pub fn new(slot: &str, storage: PatientStorage, game: Game, ranked: bool) -> Self {
+        let library = Library::new(Box::new(storage));
         Self { session: Session::open(library, slot, game, ranked), replay: None }
     }
 

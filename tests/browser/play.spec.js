@@ -147,10 +147,8 @@ test.describe("on a phone", () => {
     expect((await state(game)).moves).toBe(0);
     await swipe(page, [[x, y]], [0, 90]);
     await swipe(page, [await centre(part(game, "new-game"))], [-40, 0]);
-    expect(await state(game)).toMatchObject({
-      moves: 1,
-      cells: expect.objectContaining({ 13: 8 }),
-    });
+    const { moves, cells } = await state(game);
+    expect([moves, cells[13]]).toEqual([1, 8]);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
 });

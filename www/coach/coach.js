@@ -55,13 +55,9 @@ export class Coach {
     return advice;
   }
 
-  /**
-   * For the player, who may have moved on while the coach was loading or thinking.
-   * @param {number[]} cells the board that the hint was asked for
-   */
-  async showHint(cells) {
-    this.stopAutoplay();
-    const advice = `${cells}` === `${this.table.view.state.cells}` && (await this.advise("normal"));
+  /** For the player, who gets no hint about a board that they have left. */
+  async showHint() {
+    const advice = await this.advise("normal");
     if (advice) this.#give(advice);
   }
 

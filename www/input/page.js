@@ -1,5 +1,6 @@
 // Everything that a board hears from outside its element. All of it ends with `signal`.
 import { openLink } from "../opening.js";
+import { PREFERS_STILL } from "../view/frame.js";
 import { listenForKeys } from "./keys.js";
 
 /**
@@ -19,6 +20,7 @@ export function listenToPage(table, signal) {
   for (const type of ["storage", "pageshow", "visibilitychange"]) {
     addEventListener(type, catchUp, options);
   }
+  matchMedia(PREFERS_STILL).addEventListener("change", catchUp, options);
 
   addEventListener(
     "hashchange",

@@ -11,6 +11,8 @@ import { Status } from "./status.js";
 /** @type {Record<string, number>} */
 const SLIDE_MILLISECONDS = { slow: 200, normal: 100, fast: 55, off: 0 };
 
+export const PREFERS_STILL = "(prefers-reduced-motion: reduce)";
+
 export class Frame {
   board = new BoardView({ part: "board", tabindex: 0, "aria-describedby": "how" });
   #table;
@@ -100,7 +102,7 @@ export class Frame {
     this.root.lang = language;
     this.root.dataset.theme = theme;
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, !!on);
-    const prefersStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const prefersStill = matchMedia(PREFERS_STILL).matches;
     this.board.duration = SLIDE_MILLISECONDS[setting("animation")] ?? (prefersStill ? 0 : 100);
     this.stage.ariaLabel = "2048";
     this.board.element.ariaLabel = t("board");

@@ -1,0 +1,82 @@
+// The rules in wasm, under Node.
+import { readFileSync } from "node:fs";
+import { join } from "node:path";
+import { buildWasm } from "../wasm.js";
+import { DIRECTIONS, importBuilt, longRecord, medianTime, ms, percentile, report, time } from "./measure.js";
+
+let instances = 0;
+
+/** A new instance of the shipped wasm plus the random-play loop. */
+async function instantiate() {
+  const { bindings, bytes } = buildWasm("bench");
+  const source = `${readFileSync(bindings, "utf8")}\n// ${instances++}`;
+  const module = await import(`data:text/javascript;base64,${Buffer.from(source).toString("base64")}`);
+  const exported = Object.values(module.initSync({ module: bytes }));
+  return { ...module, memory: exported.find((item) => item instanceof WebAssembly.Memory) };
+}
+
+/**
+ * Random play in Gabriele Cirulli's `GameManager`, with no input, view or storage behind it.
+ * @param {string} folder a checkout of that game
+ * @returns {(moves: number) => void}
+ */
+function originalPlayer(folder) {
+  const files = ["tile", "grid", "game_manager"];
+  const source = files.map((name) => readFileSync(join(folder, "js", `${name}.js`), "utf8"));
+  const GameManager = new Function(`${source.join("\n")}; return GameManager`)();
+  let played = 0;
+  function Stub() {}
+  const ignored = "on continueGame getGameState setGameState clearGameState getBestScore setBestScore";
+  for (const name of ignored.split(" ")) Stub.prototype[name] = () => {};
+  Stub.prototype.actuate = () => played++;
+  const game = new GameManager(4, Stub, Stub, Stub);
+  return (moves) => {
+    for (played = 0; played < moves; game.move(Math.floor(Math.random() * 4))) {
+      if (game.isGameTerminated()) game.restart();
+    }
+  };
+}
+
+/** @param {string} [original] */
+export async function benchRandomPlay(original) {
+  const MOVES = 200_000;
+  const [{ randomPlay }, { Game }] = [await instantiate(), await importBuilt("game.js")];
+  const inWasm = medianTime(() => randomPlay(10 * MOVES)) / 10;
+  const fromJs = medianTime(() => {
+    for (let played = 0, game = new Game(); played < MOVES; ) {
+      const { moved, over } = game.slide(DIRECTIONS[Math.floor(Math.random() * 4)]);
+      if (moved) played++;
+      if (!over) continue;
+      game.free();
+      game = new Game();
+    }
+  });
+  const rate = (/** @type {number} */ taken) => `${Math.round(MOVES / taken).toLocaleString("en")},000 moves/s`;
+  report("Random 4×4 play inside wasm", rate(inWasm));
+  report("Random 4×4 play through slide(), states included", rate(fromJs));
+  if (!original) return;
+  const play = originalPlayer(original);
+  const theirs = medianTime(() => play(MOVES));
+  report("Random 4×4 play in the original's GameManager", rate(theirs));
+  report("  speed inside wasm, against the original", `${(theirs / inWasm).toFixed(1)}×`);
+  report("  cost of slide(), against a move there", `${(fromJs / theirs).toFixed(1)}×`);
+}
+
+export async function benchLongGames() {
+  for (const [size, moves] of [[6, 30_000], [8, 30_000], [8, 300_000]]) {
+    const record = await longRecord(size, moves);
+    const { Game, Seat, memory } = await instantiate();
+    const idle = memory.buffer.byteLength;
+    const game = Game.load(record);
+    const grown = memory.buffer.byteLength - idle;
+    const load = medianTime(() => Game.load(record).free());
+    const undos = Array.from({ length: 1000 }, () => time(() => game.undo()));
+    const seat = new Seat("", { getItem() {} }, new Game(), false);
+    seat.watch(game, false);
+    const seeks = undos.map(() => time(() => seat.seek(Math.random() * moves)));
+    const name = `${size}×${size}, ${moves.toLocaleString("en")} moves:`;
+    report(`${name} record`, `${record.length.toLocaleString("en")} characters`);
+    report(`${name} load`, `${ms(load)}, ${Math.round(grown / 1024)} KiB more memory`);
+    report(`${name} undo, seek (99th percentile)`, `${ms(percentile(undos, 0.99))}, ${ms(percentile(seeks, 0.99))}`);
+  }
+}
