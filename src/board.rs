@@ -117,16 +117,20 @@ impl Board {
 
     /// Whether no move is left.
     pub fn is_stuck(&self) -> bool {
-        Direction::ALL.iter().all(|&direction| self.slid(direction, None).is_none())
+        Direction::ALL.iter().all(|&direction| self.slid(direction).is_none())
     }
 
     /// The board after a slide, before any spawn, and the points scored; `None` if nothing moves.
-    /// Adds every tile's path to `paths`, the tiles that stay included.
-    pub fn slid(
-        &self,
+    pub fn slid(mut self, direction: Direction) -> Option<(Self, u64)> {
+        self.slide(direction, None).map(|gain| (self, gain))
+    }
+
+    /// Slides in place. Adds every tile's path to `paths`, the tiles that stay included.
+    pub(crate) fn slide(
+        &mut self,
         direction: Direction,
         mut paths: Option<&mut Vec<Path>>,
-    ) -> Option<(Self, u64)> {
+    ) -> Option<u64> {
         let size = self.size() as isize;
         // A line starts at the wall that the tiles move toward, and steps away from it.
         let (mut wall, next_line, step) = match direction {
@@ -135,29 +139,31 @@ impl Board {
             Direction::Down => (size * (size - 1), 1, -size),
             Direction::Left => (0, size, 1),
         };
-        let mut after = self.cleared();
         let (mut gain, mut moved) = (0, false);
         for _ in 0..size {
             let (mut from, mut to) = (wall, wall - step);
             // The rank at `to`, until that tile has merged.
             let mut open = 0;
-            for _ in 0..size {
-                let rank = self.ranks[from as usize % MAX_CELLS];
-                if rank != 0 {
-                    let merges = (rank == open) & (rank < MAX_RANK);
-                    to += if merges { 0 } else { step };
-                    open = if merges { 0 } else { rank };
-                    gain += (2 * u64::from(merges)) << rank;
-                    after.set(to as usize, rank + Rank::from(merges));
-                    moved |= from != to;
-                    if let Some(paths) = &mut paths {
-                        paths.push(Path { from: from as usize, to: to as usize });
-                    }
+            // No branch on a cell's content: processors cannot predict those.
+            while from != wall + size * step {
+                let rank = std::mem::take(&mut self.ranks[from as usize % MAX_CELLS]);
+                let is_tile = rank != 0;
+                let merges = is_tile & (rank == open) & (rank < MAX_RANK);
+                to += step * isize::from(is_tile & !merges);
+                open = Rank::from(!merges) * (rank + open * Rank::from(!is_tile));
+                gain += (2 * u64::from(merges)) << rank;
+                self.ranks[to as usize % MAX_CELLS] +=
+                    Rank::from(merges) + rank * Rank::from(!merges);
+                moved |= is_tile & (from != to);
+                if let Some(paths) = &mut paths
+                    && is_tile
+                {
+                    paths.push(Path { from: from as usize, to: to as usize });
                 }
                 from += step;
             }
             wall += next_line;
         }
-        moved.then_some((after, gain))
+        moved.then_some(gain)
     }
 }

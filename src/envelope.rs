@@ -24,12 +24,16 @@ fn symbol_of(character: u8) -> Option<u8> {
 
 /// CRC-32 as in gzip.
 pub fn crc32(bytes: &[u8]) -> u32 {
+    // Half a byte at a time: nearly as quick as the usual table, which would add 1 KB.
+    let mut table = [0u32; 16];
+    for (entry, nibble) in table.iter_mut().zip(0..) {
+        *entry = (0..4).fold(nibble, |crc: u32, _| crc >> 1 ^ ((crc & 1) * 0xedb8_8320));
+    }
     let mut crc = !0u32;
     for &byte in bytes {
         crc ^= u32::from(byte);
-        for _ in 0..8 {
-            crc = crc >> 1 ^ (crc & 1).wrapping_neg() & 0xedb8_8320;
-        }
+        crc = crc >> 4 ^ table[crc as usize % 16];
+        crc = crc >> 4 ^ table[crc as usize % 16];
     }
     !crc
 }

@@ -43,7 +43,7 @@ causes! {
 pub struct Error {
     pub cause: Cause,
     /// Each is followed by a line break.
-    details: String,
+    pub(crate) details: String,
 }
 
 impl Error {
@@ -54,19 +54,6 @@ impl Error {
         }
         self.details.push('\n');
         self
-    }
-
-    /// What fills `{index}` in the message.
-    pub(crate) fn detail(&self, index: usize) -> String {
-        let (mut detail, mut at) = (String::new(), 0);
-        for character in self.details.chars() {
-            if character == '\n' {
-                at += 1;
-            } else if at == index {
-                detail.push(character);
-            }
-        }
-        detail
     }
 
     pub(crate) fn with_number(self, detail: usize) -> Self {
@@ -84,7 +71,14 @@ impl Error {
         while let Some(character) = template.next() {
             if character == '{' {
                 let index = template.next().map_or(0, |digit| digit as usize - '0' as usize);
-                message.push_str(&self.detail(index));
+                let mut at = 0;
+                for character in self.details.chars() {
+                    match character {
+                        '\n' => at += 1,
+                        _ if at == index => message.push(character),
+                        _ => {}
+                    }
+                }
                 template.next();
             } else {
                 message.push(character);

@@ -53,8 +53,7 @@ impl Snapshot {
         spawner: Spawner,
         paths: Option<&mut Vec<Path>>,
     ) -> Option<Spawn> {
-        let gain;
-        (self.board, gain) = self.board.slid(direction, paths)?;
+        let gain = self.board.slide(direction, paths)?;
         let spawn = spawner.spawn(&mut self.board, OPENING_TILES + self.moves);
         self.score = MAX_EXACT.min(self.score + gain);
         self.moves += 1;
@@ -127,8 +126,10 @@ impl Game {
     ) -> Option<Spawn> {
         let cursor = self.cursor();
         let spawn = self.now.advance(direction, self.spawner, paths)?;
-        self.history.truncate(cursor);
-        self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
+        if cursor < self.history.len() {
+            self.history.truncate(cursor);
+            self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
+        }
         self.history.push(direction);
         if self.history.len().is_multiple_of(CHECKPOINT_EVERY) {
             self.checkpoints.push(self.now);

@@ -68,8 +68,13 @@ impl Game {
         }
         out.number(history.len() as u64);
         out.number((history.len() - cursor) as u64);
-        for moves in history.chunks(MOVES_PER_SYMBOL) {
-            out.symbol(moves.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
+        let mut rest = history;
+        while let [first, second, third, later @ ..] = rest {
+            out.symbol(*first as u8 | (*second as u8) << 2 | (*third as u8) << 4);
+            rest = later;
+        }
+        if !rest.is_empty() {
+            out.symbol(rest.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
         }
         out.seal(NAME)
     }

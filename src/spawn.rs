@@ -34,17 +34,20 @@ impl Spawner {
 
     /// Adds tile `number` of the game to a board that has an empty cell.
     pub fn spawn(self, board: &mut Board, number: u64) -> Spawn {
-        let (mut empty, mut count) = ([0u8; 64], 0);
-        let ranks = board.ranks();
-        for (index, &rank) in ranks.iter().enumerate() {
-            empty[count % 64] = index as u8;
-            count += usize::from(rank == 0);
+        // One bit for each empty cell. A build for size would not inline an iterator here.
+        let (ranks, mut empty) = (board.ranks(), 0u64);
+        let mut index = ranks.len();
+        while index > 0 {
+            index -= 1;
+            empty = empty << 1 | u64::from(ranks[index] == 0);
         }
         let bits = self.draw(number);
-        let nth = ((bits >> 32) * count as u64) >> 32;
-        let tenth = ((bits & 0xffff_ffff) * 10) >> 32;
-        let spawn =
-            Spawn { index: empty[nth as usize % 64].into(), rank: 1 + u8::from(tenth == 0) };
+        let mut skipped = ((bits >> 32) * u64::from(empty.count_ones())) >> 32;
+        while skipped > 0 {
+            (empty, skipped) = (empty & (empty - 1), skipped - 1);
+        }
+        let is_four = ((bits & 0xffff_ffff) * 10) >> 32 == 0;
+        let spawn = Spawn { index: empty.trailing_zeros() as usize, rank: 1 + u8::from(is_four) };
         board.set(spawn.index, spawn.rank);
         spawn
     }

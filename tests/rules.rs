@@ -9,8 +9,7 @@ fn slides_match_the_original_game() {
     assert_eq!(cases.len(), 400);
     for case in cases {
         let before = board(&numbers(&case["before"]));
-        let slid =
-            before.slid(Direction::from_name(case["direction"].as_str().unwrap()).unwrap(), None);
+        let slid = before.slid(Direction::from_name(case["direction"].as_str().unwrap()).unwrap());
         let (after, gain) = slid.unwrap_or((before, 0));
         assert_eq!(after, board(&numbers(&case["after"])), "{case}");
         assert_eq!(case["gain"], gain, "{case}");
@@ -56,9 +55,9 @@ fn turning_the_board_turns_the_move() {
             (0..size * size).map(|at| values[(size - 1 - at % size) * size + at / size]).collect()
         };
         let (values, way) = (random_values(&mut rng, size), rng.usize(..4));
-        let slid = board(&values).slid(Direction::ALL[way], None);
+        let slid = board(&values).slid(Direction::ALL[way]);
         assert_eq!(
-            board(&turn(&values)).slid(Direction::ALL[(way + 1) % 4], None),
+            board(&turn(&values)).slid(Direction::ALL[(way + 1) % 4]),
             slid.map(|(after, gain)| (board(&turn(&after.values().collect::<Vec<_>>())), gain)),
         );
     }

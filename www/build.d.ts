@@ -1,7 +1,14 @@
 // What xtask/bundle.js supplies, and what TypeScript's DOM library lacks.
 
 /** By language, the strings of the bundle's own section of `www/lang`. */
-declare const STRINGS: Record<string, Record<string, string>>;
+declare module "#strings" {
+  export const keys: string[];
+  /** In the order of `keys`. */
+  export const texts: Record<string, string[]>;
+}
+
+/** The game's wasm in `2048.js`, as base64. */
+declare const DEFLATED_WASM: string;
 /** The function that the whole of `2048-coach.js` is wrapped in. */
 declare const game2048Coach: () => void;
 
@@ -9,9 +16,6 @@ declare const game2048Coach: () => void;
 declare module "#game-wasm" {
   const text: string;
   export default text;
-}
-declare module "#game-wasm-deflated" {
-  export { default } from "#game-wasm";
 }
 declare module "#coach-wasm" {
   export { default } from "#game-wasm";

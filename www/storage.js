@@ -58,7 +58,8 @@ export class PatientStorage {
    * @param {number} index
    */
   key(index) {
-    if (index === 0) this.#keys = [...new Set([...Object.keys(this.#disk ?? {}), ...this.waiting.keys()])];
+    if (index === 0)
+      this.#keys = [...new Set([...Object.keys(this.#disk ?? {}), ...this.waiting.keys()])];
     return this.#keys[index];
   }
 }

@@ -1,8 +1,8 @@
-// The build fills `STRINGS` with one section of each file in `www/lang`.
+import { keys, texts } from "#strings";
 
 /** @typedef {(key: string, ...values: (string | number)[]) => string} Translate */
 
-export const LANGUAGES = Object.keys(STRINGS);
+export const LANGUAGES = Object.keys(texts);
 
 /**
  * The shipped language for a tag, by exact match or else by its first part.
@@ -24,7 +24,10 @@ export function matchLanguage(tag) {
  */
 export function translator(language) {
   return (key, ...values) =>
-    (STRINGS[language()]?.[key] ?? "").replace(/\{(\d)\}/g, (_, index) => `${values[index]}`);
+    (texts[language()]?.[keys.indexOf(key)] ?? "").replace(
+      /\{(\d)\}/g,
+      (_, index) => `${values[index]}`,
+    );
 }
 
 /**

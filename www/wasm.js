@@ -1,5 +1,4 @@
 import { initSync } from "#game";
-import deflated from "#game-wasm-deflated";
 import { fromBase64 } from "./base64.js";
 
 /** @type {Promise<void> | undefined} */
@@ -9,7 +8,7 @@ let starting;
 export function startWasm() {
   starting ??= (async () => {
     // Deflated before base64, because gzip does poorly on base64.
-    const packed = new Response(fromBase64(deflated)).body;
+    const packed = new Response(fromBase64(DEFLATED_WASM)).body;
     const unpacked = new Response(packed?.pipeThrough(new DecompressionStream("deflate-raw")));
     initSync({ module: await WebAssembly.compile(await unpacked.arrayBuffer()) });
   })();

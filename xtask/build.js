@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
-import { bundleCss, bundleScript } from "./bundle.js";
+import { bundleCss, bundleScript, squeeze } from "./bundle.js";
 import { ROOT } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
@@ -24,11 +24,15 @@ async function gameFiles() {
   const files = { "#game": bindings };
   const texts = {
     "#game-wasm": base64(bytes),
-    "#game-wasm-deflated": base64(await deflateAsync(bytes, { numiterations: 15 })),
     "#game-css": await bundleCss("www/styles/index.css"),
   };
+  const element = await squeeze(
+    await bundleScript("www/index.js", { format: "iife", files, texts }),
+  );
+  const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
   return {
-    "2048.js": await bundleScript("www/index.js", { format: "iife", files, texts }),
+    // At the very start, where it shares the fewest of gzip's blocks with the code.
+    "2048.js": `{const DEFLATED_WASM="${deflated}";${element}}\n`,
     "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, texts }),
     "page.js": await bundleScript("www/page/index.js", { format: "iife", section: "page" }),
   };

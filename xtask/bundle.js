@@ -2,6 +2,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
+import { minify } from "terser";
 import { ROOT } from "./shell.js";
 
 /** The oldest browsers that have `light-dark()`, the newest feature in use. */
@@ -12,7 +13,14 @@ function strings(section) {
   const folder = join(ROOT, "www/lang");
   const read = (/** @type {string} */ file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
   const files = readdirSync(folder).sort();
-  return Object.fromEntries(files.map((file) => [basename(file, ".json"), read(file)[section]]));
+  const sections = files.map((file) => read(file)[section]);
+  const keys = [...new Set(sections.flatMap(Object.keys))];
+  // Lists, so that each key is in the download once.
+  const lists = sections.map((strings) => keys.map((key) => strings[key] ?? ""));
+  return {
+    keys,
+    texts: Object.fromEntries(files.map((file, at) => [basename(file, ".json"), lists[at]])),
+  };
 }
 
 /** @param {esbuild.BuildOptions} options */
@@ -51,12 +59,25 @@ export function bundleScript(entry, { format, section = "game", files = {}, text
       build.onResolve({ filter: /^#/ }, ({ path }) =>
         path in files ? { path: files[path] } : { path, namespace: "text" },
       );
-      build.onLoad({ filter: /./, namespace: "text" }, ({ path }) => ({
-        contents: texts[path],
-        loader: "text",
-      }));
+      build.onLoad({ filter: /./, namespace: "text" }, ({ path }) =>
+        path === "#strings"
+          ? { contents: JSON.stringify(strings(section)), loader: "json" }
+          : { contents: texts[path], loader: "text" },
+      );
     },
   };
-  const define = { STRINGS: JSON.stringify(strings(section)) };
-  return build({ entryPoints: [entry], format, define, plugins: [supply] });
+  return build({ entryPoints: [entry], format, plugins: [supply] });
+}
+
+/**
+ * A second, slower minifier, for the script that every reader downloads.
+ * @param {string} script
+ */
+export async function squeeze(script) {
+  const options = {
+    ecma: /** @type {const} */ (2020),
+    compress: { passes: 3 },
+    format: { ascii_only: true },
+  };
+  return (await minify(script, options)).code ?? script;
 }

@@ -12,9 +12,14 @@ const GAME = {
   crate: "game-2048",
   profile: "small",
   features: "small-allocator",
+  // A little inlining is both quicker and smaller than none.
   // Data at low addresses takes fewer bytes to name, and ten boards need no megabyte of stack.
-  rustFlags: ["-Clink-arg=--no-stack-first", "-Clink-arg=-zstack-size=131072"],
-  passes: ["-Oz", "--flatten", "--rereloop", "-Oz", "-Oz"],
+  rustFlags: [
+    "-Cllvm-args=--inline-threshold=20",
+    "-Clink-arg=--no-stack-first",
+    "-Clink-arg=-zstack-size=131072",
+  ],
+  passes: "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz".split(" "),
 };
 
 /** @type {Record<string, typeof GAME>} */
@@ -36,15 +41,19 @@ const RECIPES = {
  * @param {string} path
  * @param {string} printed
  */
-function renameInBindings(path, printed) {
+function trimBindings(path, printed) {
   /** @type {{ imports: string[][], exports: string[][] }} */
   const { imports, exports } = JSON.parse(printed);
-  const short = new Map([
-    ...imports.map(([, name, to]) => /** @type {const} */ ([`${name}:`, `${to}:`])),
-    ...exports.map(([name, to]) => /** @type {const} */ ([`wasm.${name}`, `wasm.${to}`])),
+  const short = Object.fromEntries([
+    ["imports.wbg", "imports.a"],
+    ...imports.map(([, name, to]) => [`imports.wbg.${name}`, `imports.a.${to}`]),
+    ...exports.map(([name, to]) => [`wasm.${name}`, `wasm.${to}`]),
   ]);
-  const source = readFileSync(path, "utf8").replace('"./bindings_bg.js":', "a:");
-  writeFileSync(path, source.replace(/\bwasm\.\w+|\b__w\w+:/g, (name) => short.get(name) ?? name));
+  const source = readFileSync(path, "utf8")
+    .replace(/\b(wasm|imports\.wbg)\b(\.\w+)?/g, (name) => short[name] ?? name)
+    // The one mention that would keep the unused loader, with its `fetch`, in the bundle.
+    .replace("__wbg_init.__wbindgen_wasm_module = module;", "");
+  writeFileSync(path, source);
 }
 
 /**
@@ -82,8 +91,16 @@ export function buildWasm(name) {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
     const strip = ["--strip-debug", "--strip-target-features"];
-    const optimise = [WASM_OPT, wasm, ...passes, ...strip, "--minify-imports-and-exports-and-modules", "-o", wasm];
-    renameInBindings(join(folder, "bindings.js"), run(process.execPath, optimise, { stdout: "pipe" }));
+    const optimise = [
+      WASM_OPT,
+      wasm,
+      ...passes,
+      ...strip,
+      "--minify-imports-and-exports-and-modules",
+      "-o",
+      wasm,
+    ];
+    trimBindings(join(folder, "bindings.js"), run(process.execPath, optimise, { stdout: "pipe" }));
     writeFileSync(stamp, digest);
   }
   return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm) };

@@ -130,6 +130,11 @@ pub fn ranks(board: Bitboard) -> [u8; 16] {
     bytemuck::cast([spread(board as u32), spread((board >> 32) as u32)])
 }
 
+/// Each rank must be at most `TOP_RANK`.
+pub fn from_ranks(ranks: [u8; 16]) -> Bitboard {
+    ranks.iter().rfold(0, |bits, &rank| bits << 4 | u64::from(rank))
+}
+
 /// Adds a tile as the game does, for self-play.
 #[cfg(not(target_arch = "wasm32"))]
 pub fn random_spawn(board: Bitboard, rng: &mut fastrand::Rng) -> Bitboard {

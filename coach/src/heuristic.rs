@@ -60,7 +60,7 @@ impl Judge for Heuristic {
     const COST: u32 = 6;
 
     fn slides(&self, board: &Board) -> [Option<(Board, f32)>; 4] {
-        Direction::ALL.map(|direction| board.slid(direction, None).map(|(after, _)| (after, 0.0)))
+        Direction::ALL.map(|direction| board.slid(direction).map(|(after, _)| (after, 0.0)))
     }
 
     fn estimate(&self, after: &Board) -> f32 {

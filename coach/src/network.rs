@@ -1,10 +1,10 @@
 //! The trained judge of 4×4 boards: how many more points a good player would score from here.
 
-use crate::bitboard::{Bitboard, Slides, TOP_RANK, count_empty, spawn_spots};
+use crate::bitboard::{Bitboard, Slides, TOP_RANK, count_empty, from_ranks, spawn_spots};
 use crate::search::Judge;
 use crate::tuples::{STEMS, TIPS, read, zeroed};
 use crate::weights::{self, PARTS, STEP};
-use game_2048::{Board, Rank};
+use game_2048::{Board, MAX_RANK, Rank};
 
 /// Tiles above this are halved where a gap allows it: training has seen most of what lies below.
 const FAMILIAR_RANK: Rank = 13;
@@ -72,7 +72,8 @@ impl Network {
     /// so the same moves are legal.
     pub fn view(board: &Board) -> Option<Bitboard> {
         let mut ranks: [Rank; 16] = board.ranks().try_into().ok()?;
-        let mut top = board.top_rank();
+        // The largest tiles do not merge, which halving them would hide.
+        let mut top = Some(board.top_rank()).filter(|&top| top < MAX_RANK)?;
         while top > crate::search::knob(0, FAMILIAR_RANK as f32) as u8
             && let Some(gap) = (crate::search::knob(1, LOWEST_GAP as f32) as u8..top)
                 .rfind(|rank| !ranks.contains(rank))
@@ -82,7 +83,7 @@ impl Network {
         }
         // Two tiles of the top rank would not merge in a bitboard.
         let fits = top <= TOP_RANK && ranks.iter().filter(|&&rank| rank == TOP_RANK).count() < 2;
-        fits.then(|| ranks.iter().rfold(0, |bits, &rank| bits << 4 | u64::from(rank)))
+        fits.then(|| from_ranks(ranks))
     }
 }
 

@@ -16,7 +16,7 @@ const INACCURACY: f32 = 0.01;
 const MISTAKE: f32 = 0.04;
 const BLUNDER: f32 = 0.15;
 /// The loss that gives a move half marks.
-const HALF_MARKS: f32 = 0.01;
+const HALF_MARKS: f32 = 0.003;
 /// A spawn that costs this much is worth a mention.
 const BAD_LUCK: f32 = 0.15;
 
@@ -157,7 +157,7 @@ fn judge(solver: &mut Solver, board: &Board, played: Direction, next: &Board) ->
         ..BLUNDER => Grade::Mistake,
         _ => Grade::Blunder,
     };
-    let after = board.slid(played, None).map_or(*board, |(after, _)| after);
+    let after = board.slid(played).map_or(*board, |(after, _)| after);
     let mut misfortune = 0.0;
     for depth in [0, 2] {
         let (expected, got) = solver.fortune(&after, next, depth);

@@ -30,9 +30,9 @@ impl Level {
     /// Evaluations for a board. Most go to crowded boards, which is where games are lost.
     fn budget(self, board: &Board) -> u32 {
         let base = match self {
-            Self::Quick => knob(5, 1000.0) as u32,
-            Self::Normal => 6000,
-            Self::Deep => 40_000,
+            Self::Quick => knob(5, 200.0) as u32,
+            Self::Normal => 1600,
+            Self::Deep => 12_000,
         };
         let kinds = board.ranks().iter().fold(0u64, |kinds, &rank| kinds | 1 << rank);
         // Tiles from 32 up stay for long, and each different one takes a cell.

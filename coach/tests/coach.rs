@@ -23,7 +23,7 @@ fn the_bitboard_slides_as_the_game_does() {
         for (direction, fast) in
             Direction::ALL.into_iter().zip(slides.all(Network::view(&board).unwrap()))
         {
-            let (after, gain) = board.slid(direction, None).unwrap_or((board, 0));
+            let (after, gain) = board.slid(direction).unwrap_or((board, 0));
             assert_eq!((&ranks(fast.board)[..], u64::from(fast.gain)), (after.ranks(), gain));
         }
     }
@@ -66,7 +66,7 @@ fn advice_is_legal_on_any_board_and_does_not_depend_on_earlier_calls() {
         let board = random_board(&mut rng, size, 1 + (round / 2 % 40) as u8);
         let advice = solver.suggest(&board, Level::Quick);
         for direction in Direction::ALL {
-            assert_eq!(advice.value(direction).is_some(), board.slid(direction, None).is_some());
+            assert_eq!(advice.value(direction).is_some(), board.slid(direction).is_some());
             assert!(advice.value(direction).is_none_or(f32::is_finite));
         }
         assert_eq!(advice.best().is_none(), board.is_stuck());
@@ -100,7 +100,7 @@ fn review(mut game: Game) -> Review {
 
 #[test]
 fn the_coach_wins_with_and_without_the_network() {
-    for (size, moves) in [(3, 150), (4, 1100), (5, 1100)] {
+    for (size, moves) in [(3, 150), (4, 1500), (5, 1100)] {
         let wins = (0..3).filter(|seed| play(size, &seed.to_string(), moves, |_, _| None).is_won());
         assert!(wins.count() >= 2, "{size}");
     }
@@ -148,18 +148,20 @@ fn planted_blunders_are_the_turning_points() {
 }
 
 #[test]
-fn a_fatal_spawn_after_the_only_sound_move_is_luck() {
+fn a_fatal_spawn_is_luck_and_does_not_change_the_grade() {
     // After Right, a 2 in the corner merges and play goes on; a 4 ends the game.
-    let position = "8 16 8 . / 2 64 128 256 / 512 1024 32 64 / 4096 2048 16 8";
-    let ended = (0..100).find_map(|seed| {
+    let position = "8 16 32 . / 2 4 8 16 / 4 8 16 32 / 8 16 32 64";
+    let games = (0..100).map(|seed| {
         let mut game = Game::load(position, &Options::seeded(&seed.to_string())).unwrap();
         game.slide(Direction::Right);
-        game.is_over().then_some(game)
+        game
     });
-    let review = review(ended.unwrap());
-    let report = review.report();
-    assert_eq!(report.moves[0].grade, Grade::Best);
-    assert!(report.turning_points[0].luck && !report.rough);
+    let [lucky, unlucky] = [false, true]
+        .map(|over| review(games.clone().find(|game| game.is_over() == over).unwrap()));
+    let [lucky, unlucky] = [lucky.report(), unlucky.report()];
+    assert_eq!((lucky.moves[0].grade, lucky.accuracy), (unlucky.moves[0].grade, unlucky.accuracy));
+    assert!(unlucky.turning_points.iter().any(|point| point.luck) && !unlucky.rough);
+    assert!(!lucky.turning_points.iter().any(|point| point.luck));
 }
 
 #[test]

@@ -10,14 +10,15 @@ pub const NAME: &[u8] = b"s48v";
 /// The last moment that a JS `Date` can show.
 const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WinPrompt {
+    #[default]
     NotYet = 0,
     Showing = 1,
     Closed = 2,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Summary {
     /// When the game was last played, in milliseconds since 1970.
     pub time: u64,

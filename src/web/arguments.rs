@@ -1,10 +1,9 @@
 //! Checks what JS passes in. wasm-bindgen would round `4.7` to 4, and trap on a number for text.
 
-use super::json::Json;
 use crate::board::Direction;
 use crate::error::{Cause, Error, Result};
 use crate::game::Options;
-use js_sys::{Object, Reflect};
+use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
 #[wasm_bindgen]
@@ -13,25 +12,12 @@ extern "C" {
     fn describe(value: &JsValue) -> std::result::Result<String, JsValue>;
 }
 
-/// An `Error` with the `code` and `details` that a translation needs.
-impl From<Error> for JsValue {
-    fn from(error: Error) -> Self {
-        let mut json = Json::default();
-        json.raw("", "{").text("code", error.code()).raw("details", "[");
-        for index in 0..3 {
-            json.text("", &error.detail(index));
-        }
-        let fields = json.close(']').close('}').parse();
-        Object::assign(&js_sys::Error::new(&error.message()), fields.unchecked_ref()).into()
-    }
-}
-
 fn refuse(cause: Cause, value: &JsValue) -> Error {
     cause.error().with(&describe(value).unwrap_or_default())
 }
 
 fn field(options: &JsValue, name: &str) -> Result<Option<JsValue>> {
-    if options.is_null_or_undefined() {
+    if options.is_undefined() || options.is_null() {
         return Ok(None);
     }
     let value =

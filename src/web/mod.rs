@@ -4,8 +4,8 @@ mod arguments;
 #[cfg(feature = "bench")]
 mod bench;
 mod game;
-mod json;
 mod keys;
+mod objects;
 mod seat;
 mod storage;
 

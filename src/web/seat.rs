@@ -3,10 +3,8 @@
 //! Private to the element. A method that changes something returns the `View` of `www/table.js`.
 
 use super::arguments;
-use super::game::{Change, write_state};
-use super::json::Json;
+use super::objects::{self, Change};
 use super::storage::PatientStorage;
-use crate::board::face_value;
 use crate::error::Result;
 use crate::game::Game;
 use crate::import::{check_length, link};
@@ -55,18 +53,17 @@ impl Seat {
             Some(Notice::Evicted) => "evicted",
         };
         let (game, session) = (self.shown(), &self.session);
-        let mut json = Json::default();
-        write_state(json.raw("", "{").raw("state", "{"), game, change);
-        json.number("best", session.library.best(game.board().size(), game.is_assisted()))
-            .close('}')
-            .text("notice", notice)
-            .flag("replaying", self.replay.is_some())
-            .flag("ranked", self.replay.as_ref().map_or(session.ranked, |replay| replay.ranked))
-            .flag("winPrompt", self.replay.is_none() && session.win_prompt == WinPrompt::Showing)
-            .number("toBeat", game.to_beat)
-            .number("cursor", game.cursor() as u64)
-            .number("length", game.history().len() as u64);
-        json.close('}').parse()
+        objects::view(
+            objects::state(game, change),
+            session.library.best(game.board().size(), game.is_assisted()) as f64,
+            notice,
+            self.replay.is_some(),
+            self.replay.as_ref().map_or(session.ranked, |replay| replay.ranked),
+            self.replay.is_none() && session.win_prompt == WinPrompt::Showing,
+            game.to_beat as f64,
+            game.cursor(),
+            game.history().len(),
+        )
     }
 
     /// Saves a change to the player's own game.
@@ -219,29 +216,27 @@ impl Seat {
 
     /// The `PastGame` objects of `www/dialogs/past-games.js`, in no order.
     #[wasm_bindgen(js_name = pastGames)]
-    pub fn past_games(&self) -> JsValue {
-        let mut json = Json::default();
-        json.raw("", "[");
-        for item in self.session.library.items() {
-            if item.summary.is_some_and(|game| game.untouched) {
-                continue;
+    pub fn past_games(&self) -> js_sys::Array {
+        let list = js_sys::Array::new();
+        for item in &self.session.library.items() {
+            // An unreadable save has size 0.
+            let game = item.summary.unwrap_or_default();
+            if !game.untouched {
+                list.push(&objects::past_game(
+                    &item.key,
+                    item.key == self.session.key(),
+                    &item.save,
+                    game.time as f64,
+                    game.size,
+                    game.score as f64,
+                    game.top,
+                    game.over,
+                    game.assisted,
+                    game.ranked,
+                ));
             }
-            json.raw("", "{")
-                .text("key", &item.key)
-                .flag("current", item.key == self.session.key());
-            if let Some(game) = item.summary {
-                json.text("save", &item.save)
-                    .number("time", game.time)
-                    .number("size", game.size as u64)
-                    .number("score", game.score)
-                    .number("top", face_value(game.top))
-                    .flag("over", game.over)
-                    .flag("assisted", game.assisted)
-                    .flag("ranked", game.ranked);
-            }
-            json.close('}');
         }
-        json.close(']').parse()
+        list
     }
 
     pub fn delete(&self, key: &str) {

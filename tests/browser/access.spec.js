@@ -192,10 +192,12 @@ test("settings are remembered, and win over the author's", async ({ page, embed 
 
 test("reduced motion and the Off setting both stop animation", async ({ page, play }) => {
   const animations = (game) =>
-    game.evaluate(
-      (element) =>
-        element.newGame() && element.move("left") && element.shadowRoot.getAnimations().length,
-    );
+    game.evaluate(async (element) => {
+      element.newGame();
+      element.move("left");
+      await new Promise(requestAnimationFrame);
+      return element.shadowRoot.getAnimations().length;
+    });
   const game = await play({ position: NEARLY_WON });
   expect(await animations(game)).toBeGreaterThan(0);
   await page.emulateMedia({ reducedMotion: "reduce" });

@@ -60,7 +60,9 @@ for (const attributes of ["", 'save="off"']) {
       });
       return [
         listeners.length,
-        await page.evaluate(() => Object.values(instances[0].exports).find((item) => item.buffer).buffer.byteLength),
+        await page.evaluate(
+          () => Object.values(instances[0].exports).find((item) => item.buffer).buffer.byteLength,
+        ),
       ];
     };
     const shuffle = (times) =>

@@ -12,7 +12,9 @@ import {
   test,
 } from "../support/fixtures.js";
 
-const POST = (attributes) => `<input id="before"><game-2048 seed="guest" ${attributes}></game-2048>
+const POST = (
+  attributes,
+) => `<input id="before"><game-2048 position=". . . . / . . . . / . 8 . . / . . . ." ${attributes}></game-2048>
   <textarea></textarea><div contenteditable>x</div><div style="height:3000px"></div>
   <script>heard = []; for (const type of ["keydown", "keyup"]) document.addEventListener(type, (event) => heard.push(event.key), true)</script>`;
 
@@ -71,7 +73,10 @@ test.describe("on a phone", () => {
 
   for (const kind of ["element", "iframe"]) {
     test(`a reader scrolls past an ${kind} until they tap it`, async ({ page, site, embed }) => {
-      const frame = iframeSnippet({ seed: "guest" }).replace("/2048/", `${site.url}/`);
+      const frame = iframeSnippet({ position: ". . . / . 8 . / . . ." }).replace(
+        "/2048/",
+        `${site.url}/`,
+      );
       if (kind === "iframe")
         await page.goto(site.post(`${frame}<div style="height:3000px"></div>`));
       const game =

@@ -51,8 +51,9 @@ test("200 keys with no pause end on the same screen as slow play", async ({ page
 
 test("tiles slide from where they were", async ({ play }) => {
   const game = await play({ position: ". . . 8 / . . . . / . . . . / . . . ." });
-  const [tile, origin] = await game.evaluate((element) => {
+  const [tile, origin] = await game.evaluate(async (element) => {
     element.move("left");
+    await new Promise(requestAnimationFrame);
     for (const animation of element.shadowRoot.getAnimations()) animation.pause();
     const cells = element.shadowRoot.querySelectorAll("[part=cell]");
     return [cells[0].firstChild, cells[3]].map((node) => node.getBoundingClientRect().x);

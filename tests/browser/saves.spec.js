@@ -125,7 +125,7 @@ test("a damaged save is set aside, and the player is told", async ({ page, play 
   await expect(part(game, "message")).toContainText("damaged");
   await press(page, ...KEYS);
   expect((await state(game)).moves).toBeGreaterThan(0);
-  await expect(await pastGames(game)).toHaveText([/damaged/, /on the board/]);
+  await expect(await pastGames(game)).toHaveText([/on the board/, /damaged/]);
   expect(await page.evaluate(() => Object.values(localStorage))).toContain("s48v1 oops");
 });
 

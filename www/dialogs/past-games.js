@@ -6,7 +6,7 @@ import { openDialog, resultLine, returnToBoard } from "./dialog.js";
 /** @typedef {import("../table.js").Table} Table */
 
 /**
- * A save that was set aside has only `key` and `current`.
+ * A save that was set aside has size 0.
  * @typedef {object} PastGame
  * @property {string} key
  * @property {boolean} current whether it is this board's own game
@@ -32,7 +32,7 @@ export function exportAll(table) {
  * @param {PastGame[]} games newest first
  */
 function scoreChart({ t }, games) {
-  const scores = games.flatMap((game) => game.score ?? []).slice(0, PAGE_LENGTH);
+  const scores = games.flatMap((game) => (game.size ? game.score : [])).slice(0, PAGE_LENGTH);
   const most = Math.max(1, ...scores);
   const bars = scores.reverse().map((score, x) => {
     const height = Math.max(0.02, score / most);
@@ -81,7 +81,7 @@ function entry(table, game, result, deleted) {
       deleted();
     }
   });
-  if (!game.save) return h("li", {}, h("p", { id }, t("setAside")), h("div", {}, remove));
+  if (!game.size) return h("li", {}, h("p", { id }, t("setAside")), h("div", {}, remove));
 
   const facts = [
     new Date(game.time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
@@ -111,7 +111,7 @@ export function openPastGames(table, news = "", length = PAGE_LENGTH) {
   const { t } = table;
   /** @type {PastGame[]} */
   const games = table.seat.pastGames();
-  games.sort((a, b) => (b.time ?? Infinity) - (a.time ?? Infinity));
+  games.sort((a, b) => b.time - a.time);
   const result = resultLine();
   /**
    * @param {string} news

@@ -31,6 +31,7 @@ export class BoardView {
   /** How long a slide takes, in milliseconds; 0 for no animation. */
   duration = 0;
   #size = 0;
+  #frameRequest = 0;
   #emptyLabel = "";
   /** @type {number[]} */
   #values = [];
@@ -86,8 +87,11 @@ export class BoardView {
     this.#values = [...cells];
     this.#emptyLabel = emptyLabel;
     if (!moved || !this.duration) return;
-    if (paths && spawn) this.#animateMove(paths, spawn.index);
-    else this.#animate(this.element, { opacity: [0.6, 1] }, 1.5);
+    // Just before the next paint, so a key pays nothing for it, and a burst animates only its last.
+    this.#frameRequest = requestAnimationFrame(() => {
+      if (paths && spawn) this.#animateMove(paths, spawn.index);
+      else this.#animate(this.element, { opacity: [0.6, 1] }, 1.5);
+    });
   }
 
   /**
@@ -147,6 +151,7 @@ export class BoardView {
   }
 
   #settle() {
+    cancelAnimationFrame(this.#frameRequest);
     for (const animation of this.#running.splice(0)) animation.cancel();
     for (const ghost of this.#ghosts.splice(0)) ghost.remove();
   }

@@ -23,8 +23,6 @@ export class Frame {
   #best = h("b", { part: "best", translate: "no" }, "0");
   #bestLabel = h("span");
   #gain = h("i", { "aria-hidden": "true" });
-  /** @type {Animation | undefined} */
-  #gainAnimation;
 
   /** @param {Table} table */
   constructor(table) {
@@ -128,13 +126,13 @@ export class Frame {
     this.undo.ariaDisabled = `${!state.canUndo}`;
     this.redo.ariaDisabled = `${!state.canRedo}`;
     this.root.classList.toggle("is-replaying", view.replaying);
+    this.root.classList.toggle("is-over", state.over);
     if (view.replaying) playback.paint(view);
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
       this.#gain.textContent = `+${gain}`;
-      this.#gainAnimation?.cancel();
       const rise = { opacity: [1, 1, 0], translate: ["0 .3em", "0 -.3em"] };
-      this.#gainAnimation = this.#gain.animate(rise, 700);
+      requestAnimationFrame(() => this.#gain.animate(rise, 700));
     }
     if (hadFocus?.matches("button,input") && !hadFocus.getClientRects().length) this.focusBoard();
   }

@@ -26,15 +26,23 @@ export async function benchCoach(peer) {
   const boards = [];
   for (let seed = 0; seed < GAMES; seed++) {
     const game = new Game({ seed: `boards-${seed}` });
-    for (let { state } = game; !state.over; state = game.slide(suggest(state.cells, "quick").best)) {
+    for (
+      let { state } = game;
+      !state.over;
+      state = game.slide(suggest(state.cells, "quick").best)
+    ) {
       if (state.moves % EVERY_NTH_BOARD === 0) boards.push(state.cells);
     }
   }
-  const meanTime = (/** @type {(cells: number[]) => void} */ think) => time(() => boards.map(think)) / boards.length;
+  const meanTime = (/** @type {(cells: number[]) => void} */ think) =>
+    time(() => boards.map(think)) / boards.length;
   const theirs = peer ? meanTime(peerPlayer(peer)) : 0;
   if (peer) report(`The peer, a move, on ${boards.length} boards of ${GAMES} games`, ms(theirs));
   for (const level of ["quick", "normal", "deep"]) {
     const ours = meanTime((cells) => suggest(cells, level));
-    report(`suggest, ${level}, a move`, ms(ours) + (peer ? `, 1/${(theirs / ours).toFixed(1)} of the peer` : ""));
+    report(
+      `suggest, ${level}, a move`,
+      ms(ours) + (peer ? `, 1/${(theirs / ours).toFixed(1)} of the peer` : ""),
+    );
   }
 }

@@ -1,16 +1,25 @@
 // The rules in wasm, under Node.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { buildWasm } from "../wasm.js";
-import { DIRECTIONS, importBuilt, longRecord, medianTime, ms, percentile, report, time } from "./measure.js";
+import {
+  DIRECTIONS,
+  importBuilt,
+  longRecord,
+  medianTime,
+  ms,
+  percentile,
+  report,
+  time,
+} from "./measure.js";
 
 let instances = 0;
 
 /** A new instance of the shipped wasm plus the random-play loop. */
 async function instantiate() {
   const { bindings, bytes } = buildWasm("bench");
-  const source = `${readFileSync(bindings, "utf8")}\n// ${instances++}`;
-  const module = await import(`data:text/javascript;base64,${Buffer.from(source).toString("base64")}`);
+  const module = await import(`${pathToFileURL(bindings)}?${instances++}`);
   const exported = Object.values(module.initSync({ module: bytes }));
   return { ...module, memory: exported.find((item) => item instanceof WebAssembly.Memory) };
 }
@@ -26,7 +35,8 @@ function originalPlayer(folder) {
   const GameManager = new Function(`${source.join("\n")}; return GameManager`)();
   let played = 0;
   function Stub() {}
-  const ignored = "on continueGame getGameState setGameState clearGameState getBestScore setBestScore";
+  const ignored =
+    "on continueGame getGameState setGameState clearGameState getBestScore setBestScore";
   for (const name of ignored.split(" ")) Stub.prototype[name] = () => {};
   Stub.prototype.actuate = () => played++;
   const game = new GameManager(4, Stub, Stub, Stub);
@@ -51,7 +61,8 @@ export async function benchRandomPlay(original) {
       game = new Game();
     }
   });
-  const rate = (/** @type {number} */ taken) => `${Math.round(MOVES / taken).toLocaleString("en")},000 moves/s`;
+  const rate = (/** @type {number} */ taken) =>
+    `${Math.round(MOVES / taken).toLocaleString("en")},000 moves/s`;
   report("Random 4×4 play inside wasm", rate(inWasm));
   report("Random 4×4 play through slide(), states included", rate(fromJs));
   if (!original) return;
@@ -63,7 +74,11 @@ export async function benchRandomPlay(original) {
 }
 
 export async function benchLongGames() {
-  for (const [size, moves] of [[6, 30_000], [8, 30_000], [8, 300_000]]) {
+  for (const [size, moves] of [
+    [6, 30_000],
+    [8, 30_000],
+    [8, 300_000],
+  ]) {
     const record = await longRecord(size, moves);
     const { Game, Seat, memory } = await instantiate();
     const idle = memory.buffer.byteLength;
@@ -77,6 +92,9 @@ export async function benchLongGames() {
     const name = `${size}×${size}, ${moves.toLocaleString("en")} moves:`;
     report(`${name} record`, `${record.length.toLocaleString("en")} characters`);
     report(`${name} load`, `${ms(load)}, ${Math.round(grown / 1024)} KiB more memory`);
-    report(`${name} undo, seek (99th percentile)`, `${ms(percentile(undos, 0.99))}, ${ms(percentile(seeks, 0.99))}`);
+    report(
+      `${name} undo, seek (99th percentile)`,
+      `${ms(percentile(undos, 0.99))}, ${ms(percentile(seeks, 0.99))}`,
+    );
   }
 }

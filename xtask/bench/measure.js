@@ -34,7 +34,10 @@ export function percentile(values, share) {
 
 /** @param {() => unknown} work */
 export function medianTime(work) {
-  return percentile(Array.from({ length: 5 }, () => time(work)), 0.5);
+  return percentile(
+    Array.from({ length: 5 }, () => time(work)),
+    0.5,
+  );
 }
 
 /** @param {string} name a module of `dist/` */

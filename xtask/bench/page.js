@@ -50,7 +50,9 @@ async function fallibleRecord() {
     const game = new Game({ seed: `review-${seed}` });
     for (let { state } = game; !state.over; ) {
       const { values } = suggest(state.cells, "quick");
-      const ranked = DIRECTIONS.filter((way) => values[way] !== null).sort((a, b) => values[b] - values[a]);
+      const ranked = DIRECTIONS.filter((way) => values[way] !== null).sort(
+        (a, b) => values[b] - values[a],
+      );
       state = game.slide((state.moves % 5 === 0 && ranked[1]) || ranked[0]);
       if (state.moves === 1000) return game.record;
     }
@@ -66,13 +68,16 @@ async function useCoach(page) {
     return performance.now() - /** @type {PerformanceResourceTiming} */ (download).responseEnd;
   });
   report("First hint, from the arrival of the coach's file", ms(firstHint));
-  const review = await game.evaluate(async (element, record) => {
-    const game = /** @type {GameElement} */ (element);
-    game.load(record);
-    const start = performance.now();
-    await game.review();
-    return performance.now() - start;
-  }, await fallibleRecord());
+  const review = await game.evaluate(
+    async (element, record) => {
+      const game = /** @type {GameElement} */ (element);
+      game.load(record);
+      const start = performance.now();
+      await game.review();
+      return performance.now() - start;
+    },
+    await fallibleRecord(),
+  );
   report("Review of 1,000 moves", ms(review));
 }
 
@@ -106,7 +111,9 @@ export async function benchPage() {
     await pressKeys(await open(), "4×4", 1000);
     const page = await open();
     const record = await longRecord(8, 300_000);
-    await page.locator("game-2048").evaluate((game, text) => void (/** @type {GameElement} */ (game).load(text)), record);
+    await page
+      .locator("game-2048")
+      .evaluate((game, text) => void (/** @type {GameElement} */ (game).load(text)), record);
     await pressKeys(page, "8×8 at 300,000 moves", 200);
     await useCoach(await open());
     await coachMemory();

@@ -58,11 +58,10 @@ pub struct Model {
 }
 
 impl Model {
-    /// A model that values every board at `optimism`, which makes it try what it has not seen.
-    pub fn new(optimism: f32) -> io::Result<Self> {
-        let weights = allocate(WEIGHTS)?;
-        weights[..STEMS].iter().for_each(|weight| weight.set(optimism / READINGS as f32));
-        Ok(Self { weights, coherence: allocate(2 * WEIGHTS)?.as_chunks().0 })
+    /// Starts from zero. An optimistic start learns more slowly, and lures a search toward the
+    /// rare boards whose corrections are pruned.
+    pub fn new() -> io::Result<Self> {
+        Ok(Self { weights: allocate(WEIGHTS)?, coherence: allocate(2 * WEIGHTS)?.as_chunks().0 })
     }
 
     /// Asks for a board's weights ahead of use: training waits on memory, not on arithmetic.

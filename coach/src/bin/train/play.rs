@@ -6,28 +6,44 @@
 
 use crate::model::Model;
 use fastrand::Rng;
-use game_2048_coach::bitboard::{Afterstate, Bitboard, Slides, random_spawn, ranks};
+use game_2048_coach::bitboard::{Afterstate, Bitboard, Slides, from_ranks, random_spawn, ranks};
 use game_2048_coach::tuples::{READINGS, read};
 
 /// How far a move's target looks past the next board, as in TD(λ).
 const LAMBDA: f32 = 0.5;
 const STAGE_SUM: u32 = 512;
-/// Up to a little past the 32768 tile.
-pub const STAGES: usize = 68;
+/// Up to the 32768 tile.
+pub const STAGES: usize = 64;
+/// What surviving the last stage is worth: the coach halves that tile and plays on.
+const FINAL_VALUE: f32 = 120_000.0;
 /// A stretch runs this far into the next stage, by when the large tiles have merged.
 const OVERRUN_SUM: u32 = 96;
+const SHORTEST_RETRY: usize = 16;
+const SCOUTING_STRETCHES: usize = 400;
 const STARTS_KEPT: usize = 2000;
 
 /// How often a stage is played. The coach halves tiles to close gaps among the large ones, so the
 /// stages that it meets when room is short are the unbroken chains: 15, 31 and 63.
 fn emphasis(stage: usize) -> u32 {
     match stage {
-        31 => 350,
-        63 => 200,
-        15 | 30 | 62 => 120,
+        31 | 62 | 63 => 300,
+        15 | 30 => 120,
         0..32 => 20 + (3 << stage.count_ones()),
-        _ => 15,
+        _ => 8,
     }
+}
+
+fn with_large_tiles_doubled(board: Bitboard) -> Bitboard {
+    let doubled = ranks(board).map(|rank| rank + u8::from(1 << rank >= STAGE_SUM));
+    from_ranks(doubled)
+}
+
+#[derive(Clone, Copy)]
+pub enum Ending {
+    Lost,
+    /// The game would go on, so the model's own value of the last board stands.
+    Paused,
+    Finished,
 }
 
 pub struct Player<'a> {
@@ -48,29 +64,75 @@ impl<'a> Player<'a> {
         Self { model, slides, rng, starts, tally: [[0; 2]; STAGES], stretch: Vec::new() }
     }
 
-    /// Plays one stretch greedily. Returns its afterstates, and whether it survived.
-    pub fn play(&mut self) -> (&[Afterstate], bool) {
+    /// Finds starts for every stage that the model can reach.
+    pub fn scout(&mut self) {
+        for stage in 0..STAGES {
+            for _ in 0..SCOUTING_STRETCHES.min(4 * self.starts[stage].len()) {
+                self.play_stage(stage);
+            }
+        }
+    }
+
+    /// Plays one stretch greedily. Returns its afterstates, and how it ended.
+    pub fn play(&mut self) -> (&[Afterstate], Ending) {
         let stage = self.choose_stage();
-        let mut board = self.starts[stage][self.rng.usize(..self.starts[stage].len())];
-        let stage_end = (stage as u32 + 1) * STAGE_SUM + OVERRUN_SUM;
+        self.play_stage(stage)
+    }
+
+    fn play_stage(&mut self, stage: usize) -> (&[Afterstate], Ending) {
+        let start = self.starts[stage][self.rng.usize(..self.starts[stage].len())];
+        self.tally[stage][0] += 1;
+        let Some(board) = self.play_until(start, (stage as u32 + 1) * STAGE_SUM + OVERRUN_SUM)
+        else {
+            return (&self.stretch, Ending::Lost);
+        };
+        self.tally[stage][1] += 1;
+        match stage {
+            // The coach plays stage 61 as if it were 30, so that is how it enters stage 62.
+            30 => {
+                self.keep_start(31, board);
+                self.keep_start(62, with_large_tiles_doubled(board));
+            }
+            61 | 63 => {}
+            _ => self.keep_start(stage + 1, board),
+        }
+        (&self.stretch, if stage == 63 { Ending::Finished } else { Ending::Paused })
+    }
+
+    fn keep_start(&mut self, stage: usize, board: Bitboard) {
+        match &mut self.starts[stage] {
+            starts if starts.len() < STARTS_KEPT => starts.push(board),
+            starts => starts[self.rng.usize(..STARTS_KEPT)] = board,
+        }
+    }
+
+    /// Plays a whole game, then again from its midpoint and so on, so that late play is seen most.
+    /// A new network learns faster from these than from stretches, whose ends it cannot yet value.
+    pub fn play_to_the_end(&mut self, mut on_game: impl FnMut(&[Afterstate])) {
+        let mut board = random_spawn(0, &mut self.rng);
+        loop {
+            self.play_until(board, u32::MAX);
+            on_game(&self.stretch);
+            if self.stretch.len() < SHORTEST_RETRY {
+                return;
+            }
+            board = self.stretch[self.stretch.len() / 2].board;
+        }
+    }
+
+    /// Returns the last afterstate, unless the game ends before its tiles add up to `final_sum`.
+    fn play_until(&mut self, mut board: Bitboard, final_sum: u32) -> Option<Bitboard> {
         let mut sum: u32 = ranks(board).iter().map(|&rank| (1 << rank) & !1).sum();
         self.stretch.clear();
         self.stretch.push(Afterstate { board, gain: 0 });
-        self.tally[stage][0] += 1;
-        while sum < stage_end {
+        while sum < final_sum {
             let spawned = random_spawn(board, &mut self.rng);
             sum += if (spawned ^ board).trailing_zeros().is_multiple_of(4) { 2 } else { 4 };
-            let Some(next) = self.best_slide(spawned) else { return (&self.stretch, false) };
+            let next = self.best_slide(spawned)?;
             self.stretch.push(next);
             board = next.board;
         }
-        self.tally[stage][1] += 1;
-        match self.starts.get_mut(stage + 1) {
-            Some(starts) if starts.len() < STARTS_KEPT => starts.push(board),
-            Some(starts) => starts[self.rng.usize(..STARTS_KEPT)] = board,
-            None => {}
-        }
-        (&self.stretch, true)
+        Some(board)
     }
 
     /// How the stretches in the tally went.
@@ -125,8 +187,12 @@ impl<'a> Player<'a> {
 }
 
 /// Learns backward, so that each board's target already includes what was learned after it.
-pub fn learn_from(model: &Model, stretch: &[Afterstate], survived: bool, rate: f32) {
-    let mut target = (!survived).then_some(0.0);
+pub fn learn_from(model: &Model, stretch: &[Afterstate], ending: Ending, rate: f32) {
+    let mut target = match ending {
+        Ending::Lost => Some(0.0),
+        Ending::Paused => None,
+        Ending::Finished => Some(FINAL_VALUE),
+    };
     for (at, after) in stretch.iter().enumerate().rev() {
         model.prefetch_for_learning(&read(stretch[at.saturating_sub(2)].board));
         let readings = read(after.board);

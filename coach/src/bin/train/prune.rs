@@ -67,6 +67,7 @@ pub fn apply(stems: &[Stem], model: &Model) {
 /// How often each weight is read for the moves that self-play weighs, the rejected ones included.
 fn count_visits(model: &Model, slides: &Slides) -> Vec<u32> {
     let mut player = Player::new(model, slides, SAMPLE_SEED);
+    player.scout();
     let mut rng = fastrand::Rng::with_seed(SAMPLE_SEED);
     let (mut visits, mut moves) = (vec![0u32; WEIGHTS], 0);
     while moves < SAMPLE_MOVES {

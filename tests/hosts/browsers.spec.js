@@ -1,0 +1,111 @@
+import { spawn } from "node:child_process";
+import puppeteer from "puppeteer-core";
+import { findOnPath } from "../../xtask/shell.js";
+import { cycled, DIST, expect, KEYS, SCRIPT, startSite, test } from "../support/fixtures.js";
+import { STRICT } from "../support/hosts.js";
+
+/** Each starts a browser and gives the same few ways to drive it. */
+const BROWSERS = {
+  async Firefox() {
+    const browser = await puppeteer.launch({
+      browser: "firefox",
+      executablePath: findOnPath("firefox-esr", "firefox"),
+      // Automation turns this off, and pages on disk could then do what real ones cannot.
+      extraPrefsFirefox: { "security.fileuri.strict_origin_policy": true },
+    });
+    const page = await browser.newPage();
+    return {
+      open: (url) => page.goto(url),
+      run: (expression) => page.evaluate(expression),
+      click: (x, y) => page.mouse.click(x, y),
+      press: (key) => page.keyboard.press(key),
+      quit: () => browser.close(),
+    };
+  },
+
+  async WebKit() {
+    const spare = await startSite();
+    spare.close();
+    const driver = spawn(
+      "xvfb-run",
+      ["-a", "WebKitWebDriver", `--port=${new URL(spare.url).port}`],
+      { detached: true, stdio: "ignore" },
+    );
+    let base = `${spare.url}/session`;
+    const send = async (path, body, method = "POST") => {
+      const { value } = await (
+        await fetch(base + path, { method, body: JSON.stringify(body) })
+      ).json();
+      if (value?.error) throw new Error(`${value.error}: ${value.message}`);
+      return value;
+    };
+    await expect(() => fetch(`${spare.url}/status`)).toPass();
+    base += `/${(await send("", { capabilities: {} })).sessionId}`;
+    const act = (source, ...actions) =>
+      send("/actions", { actions: [{ id: source, type: source, actions }] });
+    const codes = {
+      ArrowLeft: "\ue012",
+      ArrowUp: "\ue013",
+      ArrowRight: "\ue014",
+      ArrowDown: "\ue015",
+    };
+    return {
+      open: (url) => send("/url", { url }),
+      run: (expression) => send("/execute/sync", { script: `return ${expression}`, args: [] }),
+      click: (x, y) =>
+        act(
+          "pointer",
+          { type: "pointerMove", x, y },
+          { type: "pointerDown", button: 0 },
+          { type: "pointerUp", button: 0 },
+        ),
+      press: (key) =>
+        act("key", ...["keyDown", "keyUp"].map((type) => ({ type, value: codes[key] ?? key }))),
+      quit: () => send("", undefined, "DELETE").finally(() => process.kill(-driver.pid)),
+    };
+  },
+};
+
+const GAME = 'document.querySelector("game-2048")';
+const texts = (selector) =>
+  `[...${GAME}.shadowRoot?.querySelectorAll("${selector}") ?? []].map((node) => node.textContent)`;
+
+for (const [name, start] of Object.entries(BROWSERS)) {
+  test(`${name} plays with real keys, resumes and gives a hint`, async ({ site }) => {
+    const twin = cycled({ seed: "other" }, 12);
+    const element = '<game-2048 seed="other"></game-2048>';
+    const browser = await start();
+    try {
+      for (const url of [
+        `file://${DIST}/index.html?seed=other`,
+        site.post(SCRIPT + element),
+        site.post(SCRIPT + element, { "content-security-policy": STRICT }),
+        site.post(SCRIPT + element, {
+          "content-security-policy": `${STRICT}; worker-src 'none'; require-trusted-types-for 'script'`,
+        }),
+      ]) {
+        const cells = async () => (await browser.run(texts("[part=cell]"))).map(Number);
+        await browser.open(url);
+        await expect.poll(cells).toHaveLength(16);
+        const board = await browser.run(
+          `${GAME}.shadowRoot.querySelector("[part=board]").getBoundingClientRect().toJSON()`,
+        );
+        expect(board.width).toBeGreaterThan(300);
+        expect(board.height).toBeCloseTo(board.width, 0);
+        await browser.click(Math.round(board.x + 100), Math.round(board.y + 100));
+        for (let turn = 0; turn < 40 && (await browser.run(`${GAME}.state.moves`)) < 12; turn++) {
+          await browser.press(KEYS[turn % 4]);
+        }
+        expect(await cells(), url).toEqual(twin.state.cells);
+        await browser.press("i");
+        await expect
+          .poll(() => browser.run(texts(".marker.primary")), { timeout: 60_000 })
+          .toEqual(["Best"]);
+        await browser.open(url);
+        await expect.poll(cells).toEqual(twin.state.cells);
+      }
+    } finally {
+      await browser.quit();
+    }
+  });
+}
