@@ -167,6 +167,8 @@ fn an_export_imports_whole_or_not_at_all() {
     play(&mut tab, 5);
     let export = tab.library.export();
 
+    assert_eq!((tab.import(&export), storage.games().len()), (Ok(Some(2)), 2));
+
     let other = Memory::default();
     for (text, cause) in [
         (export[..export.len() - 9].to_string(), Cause::CutOff),

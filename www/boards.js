@@ -12,7 +12,7 @@ export const boards = new Set();
 
 /** Query parameters that say how a reader arrived or how the page looks, not which page it is. */
 const INCIDENTAL =
-  /^(utm_|mc_|mtm_|pk_|_g[al]|_hs|hsa_|gad_|share_|vero_|oly_)|cl(k?id|src)$|^([gw]braid|igsh(id)?|mkt_tok|srsltid|ref(_src)?|source|spm|si|from|isappinstalled|theme|lang|controls|keyboard|coach)$/i;
+  /^(utm_|mc_|mtm_|pk_|_g[al]|_hs|hsa_|gad_|share_|vero_|oly_)|cl(k?id|src)$|^([gw]braid|igsh(id)?|mkt_tok|srsltid|ref(_src)?|source|spm|si|from|isappinstalled|replytocom|unapproved|moderation-hash|theme|lang|controls|keyboard|coach)$/i;
 
 /** This page's address without its fragment and incidental parameters. */
 export function pageAddress() {
@@ -33,26 +33,43 @@ export function identify(table) {
   searchParams.sort();
   const page = `${pathname.replace(/index\.html$/, "")}?${searchParams}`;
   const game = gameSignature(element);
-  const others = [...boards].filter((other) => other !== table);
   let place = 0;
-  while (others.some((other) => other.slot === `${page}#${place}|${game}`)) place++;
-  const name = element.id ? `id:${element.id}` : `${place}`;
+  while (isTaken(table, `${page}#${place}|${game}`)) place++;
+  const name = `${element.id ? `id:${element.id}` : place}|${game}`;
+  const address = `${page}#${name}`;
   const save = attribute(element, "save");
-  const named = save && !attributeIs(element, "save", "off");
-  return { name: `${name}|${game}`, slot: `${named ? `=${save}` : `${page}#${name}`}|${game}` };
+  return {
+    name,
+    address,
+    slot: save && !attributeIs(element, "save", "off") ? `=${save}|${game}` : address,
+  };
+}
+
+/**
+ * @param {Table} table
+ * @param {string} address a page and a board's name on it
+ */
+export function isTaken(table, address) {
+  return [...boards].some((other) => other !== table && other.address === address);
 }
 
 export function pageHasLink() {
   return /^#game-2048(=|%)/.test(location.hash);
 }
 
-/** The board that made the page's share link, else the first. */
-export function linkOpener() {
-  const all = [...boards].sort((a, b) =>
-    a.element.compareDocumentPosition(b.element) & Node.DOCUMENT_POSITION_FOLLOWING ? -1 : 1,
-  );
-  const maker = all.find((table) => isLinkFrom(location.hash, table.name));
-  return { opener: maker ?? all[0], madeHere: Boolean(maker) };
+/** @param {Table} table */
+export function madeLink(table) {
+  return isLinkFrom(location.hash, table.name);
+}
+
+/**
+ * A link that none of the boards made opens on the first.
+ * @param {Table} table
+ */
+export function adoptsLink({ element }) {
+  const precedes = (/** @type {Table} */ other) =>
+    other.element.compareDocumentPosition(element) & Node.DOCUMENT_POSITION_FOLLOWING;
+  return ![...boards].some(precedes) && ![...boards].some(madeLink);
 }
 
 /** Takes a link that was opened out of the address, so that a reload resumes the game. */

@@ -23,6 +23,9 @@ declare module "#coach-wasm" {
 declare module "#game-css" {
   export { default } from "#game-wasm";
 }
+declare module "#page-css" {
+  export { default } from "#game-wasm";
+}
 declare module "#coach-css" {
   export { default } from "#game-wasm";
 }

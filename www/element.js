@@ -1,7 +1,7 @@
 // `<game-2048>`: the public interface and the lifecycle. `www/types/2048.d.ts` documents it.
 import { Game } from "#game";
 import { GAME_ATTRIBUTES, KEYWORDS } from "./attributes.js";
-import { boards, identify, pageHasLink } from "./boards.js";
+import { boards, identify, isTaken, pageHasLink } from "./boards.js";
 import { gameError } from "./errors.js";
 import { listenToPage } from "./input/page.js";
 import { newGame } from "./opening.js";
@@ -41,6 +41,8 @@ export class Game2048Element extends Base {
     const { signal } = this.#connection;
     boards.add(table);
     if (this.#isOutdated) this.#rename();
+    // A newcomer took its place while it was away. It keeps its game, under another name.
+    else if (isTaken(table, table.address)) Object.assign(table, identify(table));
     table.applyLook();
     const open = () => {
       if (signal.aborted) return;
@@ -73,7 +75,9 @@ export class Game2048Element extends Base {
       queueMicrotask(() => this.#current());
     } else if (this.#connection) {
       this.#table.applyLook();
-      if (this.#table.isOpen) this.#table.checkKeywords();
+      if (!this.#table.isOpen || !(name in KEYWORDS)) return;
+      this.#table.frame.status.tell("");
+      this.#table.checkKeywords();
     }
   }
 

@@ -1,7 +1,7 @@
 // Chooses the game that a board shows: a share link, else `replay`, `position`, `daily`, `seed`.
 import { dailySeed, Game, Seat } from "#game";
 import { attribute, attributeIs } from "./attributes.js";
-import { linkOpener, pageHasLink } from "./boards.js";
+import { adoptsLink, madeLink, pageHasLink } from "./boards.js";
 import { gameError } from "./errors.js";
 
 /** @typedef {import("./table.js").Table} Table */
@@ -11,10 +11,10 @@ import { gameError } from "./errors.js";
 
 /**
  * The size, goal and seed that the author asks for. A wrong one is reported and left out.
- * @param {Element} element
- * @param {(attribute: string, error: unknown) => void} complain
+ * @param {Table} table
  */
-function authorOptions(element, complain) {
+function authorOptions(table) {
+  const { element } = table;
   /** @type {GameOptions} */
   const options = {};
   for (const name of ["size", "goal", "seed"]) {
@@ -26,7 +26,7 @@ function authorOptions(element, complain) {
       new Game(option).free();
       Object.assign(options, option);
     } catch (error) {
-      complain(name, error);
+      table.complain(name, error);
     }
   }
   if (element.hasAttribute("daily")) options.seed = dailySeed();
@@ -83,7 +83,7 @@ export function isAuthored({ element }) {
  */
 export function openSeat(table, parked) {
   const { element } = table;
-  table.options = authorOptions(element, (name, error) => parked || table.complain(name, error));
+  if (!parked) table.options = authorOptions(table);
   /** @type {Opening} */
   const { game, ranked, isReplay } = parked
     ? { game: Game.load(parked.record, {}), ranked: parked.ranked }
@@ -92,8 +92,10 @@ export function openSeat(table, parked) {
   const slot = table.slot + (element.hasAttribute("daily") ? table.options.seed : "");
   const storage = attributeIs(element, "save", "off") ? table.scratch : table.storage;
   const seat = new Seat(slot, storage, game, ranked);
-  if (isReplay && seat.share("replay") === record) seat.watch(Game.load(record, {}), false);
-  return seat;
+  const showsReplay = isReplay && seat.share("replay") === record;
+  /** @type {import("./table.js").View} */
+  const view = showsReplay ? seat.watch(Game.load(record, {}), false) : seat.view();
+  return { seat, view };
 }
 
 /**
@@ -102,8 +104,9 @@ export function openSeat(table, parked) {
  * @returns {import("./table.js").View}
  */
 export function newGame(table, options) {
-  const { seat, element, view } = table;
-  if (element.hasAttribute("daily")) table.options.seed = dailySeed();
+  const { seat, view } = table;
+  // Throws if the options are wrong, before they are mixed with the author's.
+  new Game(options).free();
   const asked = Object.entries(options ?? {}).filter(([, value]) => value !== undefined);
   if (asked.length === 0 && isAuthored(table)) {
     const { game, ranked, isReplay } = authorsGame(table);
@@ -131,8 +134,8 @@ export function openGame(seat, game) {
  */
 export function openLink(table) {
   if (!pageHasLink()) return;
-  const { opener, madeHere } = linkOpener();
-  if (opener !== table) return;
+  const madeHere = madeLink(table);
+  if (!madeHere && !adoptsLink(table)) return;
   try {
     // A board opens its own links at any size, since its player can change the size.
     const options = madeHere ? {} : { size: table.options.size };

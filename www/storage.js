@@ -14,7 +14,9 @@ export class PatientStorage {
   /** @param {boolean} persists false for `save="off"` */
   constructor(persists) {
     try {
-      if (persists) this.#disk = localStorage ?? undefined;
+      if (!persists) return;
+      localStorage.getItem("");
+      this.#disk = localStorage;
     } catch {
       // In a sandboxed frame, even asking throws.
     }
@@ -36,6 +38,10 @@ export class PatientStorage {
   setItem(key, value) {
     this.waiting.delete(key);
     this.waiting.set(key, value);
+    this.#flush();
+  }
+
+  #flush() {
     if (!this.#disk) return;
     try {
       for (const entry of this.waiting) {
@@ -51,6 +57,7 @@ export class PatientStorage {
   removeItem(key) {
     this.waiting.delete(key);
     this.#disk?.removeItem(key);
+    this.#flush();
   }
 
   /**

@@ -33,6 +33,7 @@ let toldOfUnsavedGames = false;
 
 export class Table {
   name = "";
+  address = "";
   slot = "";
   language = "en";
   t = translator(() => this.language);
@@ -80,10 +81,15 @@ export class Table {
     this.parked = undefined;
     this.applyLook();
     this.frame.status.tell("");
-    this.#seat = openSeat(this, parked?.own);
-    if (parked?.replaying) this.watch(parked.shown.record, parked.shown.ranked);
+    const { seat, view } = openSeat(this, parked?.own);
+    this.#seat = seat;
     if (!parked) this.checkKeywords();
-    this.show((!parked && openLink(this)) || this.seat.view(), { isOpening: true });
+    const inFront = parked
+      ? parked.replaying && this.watch(parked.shown.record, parked.shown.ranked)
+      : openLink(this);
+    this.show(inFront ? { ...inFront, notice: view.notice || inFront.notice } : view, {
+      isOpening: true,
+    });
   }
 
   /** Frees the wasm memory, and keeps as text what `open` needs to go on. */
@@ -155,7 +161,8 @@ export class Table {
       forgetLink();
     }
     this.frame.paint(view, gain);
-    if (state.moved && !isOpening && (!quiet || state.over)) this.announcer.change(view, gain, won);
+    if (state.moved && !isOpening && (!quiet || won || state.over))
+      this.announcer.change(view, gain, won);
     this.#passOnNotice(view.notice);
 
     if (slid) this.#events.push(["game-move", state]);
@@ -185,7 +192,7 @@ export class Table {
     if (notice) this.frame.status.tell(this.t(notice), { offerExport: notice === "evicted" });
     else if (this.storage.waiting.size > 0 && !toldOfUnsavedGames) {
       toldOfUnsavedGames = true;
-      this.frame.status.tell(this.t("unsaved"), { offerExport: true });
+      this.frame.status.tell(this.t("unsaved"));
     }
   }
 

@@ -33,7 +33,8 @@ function game_2048_shortcode($given): string
     $page = esc_url(plugins_url('index.html', __FILE__));
     $height = stripos($html, ' controls="minimal"') === false ? '168px,10.5rem' : '120px,7.5rem';
     $reserve = "display:block;height:0;padding-bottom:calc(min(100%,480px) + max($height))";
-    return "<game-2048$html><a href=\"$page\" style=\"$reserve\">2048</a></game-2048>";
+    // Block themes set the width of a post's children, so the game must not be one of them.
+    return "<div><game-2048$html><a href=\"$page\" style=\"$reserve\">2048</a></game-2048></div>";
 }
 
 add_shortcode('game-2048', 'game_2048_shortcode');

@@ -24,6 +24,7 @@ async function gameFiles() {
   const files = { "#game": bindings };
   const texts = {
     "#game-wasm": base64(bytes),
+    "#page-css": await bundleCss("www/page/fill.css"),
     "#game-css": await bundleCss("www/styles/index.css"),
   };
   const element = await squeeze(
@@ -34,7 +35,7 @@ async function gameFiles() {
     // At the very start, where it shares the fewest of gzip's blocks with the code.
     "2048.js": `{const DEFLATED_WASM="${deflated}";${element}}\n`,
     "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, texts }),
-    "page.js": await bundleScript("www/page/index.js", { format: "iife", section: "page" }),
+    "page.js": await bundleScript("www/page/index.js", { format: "iife", section: "page", texts }),
   };
 }
 

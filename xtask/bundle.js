@@ -76,7 +76,9 @@ export function bundleScript(entry, { format, section = "game", files = {}, text
 export async function squeeze(script) {
   const options = {
     ecma: /** @type {const} */ (2020),
-    compress: { passes: 3 },
+    // The only warning is wasm-bindgen's, about a way of calling it that we do not use.
+    compress: { passes: 3, reduce_vars: false, pure_funcs: ["console.warn"] },
+    mangle: { properties: { regex: /^__(wbg|wrap|destroy)/ } },
     format: { ascii_only: true },
   };
   return (await minify(script, options)).code ?? script;

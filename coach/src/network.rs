@@ -25,20 +25,12 @@ pub struct Network {
     corrections: Box<[i16; TIPS << 16]>,
     stems_loaded: usize,
     pages_used: u16,
-    eager: f32,
 }
 
 impl Default for Network {
     fn default() -> Self {
         let (slides, stems, corrections) = (Slides::default(), zeroed(), zeroed());
-        Self {
-            slides,
-            stems,
-            corrections,
-            stems_loaded: 0,
-            pages_used: 0,
-            eager: crate::search::knob(6, 1.0),
-        }
+        Self { slides, stems, corrections, stems_loaded: 0, pages_used: 0 }
     }
 }
 
@@ -74,9 +66,8 @@ impl Network {
         let mut ranks: [Rank; 16] = board.ranks().try_into().ok()?;
         // The largest tiles do not merge, which halving them would hide.
         let mut top = Some(board.top_rank()).filter(|&top| top < MAX_RANK)?;
-        while top > crate::search::knob(0, FAMILIAR_RANK as f32) as u8
-            && let Some(gap) = (crate::search::knob(1, LOWEST_GAP as f32) as u8..top)
-                .rfind(|rank| !ranks.contains(rank))
+        while top > FAMILIAR_RANK
+            && let Some(gap) = (LOWEST_GAP..top).rfind(|rank| !ranks.contains(rank))
         {
             ranks = ranks.map(|rank| rank - Rank::from(rank > gap));
             top -= 1;
@@ -94,9 +85,7 @@ impl Judge for Network {
     #[inline(always)]
     fn slides(&self, board: &Bitboard) -> [Option<(Bitboard, f32)>; 4] {
         let slides = self.slides.all(*board);
-        slides.map(|after| {
-            (after.board != *board).then_some((after.board, after.gain as f32 * self.eager))
-        })
+        slides.map(|after| (after.board != *board).then_some((after.board, after.gain as f32)))
     }
 
     #[inline(always)]

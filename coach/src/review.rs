@@ -1,13 +1,13 @@
 //! Grades a game move by move. A move is compared with the best from the same board, before the
 //! spawn, so luck is never blamed on the player; luck is measured apart.
 
-use crate::{Network, Solver};
+use crate::{Level, Network, Solver};
 use game_2048::{Board, Direction};
 use serde::Serialize;
 
-const FIRST_LOOK_BUDGET: u32 = 1200;
-/// The network is noisy, so a loss counts only if a deeper search finds it too.
-const SECOND_LOOK_BUDGET: u32 = 8000;
+/// The network is noisy, so a loss of this much counts only as far as a deeper search finds it too.
+const DOUBT: f32 = 0.002;
+const MOST_SECOND_LOOK_BUDGET: u32 = 8000;
 /// Losses are shares of the best move's value, but of at least this: a lost game has little to lose.
 const LEAST_STAKE: f32 = 40_000.0;
 
@@ -16,7 +16,7 @@ const INACCURACY: f32 = 0.01;
 const MISTAKE: f32 = 0.04;
 const BLUNDER: f32 = 0.15;
 /// The loss that gives a move half marks.
-const HALF_MARKS: f32 = 0.003;
+const HALF_MARKS: f32 = 0.004;
 /// A spawn that costs this much is worth a mention.
 const BAD_LUCK: f32 = 0.15;
 
@@ -100,7 +100,7 @@ impl Review {
     pub fn report(&self) -> Report<'_> {
         let chosen = || self.verdicts.iter().filter(|verdict| verdict.grade != Grade::Forced);
         let marks =
-            chosen().map(|verdict| 1.0 / (1.0 + f64::from(verdict.loss / HALF_MARKS).powi(2)));
+            chosen().map(|verdict| 1.0 / (1.0 + f64::from(verdict.loss / HALF_MARKS).powi(4)));
         let accuracy = match chosen().count() {
             0 => 100.0,
             count => (1000.0 * marks.sum::<f64>() / count as f64).round() as f32 / 10.0,
@@ -145,9 +145,11 @@ fn judge(solver: &mut Solver, board: &Board, played: Direction, next: &Board) ->
         let [top, own] = [best, played].map(|direction| advice.value(direction).unwrap_or(0.0));
         (advice, if own < top { best } else { played }, top, share_lost(top, own))
     };
-    let (advice, mut best, outlook, mut loss) = look(FIRST_LOOK_BUDGET);
-    if loss >= INACCURACY {
-        (_, best, _, loss) = look(SECOND_LOOK_BUDGET);
+    let (advice, mut best, outlook, mut loss) = look(Level::Quick.budget(board));
+    if loss >= DOUBT {
+        let (_, better, _, confirmed) =
+            look(Level::Normal.budget(board).min(MOST_SECOND_LOOK_BUDGET));
+        (best, loss) = (better, loss.min(confirmed));
     }
     let grade = match loss {
         _ if advice.0.iter().flatten().count() < 2 => Grade::Forced,

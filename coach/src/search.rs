@@ -15,18 +15,10 @@ pub trait Judge {
     fn key(after: &Self::Board) -> u64;
 }
 
-pub fn knob(n: usize, default: f32) -> f32 {
-    static K: std::sync::OnceLock<Vec<Option<f32>>> = std::sync::OnceLock::new();
-    K.get_or_init(|| {
-        (0..12).map(|n| std::env::var(format!("K{n}")).ok().map(|v| v.parse().unwrap())).collect()
-    })[n]
-        .unwrap_or(default)
-}
-
 /// Inside the tree, a move is followed only if its estimate is within this share of the best.
-const INNER_MARGIN: f32 = 0.05;
+const INNER_MARGIN: f32 = 0.02;
 /// At the root, a move is dropped once it trails by this share divided by the depth.
-const ROOT_MARGIN: f32 = 0.15;
+const ROOT_MARGIN: f32 = 0.08;
 const MAX_DEPTH: u8 = 12;
 const MEMO_BITS: u32 = 15;
 
@@ -54,8 +46,6 @@ pub struct Search<'a, J> {
     judge: &'a J,
     memo: &'a mut Memo,
     spent: u32,
-    inner: f32,
-    four: u8,
 }
 
 impl<'a, J: Judge> Search<'a, J> {
@@ -64,7 +54,7 @@ impl<'a, J: Judge> Search<'a, J> {
         if memo.search == 0 {
             *memo = Memo { search: 16, ..Memo::default() };
         }
-        Self { judge, memo, spent: 0, inner: 1.0 - knob(2, INNER_MARGIN), four: knob(4, 1.0) as u8 }
+        Self { judge, memo, spent: 0 }
     }
 
     /// The value of each legal move. `kept` is searched to the end even if it trails.
@@ -86,7 +76,7 @@ impl<'a, J: Judge> Search<'a, J> {
                 values[at] = slides[at].map(|(after, gain)| gain + self.expect(&after, depth));
                 best = best.max(values[at].unwrap_or(0.0));
             }
-            let bar = best * (1.0 - knob(3, ROOT_MARGIN) / f32::from(depth));
+            let bar = best * (1.0 - ROOT_MARGIN / f32::from(depth));
             for at in 0..4 {
                 if let Some(value) = values[at].filter(|&value| value < bar)
                     && in_race[at]
@@ -129,8 +119,8 @@ impl<'a, J: Judge> Search<'a, J> {
         let (judge, mut sum) = (self.judge, 0.0);
         let cells = judge.spawns(after, |two, four| {
             // A 4 is rare, so it gets one move less.
-            sum += 0.9 * self.best(&two, depth - 1)
-                + 0.1 * self.best(&four, depth.saturating_sub(1 + self.four));
+            sum +=
+                0.9 * self.best(&two, depth - 1) + 0.1 * self.best(&four, depth.saturating_sub(2));
         });
         sum / cells as f32
     }
@@ -151,7 +141,7 @@ impl<'a, J: Judge> Search<'a, J> {
         let mut best = 0.0;
         for (slide, estimate) in slides.iter().zip(estimates) {
             if let Some((after, gain)) = slide
-                && estimate >= top * self.inner
+                && estimate >= top * (1.0 - INNER_MARGIN)
             {
                 best = larger(best, gain + self.expect(after, depth));
             }

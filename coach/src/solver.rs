@@ -2,7 +2,7 @@
 
 use crate::heuristic::Heuristic;
 use crate::network::Network;
-use crate::search::{Judge, Memo, Search, knob};
+use crate::search::{Judge, Memo, Search};
 use game_2048::{Board, Direction};
 use std::str::FromStr;
 
@@ -28,11 +28,11 @@ impl FromStr for Level {
 
 impl Level {
     /// Evaluations for a board. Most go to crowded boards, which is where games are lost.
-    fn budget(self, board: &Board) -> u32 {
+    pub(crate) fn budget(self, board: &Board) -> u32 {
         let base = match self {
-            Self::Quick => knob(5, 200.0) as u32,
-            Self::Normal => 1600,
-            Self::Deep => 12_000,
+            Self::Quick => 250,
+            Self::Normal => 1500,
+            Self::Deep => 10_000,
         };
         let kinds = board.ranks().iter().fold(0u64, |kinds, &rank| kinds | 1 << rank);
         // Tiles from 32 up stay for long, and each different one takes a cell.

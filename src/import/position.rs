@@ -11,6 +11,8 @@ pub fn read(text: &[u8]) -> Result<Board> {
     // Beside commas or semicolons, a tab is only spacing.
     let body = board_lines(text);
     let tabs_separate = !body.iter().any(|byte| matches!(byte, b',' | b';'));
+    // "2,4,0," ends in a separator if the board has a mark for its empty cells; else in a cell.
+    let marks_empty = words(&body).iter().any(|word| value_of(word) == Some(0));
     let rows = split_rows(&body);
     if rows.is_empty() {
         return Err(Cause::NotAGame.error());
@@ -20,7 +22,7 @@ pub fn read(text: &[u8]) -> Result<Board> {
     let is_flat = rows.len() == 1;
     let size = if is_flat {
         cells = split_cells(rows[0], tabs_separate);
-        if has_closing_separator(&cells) && Board::size_for(cells.len()).is_err() {
+        if has_closing_separator(&cells) && (marks_empty || Board::size_for(cells.len()).is_err()) {
             cells.pop();
         }
         Board::size_for(cells.len())?
@@ -30,7 +32,7 @@ pub fn read(text: &[u8]) -> Result<Board> {
     let mut board = Board::empty(size)?;
     for (number, row) in rows.iter().enumerate().filter(|_| !is_flat) {
         let mut row = split_cells(row, tabs_separate);
-        if has_closing_separator(&row) && row.len() == size + 1 {
+        if has_closing_separator(&row) && (marks_empty || row.len() > size) {
             row.pop();
         }
         if row.len() != size {
@@ -52,7 +54,7 @@ fn value_of(cell: &[u8]) -> Option<u64> {
     }
 }
 
-/// "2,4,0,0," ends in a separator. With another blank in the row, the last one is a cell too.
+/// With another blank in the row, the last one is a cell too.
 fn has_closing_separator(row: &Pieces) -> bool {
     row.iter().position(|cell| cell.is_empty()).is_some_and(|at| at + 1 == row.len())
 }
@@ -63,6 +65,12 @@ fn split<'a>(text: &'a [u8], separators: &[u8]) -> Pieces<'a> {
         pieces.push(piece);
     }
     pieces
+}
+
+fn words(text: &[u8]) -> Pieces<'_> {
+    let mut words = split(text, b" \t\n,;|/[]");
+    words.retain(|word| !word.is_empty());
+    words
 }
 
 /// Tabs alone are a spreadsheet's empty row, so they do not count as blank.
@@ -97,38 +105,41 @@ fn board_lines(text: &[u8]) -> Vec<u8> {
     body
 }
 
-/// Words, and few tiles among them. A line of tiles with one stray word is a row with a typo, and
-/// is reported as one.
+/// Words, and few tiles among them. Tiles with a stray letter or a "16k" are a row with a typo, and
+/// are reported as one.
 fn is_prose(line: &[u8]) -> bool {
-    let (mut has_word, mut tiles, mut others) = (false, 0, 0);
-    for word in split(line, b" \t,;|/[]") {
+    let (mut longest_word, mut tiles, mut others) = (0, 0, 0);
+    for word in words(line) {
         match value_of(word) {
-            _ if word.is_empty() => {}
             Some(value) if value.count_ones() < 2 => tiles += 1,
-            value => (has_word, others) = (has_word || value.is_none(), others + 1),
+            _ if word[0].is_ascii_digit() => others += 1,
+            _ => (longest_word, others) = (word.len().max(longest_word), others + 1),
         }
     }
-    has_word && others >= tiles
+    longest_word > usize::from(tiles > 0) && others >= tiles
 }
 
 fn split_rows(body: &[u8]) -> Pieces<'_> {
     let mut rows = Vec::new();
     if has(body, b'[') {
         for opened in split(body, b"[") {
-            match split(opened, b"]")[..] {
-                [row, _, ..] => rows.push(row),
-                // Numbers outside a pair of brackets: keep them, so that they are not passed over.
-                _ if opened.iter().any(u8::is_ascii_digit) => rows.push(opened),
-                _ => {}
+            let pieces = split(opened, b"]");
+            for (at, piece) in pieces.iter().enumerate() {
+                // Numbers outside a pair of brackets are kept too, so that they are not passed over.
+                if (at == 0 && pieces.len() > 1) || piece.iter().any(u8::is_ascii_digit) {
+                    rows.push(*piece);
+                }
             }
         }
-        return rows;
+    } else if !body.is_empty() {
+        rows.push(body);
     }
-    for separators in [&b"\n/"[..], b"\n;", b"\n|", b"\n,"] {
-        let mut pieces = split(body, separators);
-        pieces.retain(|row| !is_blank(row));
-        // A single line can part its rows with any separator: a flat list has at least 9 pieces.
-        if rows.is_empty() || (rows.len() == 1 && pieces.len() < 9 && has(body, b' ')) {
+    // One run of text can part its rows with any separator. A flat list has at least 9 pieces.
+    for separators in [&b"\n/"[..], b";", b"|", b","] {
+        let [whole] = rows[..] else { break };
+        let mut pieces = split(whole, separators);
+        if pieces.len() < 9 || (separators[0] == b'\n' && !has(body, b'[')) {
+            pieces.retain(|row| !is_blank(row));
             rows = pieces;
         }
     }
@@ -142,8 +153,7 @@ fn split_cells(row: &[u8], tabs_separate: bool) -> Pieces<'_> {
     };
     let mut cells = Vec::new();
     for field in split(row, if tabs_separate { b"|\t" } else { b"|,;" }) {
-        let mut words = split(field, b" \t\n");
-        words.retain(|word| !word.is_empty());
+        let mut words = words(field);
         if words.is_empty() {
             words.push(b"");
         }

@@ -45,7 +45,7 @@ impl Library {
         let Some(body) = text.as_bytes()[start..].trim_ascii().strip_suffix(b"\nend") else {
             return Err(Cause::CutOff);
         };
-        let mut games = 0;
+        let (mut games, stored) = (0, self.items());
         for is_checked in [false, true] {
             for line in body.split(|&byte| byte == b'\n') {
                 let line = line.trim_ascii();
@@ -54,6 +54,8 @@ impl Library {
                 match (name, parse_counter(value)) {
                     ("", _) | (HEADING, Some(1)) => {}
                     (HEADING, Some(2..)) => return Err(Cause::NewerVersion),
+                    ("game" | "aside", _)
+                        if stored.iter().any(|item| item.save == value) && is_checked => {}
                     ("game" | "aside", _) if is_checked => self.keep(value),
                     ("game", _) => games += usize::from(!Summary::open(value)?.0.untouched),
                     ("aside", _) => {}

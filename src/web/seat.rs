@@ -118,12 +118,13 @@ impl Seat {
     }
 
     pub fn assist(&mut self) -> JsValue {
-        match &mut self.replay {
-            Some(replay) => replay.game.mark_assisted(),
-            None => {
-                self.session.game.mark_assisted();
-                self.session.save(now());
-            }
+        // A hint in the replay of the game being played helps that game too.
+        if self.shown().continues(&self.session.game) {
+            self.session.game.mark_assisted();
+            self.session.save(now());
+        }
+        if let Some(replay) = &mut self.replay {
+            replay.game.mark_assisted();
         }
         self.view()
     }
@@ -197,11 +198,12 @@ impl Seat {
     }
 
     /// For the coach, which must not see the seed: each board that was played from, as ranks
-    /// followed by the direction played, and last the board shown.
+    /// followed by the direction played, and then the last board. A replay is given whole.
     pub fn turns(&self) -> Vec<u8> {
         let (mut game, mut turns) = (self.shown().clone(), Vec::new());
+        let end = if self.replay.is_some() { game.history().len() } else { game.cursor() };
         game.seek(0);
-        for &direction in &self.shown().history()[..self.shown().cursor()] {
+        for &direction in &self.shown().history()[..end] {
             turns.extend_from_slice(game.board().ranks());
             turns.push(direction as u8);
             game.redo();

@@ -134,3 +134,17 @@ test("a missing coach is named and the game goes on; coach=off offers none", asy
   await expect(button(game, "Hint")).toBeHidden();
   await expect(game.evaluate((element) => element.hint())).rejects.toThrow("turned off");
 });
+
+test("a replay is reviewed whole, and a hint in it marks the game being played", async ({
+  page,
+  play,
+}) => {
+  const game = await play();
+  await game.evaluate((element, text) => element.load(text), cycled({ seed: "mine" }, 30).record);
+  await button(await openFromMenu(game, "Past games"), "Replay").click();
+  await press(page, "ArrowLeft", "ArrowLeft");
+  expect((await game.evaluate((element) => element.review())).moves).toHaveLength(30);
+  await game.evaluate((element) => element.hint());
+  await button(game, "Close the replay").click();
+  expect(await state(game)).toMatchObject({ moves: 30, assisted: true });
+});

@@ -254,3 +254,19 @@ test("the Embed dialog gives snippets and files that work", async ({ page, play,
   expect((await state(await ready(page.frameLocator("iframe")))).seed).toBe('"><b>&');
   expect(readFileSync(`${DIST}/2048.js`, "utf8").includes("<iframe")).toBe(false);
 });
+
+test("a board that returns after a newcomer took its place keeps its own game", async ({
+  embed,
+}) => {
+  const game = await embed("<game-2048></game-2048>");
+  const seeds = await game.evaluate(async (first) => {
+    first.newGame({ seed: "first" });
+    const second = document.createElement("game-2048");
+    first.replaceWith(second);
+    await second.ready;
+    second.newGame({ seed: "second" });
+    second.after(first);
+    return [first.state.seed, second.state.seed];
+  });
+  expect(seeds).toEqual(["first", "second"]);
+});

@@ -165,6 +165,11 @@ test("the win prompt comes once, survives a reload and closes by key", async ({ 
   await press(page, "u", "ArrowLeft");
   expect((await state(game)).won).toBe(true);
   await expect(prompt).toBeHidden();
+
+  await part(game, "new-game").click();
+  await press(page, "ArrowLeft", "Enter");
+  expect((await state(game)).won).toBe(true);
+  await expect(prompt).toBeHidden();
 });
 
 test("a move that wins and ends the game says both", async ({ page, play }) => {

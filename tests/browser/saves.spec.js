@@ -19,6 +19,17 @@ import {
 
 const pastGames = async (game) => (await openFromMenu(game, "Past games")).getByRole("listitem");
 
+async function fillStorage(page) {
+  await page.evaluate(() => {
+    for (let length = 1 << 22, filler = ""; length >= 1; length >>= 1) {
+      try {
+        localStorage.setItem("host", filler + "x".repeat(length));
+        filler += "x".repeat(length);
+      } catch {}
+    }
+  });
+}
+
 test("a reload brings back the game and its history, under our keys alone", async ({
   page,
   play,
@@ -61,7 +72,9 @@ test("a slot is the page and its query, without tracking; or a name; or nothing"
     `game-2048:slot:${new URL(url).pathname}?p=1#0|`,
     "game-2048:slot:=shared|",
   ]);
-  expect(await played(`${url}?fbclid=abc&p=1`)).toEqual([true, true, false]);
+  expect(await played(`${url}?fbclid=abc&p=1&replytocom=2&unapproved=3&moderation-hash=4`)).toEqual(
+    [true, true, false],
+  );
   expect(await played(`${url}?p=2`)).toEqual([false, true, false]);
   expect(await played(site.post(html))).toEqual([false, true, false]);
 });
@@ -135,14 +148,7 @@ test("with storage full, play goes on with one notice, and saving resumes when t
 }) => {
   const game = await play({ size: 6 });
   await press(page, ...KEYS);
-  await page.evaluate(() => {
-    for (let length = 1 << 22, filler = ""; length >= 1; length >>= 1) {
-      try {
-        localStorage.setItem("host", filler + "x".repeat(length));
-        filler += "x".repeat(length);
-      } catch {}
-    }
-  });
+  await fillStorage(page);
   await press(page, ...KEYS, ...KEYS);
   await expect(part(game, "message")).toContainText("Not saving");
   await button(game, "Close").click();
@@ -190,4 +196,37 @@ test("Import opens each kind of pasted board, or says what is wrong", async ({ p
       await press(page, "Escape");
     }
   }
+});
+
+test("a write that waited for room does not replace another tab's game", async ({
+  page,
+  play,
+  context,
+}) => {
+  const game = await play({ size: 6 });
+  await fillStorage(page);
+  await press(page, ...KEYS);
+  await page.evaluate(() => localStorage.removeItem("host"));
+  const theirs = cycled({ size: 6 }, 50).record;
+  await (await visit(await context.newPage(), page.url())).evaluate(
+    (element, text) => element.load(text),
+    theirs,
+  );
+  await expect.poll(() => record(game)).toBe(theirs);
+  await expect(await pastGames(game)).toHaveCount(2);
+});
+
+test("deleting a past game makes room for the one that waits", async ({ page, play }) => {
+  const game = await play();
+  await game.evaluate(
+    (element, text) => element.load(text) && element.newGame(),
+    cycled({ size: 8 }, 3000).record,
+  );
+  await fillStorage(page);
+  await press(page, ...KEYS, ...KEYS, ...KEYS);
+  const waiting = await record(game);
+  await button(await pastGames(game), "Delete").click();
+  await button(game, "Really delete").click();
+  await page.reload();
+  expect(await record(await ready(page))).toBe(waiting);
 });

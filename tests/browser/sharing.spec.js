@@ -139,3 +139,17 @@ test("a replay plays, pauses, steps, scrubs and hands over", async ({ page, embe
   await page.reload();
   expect(await record(await ready(page))).toBe(own);
 });
+
+test("boards that differ only in their save names open their own links", async ({
+  page,
+  embed,
+}) => {
+  await embed('<game-2048 save="a"></game-2048><game-2048 save="b"></game-2048>');
+  const [first, second] = await page.locator("game-2048").all();
+  await second.evaluate((element) => element.newGame({ seed: "second" }));
+  const link = await share(second, "This position");
+  await second.evaluate((element) => element.newGame());
+  await page.goto(link);
+  await expect.poll(async () => (await state(second)).seed).toBe("second");
+  expect((await state(first)).seed).not.toBe("second");
+});

@@ -7,6 +7,7 @@ import { buildSync } from "esbuild";
 import { CARGO_TARGET } from "../../xtask/shell.js";
 import { expect, Game, KEYS, press, ROOT, state, test, visit } from "../support/fixtures.js";
 
+// One after another, on one copy of the repository.
 test.describe.configure({ mode: "default" });
 
 let scratch;

@@ -70,6 +70,6 @@ test("the WordPress shortcode escapes its attributes and passes no address", () 
     require 'game-2048/game-2048.php';`;
   const html = `${execFileSync("php", ["-r", wordpress], { cwd: info.outputPath() })}`;
   expect(html).toContain(
-    '/2048.js <game-2048 seed="&quot;&gt;&lt;b&gt;" daily=""><a href="/index.html"',
+    '/2048.js <div><game-2048 seed="&quot;&gt;&lt;b&gt;" daily=""><a href="/index.html"',
   );
 });

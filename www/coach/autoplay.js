@@ -21,7 +21,8 @@ export class Autoplay {
   toggle() {
     const { t, table } = this.#coach;
     if (this.#run) return this.stop();
-    if (table.view.state.over || table.view.replaying) return;
+    const isCovered = table.frame.root.querySelector("dialog");
+    if (table.view.state.over || table.view.replaying || isCovered) return;
     const name = (/** @type {number} */ speed) =>
       speed ? table.t("perSecond", speed) : t("fastest");
     const speeds = h(

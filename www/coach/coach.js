@@ -67,6 +67,7 @@ export class Coach {
    */
   async hint() {
     void this.table.seat;
+    this.stopAutoplay();
     const advice = await this.advise("normal");
     return advice ? this.#give(advice) : this.hint();
   }

@@ -20,7 +20,6 @@ export function marker(direction, text, isBest) {
 export class HintView {
   #coach;
   #markers = h("div", { class: "markers", "aria-hidden": "true" });
-  #words = h("p");
 
   /** @param {import("./coach.js").Coach} coach */
   constructor(coach) {
@@ -46,11 +45,12 @@ export class HintView {
     const comparisons = others.map(({ direction, loss }) =>
       t(loss ? "worseBy" : "asGood", table.t(direction), loss),
     );
-    this.#words.textContent = t(others.length ? "hintIs" : "onlyMove", table.t(best));
+    const verdict = t(others.length ? "hintIs" : "onlyMove", table.t(best));
     table.frame.stage.append(this.#markers);
-    table.frame.status.panel.replaceChildren(this.#words);
+    const key = others.length > 0 && h("span", { class: "note" }, t("hintKey"));
+    table.frame.status.panel.replaceChildren(h("p", {}, verdict, " ", key));
     table.frame.status.panel.hidden = false;
-    table.announcer.say([this.#words.textContent, ...comparisons].join(" "));
+    table.announcer.say([verdict, ...comparisons].join(" "));
   }
 
   hide() {

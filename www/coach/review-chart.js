@@ -43,6 +43,7 @@ export function reviewChart(t, moves) {
       : slip;
   });
   const worst = marked.sort((a, b) => a.harm - b.harm).slice(-MOST_MARKS);
+  const inaccuracies = moves.filter(({ grade }) => grade === "inaccuracy").length;
   const kinds = /** @type {(keyof typeof MARKS)[]} */ (Object.keys(MARKS));
   const legend = kinds.map((kind) => {
     const symbol = svg("svg", { viewBox: "-6 -6 12 12", "aria-hidden": "true" }, mark(kind, 0, 0));
@@ -58,6 +59,7 @@ export function reviewChart(t, moves) {
       svg("polyline", { points: line }),
       ...worst.map(({ kind, at }) => mark(kind, ...point(at))),
     ),
-    h("p", { class: "note" }, ...legend),
+    h("p", { class: "note" }, t("prospects")),
+    h("p", {}, ...legend, h("span", {}, t("inaccuracy", inaccuracies))),
   );
 }

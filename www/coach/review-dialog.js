@@ -48,6 +48,7 @@ function turningPoint({ t, table }, { luck, cells }, verdict, { number, retry })
 /** @param {Coach} coach */
 export async function openReview(coach) {
   const { t, table } = coach;
+  table.stopPlayback();
   const { ranked, state, cursor } = table.view;
   const record = table.seat.share("replay");
   const summary = resultLine();

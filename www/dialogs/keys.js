@@ -3,9 +3,9 @@ import { openDialog } from "./dialog.js";
 
 /** What `src/web/keys.rs` does, by the key of each action's text. */
 const KEYS = {
-  keyMove: "← ↑ ↓ →, W A S D, H J K L",
-  undo: "U, Ctrl/⌘+Z",
-  redo: "Shift+U, Ctrl/⌘+Shift+Z",
+  keyMove: "←↑↓→, WASD, HJKL",
+  undo: "U, Ctrl+Z, ⌘Z",
+  redo: "Shift+U, Ctrl+Shift+Z, ⇧⌘Z",
   hint: "I",
   keyPlay: "P",
   keyRow: "1–8",

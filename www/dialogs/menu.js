@@ -8,7 +8,7 @@ import { openSettings } from "./settings.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
-export const SIZES = [3, 4, 5, 6, 7, 8];
+const SIZES = [3, 4, 5, 6, 7, 8];
 
 /** @param {Table} table */
 export function openMenu(table) {

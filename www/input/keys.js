@@ -1,6 +1,7 @@
 // Decides whose key it is. What the key means is Rust's business.
 import { commandFor } from "#game";
 import { attributeIs } from "../attributes.js";
+import { DIRECTIONS } from "../commands.js";
 
 /** @typedef {import("../table.js").Table} Table */
 
@@ -62,6 +63,8 @@ export function listenForKeys(table, options) {
     held.add(event.code);
     event.preventDefault();
     event.stopImmediatePropagation();
+    // Away from the last button pressed, which Enter would press again.
+    if (focused && DIRECTIONS.includes(command)) table.frame.focusBoard();
     if (command !== "leave") return table.run(command);
     table.stopPlayback();
     if (!table.frame.ownsPage()) table.frame.blur();

@@ -12,7 +12,10 @@ export function listenToPage(table, signal) {
   const options = { signal, capture: true };
   listenForKeys(table, options);
 
-  const catchUp = () => {
+  /** @param {Event} event */
+  const catchUp = (event) => {
+    // A write of ours that is still waiting must not hide another tab's, and later replace it.
+    table.storage.waiting.delete(/** @type {StorageEvent} */ (event).key ?? "");
     table.applyLook();
     table.follow();
   };

@@ -1,6 +1,8 @@
 // The entry of the standalone page's own script: URL parameters, language, focus and Embed.
+import css from "#page-css";
 import { GAME_ATTRIBUTES } from "../attributes.js";
 import { matchLanguage } from "../strings.js";
+import { adoptStyles } from "../view/dom.js";
 import { addEmbedDialog } from "./embed.js";
 
 /** None of these is an address: a link must never make the page load or point to another site. */
@@ -16,6 +18,7 @@ const game = /** @type {import("../types/2048.js").Game2048Element} */ (
 const table = Reflect.get(game, Symbol.for("game-2048.table"));
 const isFramed = window.top !== window;
 
+adoptStyles(table.frame.root, css);
 page.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
 page.classList.toggle("framed", isFramed);
 if (isFramed) game.setAttribute("keyboard", "focus");

@@ -21,6 +21,7 @@ export class Frame {
   #relabel = [];
   #score = h("b", { part: "score", translate: "no" }, "0");
   #best = h("b", { part: "best", translate: "no" }, "0");
+  #progress = h("b");
   #bestLabel = h("span");
   #gain = h("i", { "aria-hidden": "true" });
 
@@ -32,7 +33,11 @@ export class Frame {
     this.redo = this.control("redo", { icon: "redo" });
     this.size = h("button", { class: "size own", onclick: () => table.run("sizes") });
     // The role makes a screen reader pass the arrow keys on, instead of reading with them.
-    this.stage = h("div", { class: "stage", role: "application" }, this.board.element);
+    this.stage = h(
+      "div",
+      { class: "stage", role: "application", "aria-label": "2048" },
+      this.board.element,
+    );
     const arrows = ["left", "up", "down", "right"].map((name) =>
       this.control(name, { icon: name }),
     );
@@ -44,7 +49,12 @@ export class Frame {
         { class: "head" },
         h("div", { class: "logo", "aria-hidden": "true", translate: "no" }, "2048"),
         h("div", { class: "stat" }, this.label(h("span"), "score"), this.#score, this.#gain),
-        h("div", { class: "stat full" }, this.#bestLabel, this.#best),
+        h("div", { class: "stat full own" }, this.#bestLabel, this.#best),
+        h(
+          "div",
+          { class: "replay" },
+          h("div", { class: "stat" }, this.label(h("span"), "replay"), this.#progress),
+        ),
         this.control("newGame", { part: "new-game", class: "primary" }),
       ),
       this.stage,
@@ -102,7 +112,6 @@ export class Frame {
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, !!on);
     const prefersStill = matchMedia(PREFERS_STILL).matches;
     this.board.duration = SLIDE_MILLISECONDS[setting("animation")] ?? (prefersStill ? 0 : 100);
-    this.stage.ariaLabel = "2048";
     this.board.element.ariaLabel = t("board");
     setText(this.#bestLabel, t("best"));
     for (const relabel of this.#relabel) relabel();
@@ -127,7 +136,10 @@ export class Frame {
     this.redo.ariaDisabled = `${!state.canRedo}`;
     this.root.classList.toggle("is-replaying", view.replaying);
     this.root.classList.toggle("is-over", state.over);
-    if (view.replaying) playback.paint(view);
+    if (view.replaying) {
+      playback.paint(view);
+      paintNumber(this.#progress, `${view.cursor}/${view.length}`);
+    }
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
       this.#gain.textContent = `+${gain}`;
@@ -164,7 +176,7 @@ export class Frame {
 
 /**
  * @param {HTMLElement} node
- * @param {number} number
+ * @param {number | string} number
  */
 function paintNumber(node, number) {
   setText(node, number);

@@ -52,7 +52,7 @@ export class Status {
     );
     const invite = frame.label(h("p", { class: "invite" }), "invite");
     const idle = h("div", { class: "idle" }, this.#how, invite);
-    const lines = [this.notice, this.progress, this.ending, this.replay, this.panel, idle];
+    const lines = [this.progress, this.ending, this.replay, this.notice, this.panel, idle];
     this.element = h("div", { class: "status" }, ...lines);
     this.panel.hidden = true;
   }
@@ -69,6 +69,7 @@ export class Status {
     setText(this.#outcome, outcome.filter(Boolean).join(" "));
     this.ending.hidden = !winPrompt && !isOver;
     this.keepGoing.hidden = !winPrompt || isOver;
+    this.ending.className = winPrompt ? "line won" : "line";
     this.review.hidden = !isOver;
     this.share.hidden = !isOver || !isDaily;
     this.replay.hidden = !replaying;

@@ -23,7 +23,7 @@ const SCOUTING_STRETCHES: usize = 400;
 const STARTS_KEPT: usize = 2000;
 
 /// How often a stage is played. The coach halves tiles to close gaps among the large ones, so the
-/// stages that it meets when room is short are the unbroken chains: 15, 31 and 63.
+/// stages that it meets when room is short are the unbroken chains and those just before them.
 fn emphasis(stage: usize) -> u32 {
     match stage {
         31 | 62 | 63 => 300,
