@@ -9,8 +9,10 @@ declare module "#strings" {
 
 /** The game's wasm in `2048.js`, as base64. */
 declare const DEFLATED_WASM: string;
-/** The function that the whole of `2048-coach.js` is wrapped in. */
-declare const game2048Coach: () => void;
+/** `2048-coach.js` is one call of this function, so the script can hand out its own text. */
+declare const game2048Coach: (wasm: string) => void;
+/** That function's argument: the coach's wasm, as base64. */
+declare const COACH_WASM: string;
 
 /** Base64 of wasm, or minified CSS. */
 declare module "#game-wasm" {

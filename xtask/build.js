@@ -53,7 +53,7 @@ async function coachFiles() {
     texts,
   });
   return {
-    "2048-coach.js": `(function game2048Coach(){${script}})();\n`,
+    "2048-coach.js": `(function game2048Coach(COACH_WASM){${script}})("${texts["#coach-wasm"]}");\n`,
     "coach.js": await bundleScript("www/modules/coach.js", { format: "esm", files, texts }),
   };
 }

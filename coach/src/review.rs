@@ -16,7 +16,7 @@ const INACCURACY: f32 = 0.01;
 const MISTAKE: f32 = 0.04;
 const BLUNDER: f32 = 0.15;
 /// The loss that gives a move half marks.
-const HALF_MARKS: f32 = 0.004;
+const HALF_MARKS: f32 = 0.003;
 /// A spawn that costs this much is worth a mention.
 const BAD_LUCK: f32 = 0.15;
 

@@ -11,12 +11,11 @@ import { serve } from "./service.js";
  */
 
 /**
- * @param {() => string} source the text of the coach's script
- * @param {string} url
+ * @param {string} url of the coach's script
  * @param {(url: string) => string} trusted
  * @returns {Promise<Ask>}
  */
-export async function connect(source, url, trusted) {
+export async function connect(url, trusted) {
   /** @type {Map<number, (reply: Reply) => void>} */
   const listeners = new Map();
   const receive = (/** @type {Reply} */ reply) => listeners.get(reply.id)?.(reply);
@@ -40,6 +39,7 @@ export async function connect(source, url, trusted) {
         event.preventDefault();
         refused();
       };
+      worker.postMessage(COACH_WASM);
       worker.onmessage = (event) => receive(event.data);
       return (request) => worker?.postMessage(request);
     });
@@ -48,11 +48,12 @@ export async function connect(source, url, trusted) {
   };
 
   // A blob works across origins and from disk, the file itself under a strict CSP.
-  const blob = URL.createObjectURL(new Blob([source()], { type: "text/javascript" }));
+  // It leaves the wasm out, which is quicker to send than to parse again.
+  const blob = URL.createObjectURL(new Blob([`(${game2048Coach})()`], { type: "text/javascript" }));
   const send = await startWorker(blob)
     .finally(() => URL.revokeObjectURL(blob))
     .catch(() => startWorker(url))
-    .catch(() => start(() => serve(receive)));
+    .catch(() => start(() => serve(COACH_WASM, receive)));
 
   let lastId = 0;
   return (question, { signal, onProgress } = {}) =>

@@ -1,9 +1,11 @@
 // The coach's wasm, for both `2048-coach.js` and `coach.js`.
-import wasm from "#coach-wasm";
 import { fromBase64 } from "../base64.js";
 
-/** The browser's own decoder is many times faster, which shows on three megabytes. */
-export function wasmBytes() {
+/**
+ * The browser's own decoder is many times faster, which shows on three megabytes.
+ * @param {string} wasm as base64
+ */
+export function wasmBytes(wasm) {
   return Reflect.get(Uint8Array, "fromBase64")?.(wasm) ?? fromBase64(wasm);
 }
 

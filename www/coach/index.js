@@ -4,21 +4,24 @@ import { connect } from "./connection.js";
 import { serve } from "./service.js";
 
 if (globalThis.document) {
-  // The build wraps the bundle in this function, so the script can hand out its own text.
-  const source = () => `(${game2048Coach})();\n`;
   /** @type {Promise<import("./connection.js").Ask> | undefined} */
   let connection;
   /** @type {import("../coach-loader.js").CoachScript} */
   const detail = {
-    source,
+    source: () => `(${game2048Coach})("${COACH_WASM}");\n`,
     async start(url, trusted) {
-      connection ??= connect(source, url, trusted);
+      connection ??= connect(url, trusted);
       const ask = await connection;
       return (table) => new Coach(table, ask);
     },
   };
   document.dispatchEvent(new CustomEvent("game-2048-coach", { detail }));
 } else {
-  const handle = serve((reply) => postMessage(reply));
-  addEventListener("message", (event) => handle(event.data));
+  // A worker's first message is the wasm, and the rest are requests.
+  /** @type {ReturnType<typeof serve> | undefined} */
+  let handle;
+  addEventListener("message", ({ data }) => {
+    if (handle) handle(data);
+    else handle = serve(data, (reply) => postMessage(reply));
+  });
 }

@@ -36,17 +36,21 @@ async function inSlices(step, betweenSlices) {
   }
 }
 
-async function startEngine() {
+/** @param {string} wasm */
+async function startEngine(wasm) {
   await breathe();
-  initSync({ module: await WebAssembly.compile(wasmBytes()) });
+  initSync({ module: await WebAssembly.compile(wasmBytes(wasm)) });
   const loader = new Loader();
   await inSlices(() => loader.advance());
   return loader.finish();
 }
 
-/** @param {(reply: Reply) => void} reply */
-export function serve(reply) {
-  const starting = startEngine();
+/**
+ * @param {string} wasm as base64
+ * @param {(reply: Reply) => void} reply
+ */
+export function serve(wasm, reply) {
+  const starting = startEngine(wasm);
   starting.then(
     () => reply({ id: 0 }),
     (error) => reply({ id: 0, error: `${error}` }),

@@ -64,7 +64,7 @@ export function listenForKeys(table, options) {
     event.preventDefault();
     event.stopImmediatePropagation();
     // Away from the last button pressed, which Enter would press again.
-    if (focused && DIRECTIONS.includes(command)) table.frame.focusBoard();
+    if (focused?.matches("button") && DIRECTIONS.includes(command)) table.frame.focusBoard();
     if (command !== "leave") return table.run(command);
     table.stopPlayback();
     if (!table.frame.ownsPage()) table.frame.blur();

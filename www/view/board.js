@@ -1,5 +1,5 @@
 // The grid. Cells take the new state at once; animation follows, and gives way to the next move.
-import { h } from "./dom.js";
+import { countDigits, h } from "./dom.js";
 
 /** @typedef {import("../types/game.js").State} State */
 
@@ -22,8 +22,10 @@ function dress(tile, value) {
   const rank = value && Math.round(Math.log2(value));
   const colour = rank > LAST_COLOURED_RANK ? LAST_COLOURED_RANK + 1 + (rank % 2) : rank;
   tile.className = `tile rank-${colour}`;
-  tile.dataset.short = value > 9999 ? shortForm(value) : `${value}`;
-  tile.style.setProperty("--digits", `${`${value}`.length}`);
+  if (value) {
+    tile.setAttribute("data-short", value > 9999 ? shortForm(value) : `${value}`);
+    countDigits(tile, value);
+  }
   return tile;
 }
 
@@ -57,6 +59,7 @@ export class BoardView {
 
   /** @param {number} size */
   #build(size) {
+    cancelAnimationFrame(this.#frameRequest);
     this.#size = size;
     const cell = this.#isLive ? { part: "cell", role: "gridcell" } : { role: "cell" };
     this.#tiles = Array.from({ length: size * size }, () =>
@@ -77,7 +80,6 @@ export class BoardView {
   paint({ size, cells, moved, paths, spawn }, emptyLabel) {
     const isAfresh = size !== this.#size || emptyLabel !== this.#emptyLabel;
     const before = isAfresh ? [] : this.#values;
-    if (moved || isAfresh) this.#settle();
     if (size !== this.#size) this.#build(size);
     cells.forEach((value, index) => {
       if (value === before[index]) return;
@@ -86,9 +88,12 @@ export class BoardView {
     });
     this.#values = [...cells];
     this.#emptyLabel = emptyLabel;
-    if (!moved || !this.duration) return;
+    if (!moved) return;
+    cancelAnimationFrame(this.#frameRequest);
     // Just before the next paint, so a key pays nothing for it, and a burst animates only its last.
     this.#frameRequest = requestAnimationFrame(() => {
+      this.#settle();
+      if (!this.duration) return;
       if (paths && spawn) this.#animateMove(paths, spawn.index);
       else this.#animate(this.element, { opacity: [0.6, 1] }, 1.5);
     });
@@ -151,7 +156,6 @@ export class BoardView {
   }
 
   #settle() {
-    cancelAnimationFrame(this.#frameRequest);
     for (const animation of this.#running.splice(0)) animation.cancel();
     for (const ghost of this.#ghosts.splice(0)) ghost.remove();
   }

@@ -97,6 +97,16 @@ export function setText(node, text) {
 }
 
 /**
+ * Tells the style sheet how long a number is, so that it can shrink to fit.
+ * @param {HTMLElement} node
+ * @param {string | number} number
+ */
+export function countDigits({ style }, number) {
+  const digits = `${`${number}`.length}`;
+  if (style.getPropertyValue("--digits") !== digits) style.setProperty("--digits", digits);
+}
+
+/**
  * @param {string} name
  * @param {string} text
  */

@@ -2,7 +2,7 @@
 import css from "#game-css";
 import { setting } from "../settings.js";
 import { BoardView } from "./board.js";
-import { adoptStyles, h, icon, setText } from "./dom.js";
+import { adoptStyles, countDigits, h, icon, setText } from "./dom.js";
 import { Status } from "./status.js";
 
 /** @typedef {import("../table.js").Table} Table */
@@ -180,5 +180,5 @@ export class Frame {
  */
 function paintNumber(node, number) {
   setText(node, number);
-  node.style.setProperty("--digits", `${`${number}`.length}`);
+  countDigits(node, number);
 }

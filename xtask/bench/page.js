@@ -21,7 +21,9 @@ function instrument() {
   };
   addEventListener("keydown", begin, true);
   addEventListener("game-move", () => probe.keys.push(performance.now() - start));
-  addEventListener("game-over", ({ target }) => /** @type {GameElement} */ (target).newGame());
+  addEventListener("game-over", ({ target }) =>
+    setTimeout(() => /** @type {GameElement} */ (target).newGame()),
+  );
   new PerformanceObserver((list) => {
     if (probe.keys.length > 0) probe.longTasks += list.getEntries().length;
   }).observe({ type: "longtask" });
@@ -35,12 +37,22 @@ function instrument() {
  */
 async function pressKeys(page, name, moves) {
   const read = () => page.evaluate(() => Reflect.get(window, "probe"));
+  const browser = /** @type {import("@playwright/test").Browser} */ (page.context().browser());
+  await browser.startTracing(page, { categories: ["devtools.timeline"] });
   while ((await read()).keys.length < moves) {
     for (let turn = 0; turn < 100; turn++) await page.keyboard.press(KEYS[turn % 4]);
   }
   const { keys, longTasks } = await read();
-  const figures = `${ms(percentile(keys, 0.5))}, ${ms(percentile(keys, 0.99))}; ${longTasks} long tasks`;
-  report(`Key to DOM, ${name} (median, 99th percentile)`, figures);
+  /** @type {{ name: string, tdur: number, args: { data?: { type?: string } } }[]} */
+  const events = JSON.parse(`${await browser.stopTracing()}`).traceEvents;
+  // The thread's own clock stops while the system runs something else.
+  const script = events
+    .filter((event) => event.name === "EventDispatch" && event.args.data?.type === "keydown")
+    .map((event) => event.tdur / 1000);
+  const spread = (/** @type {number[]} */ times) =>
+    `${ms(percentile(times, 0.5))}, ${ms(percentile(times, 0.99))}`;
+  report(`A key on ${name}: script (median, 99th percentile)`, spread(script));
+  report("  by the wall clock", `${spread(keys)}; ${longTasks} long tasks`);
 }
 
 /** A 1,000-move game in which the coach plays, but every fifth move is the second best. */
@@ -101,6 +113,7 @@ export async function benchPage() {
   const { server, url } = await serve(0);
   const browser = await chromium.launch({ executablePath: await findChromium() });
   const open = async () => {
+    await browser.contexts()[0]?.close();
     const page = await browser.newPage();
     await page.addInitScript(instrument);
     await page.goto(url);
