@@ -114,3 +114,15 @@ fn links_survive_mail_and_chat() {
 fn text_past_the_limit_is_refused() {
     assert_eq!(refusal(&"2".repeat(MAX_TEXT + 1)), Cause::TextTooLong);
 }
+
+#[test]
+fn a_golden_challenge_link_keeps_its_score_and_its_board_tag() {
+    let mut game = fresh(4, "demo");
+    for direction in [Direction::Right, Direction::Down, Direction::Down, Direction::Left] {
+        game.slide(direction);
+    }
+    let link = "g48v1PMELEdemoI74taAALJbHOSC";
+    assert_eq!(game.score(), 8);
+    assert_eq!(game.share(Share::Start, Some("0|size=4")), link);
+    assert_eq!(load(link).share(Share::Replay, Some("0|size=4")), link);
+}

@@ -220,7 +220,11 @@ test("forced colours keep the cells visible, and 200% text loses nothing", async
   await press(page, "ArrowLeft");
   const clipped = await game.evaluate((element) =>
     [document.documentElement, ...element.shadowRoot.querySelectorAll("button, .stat, .status, p")]
-      .filter((node) => node.scrollWidth > node.clientWidth + 1)
+      .filter(
+        (node) =>
+          node.scrollWidth > node.clientWidth + 1 ||
+          node.offsetHeight > node.parentElement?.scrollHeight,
+      )
       .map((node) => node.outerHTML.slice(0, 80)),
   );
   expect(clipped).toEqual([]);

@@ -13,9 +13,10 @@ test.describe.configure({ mode: "default" });
 let scratch;
 let repository;
 
-// Cargo's folder is shared with the checkout only to spare compiling the dependencies again.
+// The copies share compiled dependencies, but not with the checkout: Cargo would take a copy's
+// output, which names the copy's paths, for the checkout's own.
 const run = (cwd, program, ...args) =>
-  `${execFileSync(program, args, { cwd, env: { ...process.env, CARGO_TARGET_DIR: CARGO_TARGET } })}`.trim();
+  `${execFileSync(program, args, { cwd, env: { ...process.env, CARGO_TARGET_DIR: join(CARGO_TARGET, "copies") } })}`.trim();
 
 /** A git repository of the files as they are now, committed or not. */
 test.beforeAll(() => {
@@ -68,7 +69,7 @@ for (const [kind, source] of Object.entries(SOURCES)) {
       "package.json": '{ "type": "module" }',
       "node.js": `import "game-2048"; import { Game } from "game-2048/game"; import { suggest } from "game-2048/coach";
         const game = new Game({ seed: "npm" });
-        console.log(game.record, game.slide(suggest(game.state.cells).best).moved);`,
+        console.log(game.record, String(game.slide(suggest(game.state.cells).best).moved));`,
       "app.ts": `import "game-2048"; import type { State } from "game-2048/game";
         document.addEventListener("game-move", ({ detail }) => detail satisfies State);
         // @ts-expect-error

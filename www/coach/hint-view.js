@@ -46,6 +46,8 @@ export class HintView {
       t(loss ? "worseBy" : "asGood", table.t(direction), loss),
     );
     const verdict = t(others.length ? "hintIs" : "onlyMove", table.t(best));
+    const { size } = table.view.state;
+    this.#markers.style.setProperty("--line", `${(100 * Math.floor(size / 2)) / size}%`);
     table.frame.stage.append(this.#markers);
     const key = others.length > 0 && h("span", { class: "note" }, t("hintKey"));
     table.frame.status.panel.replaceChildren(h("p", {}, verdict, " ", key));
