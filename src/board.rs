@@ -140,25 +140,26 @@ impl Board {
             Direction::Left => (0, size, 1),
         };
         let (mut gain, mut moved) = (0, false);
-        for _ in 0..size {
-            let (mut from, mut to) = (wall, wall - step);
+        // `while`, because a build for size does not inline a range's iterator.
+        let last_wall = wall + size * next_line;
+        while wall != last_wall {
+            let (mut from, mut to, end) = (wall, wall - step, wall + size * step);
             // The rank at `to`, until that tile has merged.
             let mut open = 0;
-            // No branch on a cell's content: processors cannot predict those.
-            while from != wall + size * step {
-                let rank = std::mem::take(&mut self.ranks[from as usize % MAX_CELLS]);
-                let is_tile = rank != 0;
-                let merges = is_tile & (rank == open) & (rank < MAX_RANK);
-                to += step * isize::from(is_tile & !merges);
-                open = Rank::from(!merges) * (rank + open * Rank::from(!is_tile));
-                gain += (2 * u64::from(merges)) << rank;
-                self.ranks[to as usize % MAX_CELLS] +=
-                    Rank::from(merges) + rank * Rank::from(!merges);
-                moved |= is_tile & (from != to);
-                if let Some(paths) = &mut paths
-                    && is_tile
-                {
-                    paths.push(Path { from: from as usize, to: to as usize });
+            while from != end {
+                let rank = self.ranks[from as usize % MAX_CELLS];
+                if rank != 0 {
+                    // Arithmetic, not a branch: processors cannot predict a merge.
+                    let merges = (rank == open) & (rank < MAX_RANK);
+                    to += step * isize::from(!merges);
+                    open = rank * Rank::from(!merges);
+                    gain += (2 * u64::from(merges)) << rank;
+                    self.set(from as usize, 0);
+                    self.set(to as usize, rank + Rank::from(merges));
+                    moved |= from != to;
+                    if let Some(paths) = &mut paths {
+                        paths.push(Path { from: from as usize, to: to as usize });
+                    }
                 }
                 from += step;
             }

@@ -49,10 +49,9 @@ function originalPlayer(folder) {
 
 /** @param {string} [original] */
 export async function benchRandomPlay(original) {
-  const MOVES = 200_000;
+  const MOVES = 50_000;
   const [{ randomPlay }, { Game }] = [await instantiate(), await importBuilt("game.js")];
-  const inWasm = medianTime(() => randomPlay(10 * MOVES)) / 10;
-  const fromJs = medianTime(() => {
+  const throughSlide = () => {
     for (let played = 0, game = new Game(); played < MOVES; ) {
       const { moved, over } = game.slide(DIRECTIONS[Math.floor(Math.random() * 4)]);
       if (moved) played++;
@@ -60,14 +59,25 @@ export async function benchRandomPlay(original) {
       game.free();
       game = new Game();
     }
-  });
+  };
+  const playOriginal = original ? originalPlayer(original) : () => {};
+  // In turns, so that a change in the machine's speed touches all three alike.
+  const rounds = Array.from({ length: 21 }, () => [
+    time(() => randomPlay(10 * MOVES)) / 10,
+    time(throughSlide),
+    time(() => playOriginal(MOVES)),
+  ]);
+  const [inWasm, fromJs, theirs] = [0, 1, 2].map((at) =>
+    percentile(
+      rounds.map((round) => round[at]),
+      0.5,
+    ),
+  );
   const rate = (/** @type {number} */ taken) =>
     `${Math.round(MOVES / taken).toLocaleString("en")},000 moves/s`;
   report("Random 4×4 play inside wasm", rate(inWasm));
   report("Random 4×4 play through slide(), states included", rate(fromJs));
   if (!original) return;
-  const play = originalPlayer(original);
-  const theirs = medianTime(() => play(MOVES));
   report("Random 4×4 play in the original's GameManager", rate(theirs));
   report("  speed inside wasm, against the original", `${(theirs / inWasm).toFixed(1)}×`);
   report("  cost of slide(), against a move there", `${(fromJs / theirs).toFixed(1)}×`);

@@ -72,14 +72,23 @@ async function fallibleRecord() {
 }
 
 /** @param {Page} page */
-async function useCoach(page) {
-  const game = page.locator("game-2048");
-  const firstHint = await game.evaluate(async (element) => {
+function timeFirstHint(page) {
+  return page.locator("game-2048").evaluate(async (element) => {
     await /** @type {GameElement} */ (element).hint();
     const [download] = performance.getEntriesByName(`${new URL("2048-coach.js", location.href)}`);
     return performance.now() - /** @type {PerformanceResourceTiming} */ (download).responseEnd;
   });
-  report("First hint, from the arrival of the coach's file", ms(firstHint));
+}
+
+/** @param {() => Promise<Page>} open */
+async function useCoach(open) {
+  const firstHints = [];
+  for (let visit = 0; visit < 7; visit++) firstHints.push(await timeFirstHint(await open()));
+  const spread = `${ms(percentile(firstHints, 0.5))}, ${ms(Math.max(...firstHints))}`;
+  report("First hint after the coach's file arrives (median, slowest)", spread);
+  const page = await open();
+  await timeFirstHint(page);
+  const game = page.locator("game-2048");
   const review = await game.evaluate(
     async (element, record) => {
       const game = /** @type {GameElement} */ (element);
@@ -128,7 +137,7 @@ export async function benchPage() {
       .locator("game-2048")
       .evaluate((game, text) => void (/** @type {GameElement} */ (game).load(text)), record);
     await pressKeys(page, "8×8 at 300,000 moves", 200);
-    await useCoach(await open());
+    await useCoach(open);
     await coachMemory();
   } finally {
     await browser.close();
