@@ -30,7 +30,7 @@ pub struct Slides(Box<[Row; 1 << 16]>);
 
 impl Default for Slides {
     fn default() -> Self {
-        let mut rows = crate::tuples::zeroed::<Row, { 1 << 16 }>();
+        let mut rows = crate::table::zeroed::<Row, { 1 << 16 }>();
         for row in 0..=u16::MAX {
             let (left, gain) = slide_left(row);
             rows[usize::from(row)].left = left;

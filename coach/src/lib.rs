@@ -7,6 +7,7 @@ mod network;
 pub mod review;
 mod search;
 mod solver;
+mod table;
 pub mod tuples;
 #[cfg(target_arch = "wasm32")]
 mod web;

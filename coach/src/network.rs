@@ -2,7 +2,8 @@
 
 use crate::bitboard::{Bitboard, Slides, TOP_RANK, count_empty, from_ranks, spawn_spots};
 use crate::search::Judge;
-use crate::tuples::{STEMS, TIPS, read, zeroed};
+use crate::table::zeroed;
+use crate::tuples::{STEMS, TIPS, read};
 use crate::weights::{self, PARTS, STEP};
 use game_2048::{Board, MAX_RANK, Rank};
 

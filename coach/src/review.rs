@@ -1,7 +1,8 @@
 //! Grades a game move by move. A move is compared with the best from the same board, before the
 //! spawn, so luck is never blamed on the player; luck is measured apart.
 
-use crate::{Level, Network, Solver};
+use crate::network::Network;
+use crate::solver::{Level, Solver};
 use game_2048::{Board, Direction};
 use serde::Serialize;
 

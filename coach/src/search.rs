@@ -38,7 +38,7 @@ pub struct Memo {
 
 impl Default for Memo {
     fn default() -> Self {
-        Self { entries: crate::tuples::zeroed(), search: 0 }
+        Self { entries: crate::table::zeroed(), search: 0 }
     }
 }
 

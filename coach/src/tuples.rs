@@ -61,8 +61,3 @@ fn pick(bytes: [u8; 16], cells: [u8; 16]) -> [u32; 4] {
     cast::<_, [u32; 4]>(cells.map(|cell| bytes.get(usize::from(cell)).copied().unwrap_or(0)))
         .map(u32::from_le)
 }
-
-/// A table on the heap whose length the compiler knows, so that indexing needs no check.
-pub fn zeroed<T: Clone + Default, const N: usize>() -> Box<[T; N]> {
-    vec![T::default(); N].try_into().unwrap_or_else(|_| unreachable!("the length is N"))
-}
