@@ -3,6 +3,7 @@
 use crate::text::decimal;
 use std::fmt;
 
+/// A result whose error is usually an [`Error`].
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 macro_rules! causes {
@@ -10,7 +11,7 @@ macro_rules! causes {
         /// What went wrong. Each cause has a stable code, under which `www/lang` translates it.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
-        pub enum Cause { $($name,)* }
+        pub enum Cause { $(#[doc = $message] $name,)* }
 
         const WORDING: &[(&str, &str)] = &[$(($code, $message),)*];
     };
@@ -36,23 +37,28 @@ causes! {
     Damaged "damaged" "The game is damaged: its text was altered.",
     NewerVersion "newer-version" "The game was made by a newer version of 2048.",
     TooManyMoves "too-many-moves" "The record has too many moves: the limit is 500,000.",
+    BadKeyword "bad-keyword" "“{0}” is not one of: {1}.",
+    SizeConflict "size-conflict" "The size is set to {0}, but this game is {1}×{1}.",
 }
 
 /// A cause and the details that its message names.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Error {
+    /// The kind of fault.
     pub cause: Cause,
-    /// Each is followed by a line break.
-    pub(crate) details: String,
+    pub(crate) details: Vec<String>,
 }
+
+const LONGEST_DETAIL: usize = 24;
 
 impl Error {
     /// Adds a detail, shortened if it is long: it may be anything that a user pasted.
     pub(crate) fn with(mut self, detail: &str) -> Self {
-        for (count, character) in detail.chars().take(25).enumerate() {
-            self.details.push(if count == 24 { '…' } else { character.max(' ') });
+        let mut shown = String::new();
+        for (count, character) in detail.chars().take(LONGEST_DETAIL + 1).enumerate() {
+            shown.push(if count == LONGEST_DETAIL { '…' } else { character.max(' ') });
         }
-        self.details.push('\n');
+        self.details.push(shown);
         self
     }
 
@@ -60,25 +66,21 @@ impl Error {
         self.with(&decimal(detail as u64))
     }
 
+    /// The cause's stable name, such as `bad-size`.
+    #[must_use]
     pub fn code(&self) -> &'static str {
         WORDING[self.cause as usize].0
     }
 
     /// The English message.
+    #[must_use]
     pub fn message(&self) -> String {
         let mut message = String::new();
         let mut template = WORDING[self.cause as usize].1.chars();
         while let Some(character) = template.next() {
             if character == '{' {
                 let index = template.next().map_or(0, |digit| digit as usize - '0' as usize);
-                let mut at = 0;
-                for character in self.details.chars() {
-                    match character {
-                        '\n' => at += 1,
-                        _ if at == index => message.push(character),
-                        _ => {}
-                    }
-                }
+                message.push_str(self.details.get(index).map_or("", String::as_str));
                 template.next();
             } else {
                 message.push(character);
@@ -90,7 +92,7 @@ impl Error {
 
 impl Cause {
     pub(crate) fn error(self) -> Error {
-        Error { cause: self, details: String::new() }
+        Error { cause: self, details: Vec::new() }
     }
 }
 

@@ -18,12 +18,15 @@ pub(crate) const MAX_EXACT: u64 = (1 << 53) - 1;
 /// What a game needs besides its board.
 #[derive(Clone, Debug, Default)]
 pub struct Options {
+    /// Decides the new tiles. Any text of at most 4,096 bytes.
     pub seed: String,
     /// The winning tile: by default 2048, or 256 on 3×3.
     pub goal: Option<u64>,
 }
 
 impl Options {
+    /// This seed, and the usual goal.
+    #[must_use]
     pub fn seeded(seed: &str) -> Self {
         Self { seed: seed.into(), goal: None }
     }
@@ -64,7 +67,9 @@ impl Snapshot {
 /// What a move did, for a view to animate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
+    /// One for each tile that was on the board.
     pub paths: Vec<Path>,
+    /// The tile that appeared.
     pub spawn: Spawn,
 }
 
@@ -85,8 +90,17 @@ pub struct Game {
 }
 
 impl Game {
+    /// A game with two opening tiles. `size` must be one of [`SIZES`](crate::SIZES).
     pub fn new(size: usize, options: &Options) -> Result<Self> {
         Self::starting_at(Snapshot::opening(Board::empty(size)?, &options.seed), options)
+    }
+
+    /// A game that starts from `board`, which needs a tile, with no score.
+    pub fn from_board(board: Board, options: &Options) -> Result<Self> {
+        // `Board::set` takes any rank, so the tiles are checked again.
+        let values = board.ranks().iter().map(|&rank| face_value(rank.min(MAX_RANK + 1)));
+        let board = Board::from_values(&values.collect::<Vec<_>>())?;
+        Self::starting_at(Snapshot { board, score: 0, moves: 0 }, options)
     }
 
     pub(crate) fn starting_at(start: Snapshot, options: &Options) -> Result<Self> {
@@ -151,6 +165,7 @@ impl Game {
         possible
     }
 
+    /// Plays the move that was last taken back. `None` if there is none.
     pub fn redo(&mut self) -> Option<Step> {
         let direction = *self.history.get(self.cursor())?;
         let mut paths = Vec::new();
@@ -167,6 +182,7 @@ impl Game {
         }
     }
 
+    /// Records for good that the player had help.
     pub fn mark_assisted(&mut self) {
         self.assisted = true;
     }
@@ -187,52 +203,73 @@ impl Game {
     }
 
     /// The remembered moves, undone ones included.
+    #[must_use]
     pub fn history(&self) -> &[Direction] {
         &self.history
     }
 
     /// How many moves of the history are played.
+    #[must_use]
     pub fn cursor(&self) -> usize {
         (self.now.moves - self.start().moves) as usize
     }
 
+    /// The board now.
+    #[must_use]
     pub fn board(&self) -> &Board {
         &self.now.board
     }
 
+    /// The sum of all merged tiles so far.
+    #[must_use]
     pub fn score(&self) -> u64 {
         self.now.score
     }
 
     /// How many moves led to this board, forgotten ones included.
+    #[must_use]
     pub fn moves(&self) -> u64 {
         self.now.moves
     }
 
+    /// The seed, as given.
+    #[must_use]
     pub fn seed(&self) -> &str {
         &self.seed
     }
 
+    /// The winning tile's face value.
+    #[must_use]
     pub fn goal(&self) -> u64 {
         face_value(self.goal)
     }
 
+    /// Whether the goal tile has been made. Play may go on.
+    #[must_use]
     pub fn is_won(&self) -> bool {
         self.board().top_rank() >= self.goal
     }
 
+    /// Whether no move is left.
+    #[must_use]
     pub fn is_over(&self) -> bool {
         self.board().is_stuck()
     }
 
+    /// Whether undo, a hint or autoplay was used.
+    #[must_use]
     pub fn is_assisted(&self) -> bool {
         self.assisted
     }
 
+    /// Whether there is a move to take back.
+    #[must_use]
     pub fn can_undo(&self) -> bool {
         self.cursor() > 0
     }
 
+    /// Whether there is a move to play again.
+    #[must_use]
     pub fn can_redo(&self) -> bool {
         self.cursor() < self.history.len()
     }

@@ -12,24 +12,29 @@
 //! # Ok::<(), game_2048::Error>(())
 //! ```
 
+#![deny(missing_docs)]
+
 mod board;
-mod envelope;
 mod error;
+mod format;
 mod game;
-mod import;
-mod record;
 mod spawn;
 mod text;
 
 // Public for the project's own tests; not part of the stable interface.
 #[doc(hidden)]
+pub mod controller;
+#[doc(hidden)]
 pub mod saves;
-#[cfg(feature = "web")]
+
+#[cfg(feature = "element")]
+mod bridge;
+#[cfg(feature = "bindings")]
 mod web;
 
 pub use board::{Board, Direction, MAX_RANK, Path, Rank, SIZES, face_value};
 pub use error::{Cause, Error, Result};
+pub use format::import::MAX_TEXT;
+pub use format::record::Share;
 pub use game::{Game, MAX_HISTORY, Options, Step};
-pub use import::MAX_TEXT;
-pub use record::Share;
 pub use spawn::Spawn;

@@ -7,7 +7,9 @@ use crate::board::{Board, Rank};
 /// The tile that a move added.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spawn {
+    /// Its cell.
     pub index: usize,
+    /// 1 for a 2, or 2 for a 4.
     pub rank: Rank,
 }
 
@@ -24,7 +26,6 @@ impl Spawner {
     }
 
     /// Output `number` of SplitMix64, counted from 0.
-    #[inline(always)]
     pub fn draw(self, number: u64) -> u64 {
         let mut bits = self.0.wrapping_add((number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -51,4 +52,14 @@ impl Spawner {
         board.set(spawn.index, spawn.rank);
         spawn
     }
+}
+
+/// A seed of ten characters that are easy to read aloud.
+pub fn seed_from(random_bits: u64) -> String {
+    let mut seed = String::new();
+    for at in 0..10 {
+        let digit = (random_bits >> (5 * at) & 31) as usize;
+        seed.push(b"0123456789abcdefghjkmnpqrstvwxyz"[digit].into());
+    }
+    seed
 }

@@ -41,3 +41,13 @@ pub fn has(bytes: &[u8], byte: u8) -> bool {
 pub fn as_text(bytes: &[u8]) -> &str {
     std::str::from_utf8(bytes).unwrap_or("?")
 }
+
+/// Trims what JS trims, since slot names that were made there must not change.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c == '\u{feff}' || (c.is_whitespace() && c != '\u{85}'))
+}
+
+/// The pieces between each `separator`, which must be ASCII.
+pub fn split(text: &str, separator: u8) -> impl Iterator<Item = &str> {
+    text.as_bytes().split(move |&byte| byte == separator).map(as_text)
+}

@@ -4,7 +4,6 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
-use game_2048::saves::Store;
 use game_2048::{Cause, Direction, Game, Options};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -120,10 +119,10 @@ fn saves_and_exports_never_panic() {
         };
         storage.set("slot:slot", &text);
         storage.set("streak", &mutate(&mut rng, "2081200001"));
-        let mut tab = storage.tab();
+        let mut tab = storage.session();
         let _ = tab.import(&mutate(&mut rng, export));
         tab.start_daily(20_813 * 86_400_000).unwrap();
-        assert!(Memory::default().tab().import(&tab.library.export()).is_ok(), "{text:?}");
+        assert!(Memory::default().session().import(&tab.library.export()).is_ok(), "{text:?}");
     }
 }
 
@@ -141,6 +140,9 @@ fn records_at_the_edges_of_the_format() {
 fn a_damaged_counter_does_not_spoil_the_export() {
     let storage = Memory::default();
     storage.set("best:4", "99999999999999999999");
-    assert_eq!(storage.tab().library.best(4, false), 0);
-    assert_eq!(Memory::default().tab().import(&storage.tab().library.export()), Ok(Some(0)));
+    assert_eq!(storage.session().library.best(4, false), 0);
+    assert_eq!(
+        Memory::default().session().import(&storage.session().library.export()),
+        Ok(Some(0))
+    );
 }

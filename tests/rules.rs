@@ -1,7 +1,7 @@
 mod common;
 
 use common::*;
-use game_2048::{Cause, Direction, Game, MAX_HISTORY, Options, face_value};
+use game_2048::{Board, Cause, Direction, Game, MAX_HISTORY, Options, face_value};
 
 #[test]
 fn slides_match_the_original_game() {
@@ -155,4 +155,29 @@ fn past_the_move_limit_a_game_goes_on_from_a_snapshot() {
     assert_eq!(load(&game.record()), game);
     game.seek(0);
     assert_eq!(game.board(), cycle(fresh(8, "long"), 50_000).board());
+}
+
+#[test]
+fn boards_and_directions_print_and_parse() {
+    let mut rng = fastrand::Rng::with_seed(7);
+    for round in 0..300 {
+        let board = board(&random_values(&mut rng, 3 + round % 6));
+        assert_eq!(board.to_string().parse(), Ok(board));
+    }
+    for direction in Direction::ALL {
+        assert_eq!(format!(" {direction} ").to_uppercase().parse(), Ok(direction));
+    }
+    assert_eq!("north".parse::<Direction>().unwrap_err().cause, Cause::BadDirection);
+    assert_eq!("2 3 . / . . . / . . .".parse::<Board>().unwrap_err().cause, Cause::BadTile);
+    assert_eq!(Board::from_values(&[2; 10]).unwrap_err().cause, Cause::CellCount);
+}
+
+#[test]
+fn a_game_starts_from_any_board_that_has_sound_tiles() {
+    let (text, options) = ("2 2 . / . 4 . / . . 8", Options::seeded("test"));
+    assert_eq!(Game::from_board(text.parse().unwrap(), &options), Ok(load(text)));
+    let mut board = Board::empty(3).unwrap();
+    assert_eq!(Game::from_board(board, &options).unwrap_err().cause, Cause::EmptyBoard);
+    board.set(4, 200);
+    assert_eq!(Game::from_board(board, &options).unwrap_err().cause, Cause::TileTooLarge);
 }

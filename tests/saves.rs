@@ -1,12 +1,8 @@
 mod common;
 
 use common::*;
-use game_2048::saves::{CAP, NAMESPACE, Notice, Session, Store, Summary, WinPrompt, daily};
+use game_2048::saves::{CAP, Notice, Session, Summary, WinPrompt, daily};
 use game_2048::{Cause, Direction};
-
-const DAY: u64 = 86_400_000;
-/// 2026-12-25, UTC.
-const NOW: u64 = 20_812 * DAY;
 
 fn play(tab: &mut Session, moves: u64) {
     tab.game = cycle(tab.game.clone(), tab.game.moves() + moves);
@@ -21,30 +17,33 @@ fn slide(tab: &mut Session, direction: Direction) {
 #[test]
 fn nothing_is_stored_until_the_player_acts() {
     let storage = Memory::default();
-    storage.tab();
+    storage.session();
     assert_eq!(storage.keys(), [""; 0]);
 }
 
 #[test]
 fn a_reload_brings_back_the_game_its_history_and_its_win_prompt() {
     let storage = Memory::default();
-    let mut tab = storage.tab();
+    let mut tab = storage.session();
     tab.start(load("128 128 . / . . . / . . ."), false, NOW);
     slide(&mut tab, Direction::Left);
     assert_eq!(
-        (storage.tab().game, storage.tab().win_prompt),
+        (storage.session().game, storage.session().win_prompt),
         (tab.game.clone(), WinPrompt::Showing)
     );
     tab.game.undo();
     tab.save(NOW);
     slide(&mut tab, Direction::Left);
-    assert_eq!((storage.tab().game, storage.tab().win_prompt), (tab.game, WinPrompt::Closed));
+    assert_eq!(
+        (storage.session().game, storage.session().win_prompt),
+        (tab.game, WinPrompt::Closed)
+    );
 }
 
 #[test]
 fn a_displaced_game_is_kept_and_resumes() {
     let storage = Memory::default();
-    let mut tab = storage.tab();
+    let mut tab = storage.session();
     play(&mut tab, 10);
     let first = tab.game.clone();
     for seed in ["untouched", "second"] {
@@ -61,7 +60,7 @@ fn a_displaced_game_is_kept_and_resumes() {
 #[test]
 fn an_idle_tab_follows_and_leaves_no_copies() {
     let storage = Memory::default();
-    let mut tabs = [storage.tab(), storage.tab()];
+    let mut tabs = [storage.session(), storage.session()];
     for turn in 0..6 {
         tabs.swap(0, 1);
         play(&mut tabs[0], 4);
@@ -79,13 +78,13 @@ fn an_idle_tab_follows_and_leaves_no_copies() {
 fn tabs_that_diverge_both_survive() {
     for stale_tab_sees_the_write in [true, false] {
         let storage = Memory::default();
-        play(&mut storage.tab(), 6);
-        let (mut a, mut b) = (storage.tab(), storage.tab());
-        let before = storage.0.borrow().clone();
+        play(&mut storage.session(), 6);
+        let (mut a, mut b) = (storage.session(), storage.session());
+        let before = storage.contents();
         slide(&mut a, Direction::Left);
         if !stale_tab_sees_the_write {
             // Browsers copy storage between tabs with a delay.
-            *storage.0.borrow_mut() = before;
+            storage.restore(before);
         }
         slide(&mut b, Direction::Right);
         let games = [a.game.clone(), b.game.clone()];
@@ -98,25 +97,25 @@ fn tabs_that_diverge_both_survive() {
 #[test]
 fn an_unreadable_save_is_set_aside() {
     let storage = Memory::default();
-    play(&mut storage.tab(), 30);
+    play(&mut storage.session(), 30);
     let save = storage.get("slot:slot").unwrap();
     for (text, notice) in [
-        (save[..save.len() - 3].to_string(), Notice::Damaged),
-        ("{\"not\":\nours}".into(), Notice::Damaged),
-        (save.replacen("s48v1", "s48v2", 1), Notice::Newer),
-        (save.replacen("g48v1", "g48v2", 1), Notice::Newer),
+        (save[..save.len() - 3].to_string(), Notice::SaveDamaged),
+        ("{\"not\":\nours}".into(), Notice::SaveDamaged),
+        (save.replacen("s48v1", "s48v2", 1), Notice::SaveNewer),
+        (save.replacen("g48v1", "g48v2", 1), Notice::SaveNewer),
     ] {
         storage.set("slot:slot", &text);
-        let mut tab = storage.tab();
+        let mut tab = storage.session();
         assert_eq!((tab.notice, tab.game.moves()), (Some(notice), 0));
         play(&mut tab, 1);
-        assert!(storage.0.borrow().values().any(|kept| *kept == text));
+        assert!(storage.contents().values().any(|kept| *kept == text));
     }
 }
 
 #[test]
 fn best_scores_go_by_size_and_help_and_only_ranked_games_count() {
-    let mut tab = Memory::default().tab();
+    let mut tab = Memory::default().session();
     play(&mut tab, 20);
     let unassisted = tab.game.score();
     tab.game.undo();
@@ -133,7 +132,7 @@ fn best_scores_go_by_size_and_help_and_only_ranked_games_count() {
 #[test]
 fn the_cap_takes_finished_games_first_and_the_export_still_has_them() {
     let storage = Memory::default();
-    let mut tab = storage.tab();
+    let mut tab = storage.session();
     play(&mut tab, 5);
     let unfinished = tab.game.clone();
     // Long seeds fill the storage quickly.
@@ -142,11 +141,8 @@ fn the_cap_takes_finished_games_first_and_the_export_still_has_them() {
     for (n, game) in finished.iter().enumerate() {
         tab.start(game.clone(), true, NOW + 1 + n as u64);
     }
-    let stored = storage.0.borrow().clone();
-    assert!(
-        stored.iter().map(|(key, save)| NAMESPACE.len() + key.len() + save.len()).sum::<usize>()
-            <= CAP
-    );
+    let stored = storage.contents();
+    assert!(stored.iter().map(|(key, save)| key.len() + save.len()).sum::<usize>() <= CAP);
     assert_eq!(tab.notice, Some(Notice::Evicted));
 
     let kept = storage.games();
@@ -161,7 +157,7 @@ fn the_cap_takes_finished_games_first_and_the_export_still_has_them() {
 fn an_export_imports_whole_or_not_at_all() {
     let storage = Memory::default();
     storage.set("slot:slot", "damaged\nsave");
-    let mut tab = storage.tab();
+    let mut tab = storage.session();
     play(&mut tab, 25);
     tab.start_daily(NOW).unwrap();
     play(&mut tab, 5);
@@ -175,17 +171,17 @@ fn an_export_imports_whole_or_not_at_all() {
         (export.replacen("daily", "dairy", 1), Cause::Damaged),
         (export.replacen("export 1", "export 2", 1), Cause::NewerVersion),
     ] {
-        assert_eq!(other.tab().import(&text).unwrap_err().cause, cause);
+        assert_eq!(other.session().import(&text).unwrap_err().cause, cause);
         assert_eq!(other.keys(), [""; 0]);
     }
     for text in [format!("\u{feff}{}", export.replace('\n', "\r\n")), export] {
-        assert_eq!(other.tab().import(&text), Ok(Some(2)));
-        assert_eq!(other.tab().library.items().len(), 3);
+        assert_eq!(other.session().import(&text), Ok(Some(2)));
+        assert_eq!(other.session().library.items().len(), 3);
     }
     assert!(storage.games().iter().all(|game| other.games().contains(game)));
-    assert_eq!(other.tab().library.best(4, false), tab.library.best(4, false));
-    assert_eq!(other.tab().library.streak(NOW), 1);
-    assert_eq!(other.tab().import("2 2 . / . . . / . . ."), Ok(None));
+    assert_eq!(other.session().library.best(4, false), tab.library.best(4, false));
+    assert_eq!(other.session().library.streak(NOW), 1);
+    assert_eq!(other.session().import("2 2 . / . . . / . . ."), Ok(None));
 }
 
 #[test]
@@ -194,7 +190,7 @@ fn the_daily_game_goes_by_utc_date_resumes_and_keeps_a_streak() {
     assert_eq!(daily::seed(NOW + 7 * DAY), "daily-2027-01-01");
     assert_eq!(daily::seed(21_243 * DAY), "daily-2028-02-29");
 
-    let mut tab = Memory::default().tab();
+    let mut tab = Memory::default().session();
     for (day, streak) in [(0, 1), (0, 1), (1, 2), (2, 3), (4, 1)] {
         let time = NOW + day * DAY;
         tab.start_daily(time).unwrap();
@@ -212,8 +208,8 @@ fn the_daily_game_goes_by_utc_date_resumes_and_keeps_a_streak() {
 #[test]
 fn the_golden_export_opens_as_it_always_has() {
     let storage = Memory::default();
-    assert_eq!(storage.tab().import(include_str!("golden/export.txt")), Ok(Some(2)));
-    let library = storage.tab().library;
+    assert_eq!(storage.session().import(include_str!("golden/export.txt")), Ok(Some(2)));
+    let library = storage.session().library;
     let mut games: Vec<_> =
         library.items().iter().map(|item| Summary::open(&item.save).unwrap()).collect();
     games.sort_by_key(|(summary, _)| summary.size);

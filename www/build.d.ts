@@ -1,10 +1,22 @@
 // What xtask/bundle.js supplies, and what TypeScript's DOM library lacks.
 
-/** By language, the strings of the bundle's own section of `www/lang`. */
-declare module "#strings" {
-  export const keys: string[];
-  /** In the order of `keys`. */
-  export const texts: Record<string, string[]>;
+/** The tags of the folders in `www/lang`. */
+declare const LANGUAGES: string[];
+/** Tells one build from another: a hash of its sources. */
+declare const BUILD: string;
+
+type Strings<English> = import("./platform/strings.js").Strings<keyof English & string>;
+declare module "#strings/game" {
+  const strings: Strings<typeof import("./lang/en/game.json")>;
+  export default strings;
+}
+declare module "#strings/coach" {
+  const strings: Strings<typeof import("./lang/en/coach.json")>;
+  export default strings;
+}
+declare module "#strings/page" {
+  const strings: Strings<typeof import("./lang/en/page.json")>;
+  export default strings;
 }
 
 /** The game's wasm in `2048.js`, as base64. */

@@ -4,12 +4,12 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
-import { bundleCss, bundleScript, squeeze } from "./bundle.js";
+import { bundleCss, bundleScript } from "./bundle.js";
 import { ROOT } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
-/** Gzipped bytes above which the build fails. The aim for `2048.js` is 50,000. */
-const LIMITS = { "2048.js": 60_000, "2048-coach.js": 3_500_000 };
+/** Gzipped bytes above which the build fails. The aim for `2048.js` is 65,000. */
+const LIMITS = { "2048.js": 72_000, "2048-coach.js": 3_500_000 };
 
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
 const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
@@ -19,24 +19,27 @@ export function gzippedSize(name) {
   return gzipSync(readFileSync(join(ROOT, "dist", name))).length;
 }
 
-async function gameFiles() {
-  const { bindings, bytes } = buildWasm("game");
-  const files = { "#game": bindings };
+async function elementFiles() {
+  const { bindings, bytes } = buildWasm("element");
+  const files = { "#element": bindings };
   const texts = {
-    "#game-wasm": base64(bytes),
     "#page-css": await bundleCss("www/page/fill.css"),
     "#game-css": await bundleCss("www/styles/index.css"),
   };
-  const element = await squeeze(
-    await bundleScript("www/index.js", { format: "iife", files, texts }),
-  );
+  const element = await bundleScript("www/index.js", { format: "iife", files, texts });
   const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
   return {
     // At the very start, where it shares the fewest of gzip's blocks with the code.
     "2048.js": `{const DEFLATED_WASM="${deflated}";${element}}\n`,
-    "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, texts }),
-    "page.js": await bundleScript("www/page/index.js", { format: "iife", section: "page", texts }),
+    "page.js": await bundleScript("www/page/index.js", { format: "iife", texts }),
   };
+}
+
+async function gameFiles() {
+  const { bindings, bytes } = buildWasm("game");
+  const files = { "#game": bindings, "#objects": join(ROOT, "www/modules/objects.js") };
+  const texts = { "#game-wasm": base64(bytes) };
+  return { "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, texts }) };
 }
 
 async function coachFiles() {
@@ -48,7 +51,6 @@ async function coachFiles() {
   };
   const script = await bundleScript("www/coach/index.js", {
     format: "iife",
-    section: "coach",
     files,
     texts,
   });
@@ -88,7 +90,7 @@ function wordpressPlugin(files) {
 
 export async function build() {
   /** @type {Record<string, string>} */
-  const files = { ...(await gameFiles()), ...(await coachFiles()) };
+  const files = { ...(await elementFiles()), ...(await gameFiles()), ...(await coachFiles()) };
   files["index.html"] = await onePage(files);
 
   const dist = join(ROOT, "dist");

@@ -1,27 +1,40 @@
 // Bundles one entry of `www`. `www/build.d.ts` declares what is supplied here.
+import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
-import { minify } from "terser";
 import { ROOT } from "./shell.js";
 
 /** The oldest browsers that have `light-dark()`, the newest feature in use. */
 const TARGET = ["chrome123", "firefox120", "safari17.5"];
 
-/** @param {string} section */
-function strings(section) {
-  const folder = join(ROOT, "www/lang");
-  const read = (/** @type {string} */ file) => JSON.parse(readFileSync(join(folder, file), "utf8"));
-  const files = readdirSync(folder).sort();
-  const sections = files.map((file) => read(file)[section]);
-  const keys = [...new Set(sections.flatMap(Object.keys))];
+const LANGUAGES = readdirSync(join(ROOT, "www/lang")).sort();
+
+/** @param {string} name of a file that each language has */
+function strings(name) {
+  const files = LANGUAGES.map((tag) =>
+    JSON.parse(readFileSync(join(ROOT, "www/lang", tag, `${name}.json`), "utf8")),
+  );
+  const keys = [...new Set(files.flatMap(Object.keys))];
   // Lists, so that each key is in the download once.
-  const lists = sections.map((strings) => keys.map((key) => strings[key] ?? ""));
-  return {
-    keys,
-    texts: Object.fromEntries(files.map((file, at) => [basename(file, ".json"), lists[at]])),
-  };
+  const lists = files.map((strings) => keys.map((key) => strings[key] ?? ""));
+  return { keys, texts: Object.fromEntries(LANGUAGES.map((tag, at) => [tag, lists[at]])) };
 }
+
+/** A hash of everything that the scripts are made from. */
+function buildName() {
+  const hash = createHash("sha256");
+  for (const folder of ["src", "coach", "www"]) {
+    const files = readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true });
+    const paths = files
+      .filter((file) => file.isFile())
+      .map((file) => join(file.parentPath, file.name));
+    for (const path of paths.sort()) hash.update(readFileSync(path));
+  }
+  return hash.digest("hex").slice(0, 8);
+}
+
+export const BUILD = buildName();
 
 /** @param {esbuild.BuildOptions} options */
 async function build(options) {
@@ -47,11 +60,10 @@ export function bundleCss(entry) {
  * @param {string} entry
  * @param {object} options
  * @param {"iife" | "esm"} options.format
- * @param {string} [options.section] of the language files
  * @param {Record<string, string>} [options.files] imports that stand for a file
  * @param {Record<string, string>} [options.texts] imports whose default export is a text
  */
-export function bundleScript(entry, { format, section = "game", files = {}, texts = {} }) {
+export function bundleScript(entry, { format, files = {}, texts = {} }) {
   /** @type {esbuild.Plugin} */
   const supply = {
     name: "supply",
@@ -60,26 +72,12 @@ export function bundleScript(entry, { format, section = "game", files = {}, text
         path in files ? { path: files[path] } : { path, namespace: "text" },
       );
       build.onLoad({ filter: /./, namespace: "text" }, ({ path }) =>
-        path === "#strings"
-          ? { contents: JSON.stringify(strings(section)), loader: "json" }
+        path.startsWith("#strings/")
+          ? { contents: JSON.stringify(strings(basename(path))), loader: "json" }
           : { contents: texts[path], loader: "text" },
       );
     },
   };
-  return build({ entryPoints: [entry], format, plugins: [supply] });
-}
-
-/**
- * A second, slower minifier, for the script that every reader downloads.
- * @param {string} script
- */
-export async function squeeze(script) {
-  const options = {
-    ecma: /** @type {const} */ (2020),
-    // The only warning is wasm-bindgen's, about a way of calling it that we do not use.
-    compress: { passes: 3, reduce_vars: false, pure_funcs: ["console.warn"] },
-    mangle: { properties: { regex: /^__(wbg|wrap|destroy)/ } },
-    format: { ascii_only: true },
-  };
-  return (await minify(script, options)).code ?? script;
+  const define = { BUILD: JSON.stringify(BUILD), LANGUAGES: JSON.stringify(LANGUAGES) };
+  return build({ entryPoints: [entry], format, define, plugins: [supply] });
 }

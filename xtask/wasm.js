@@ -10,20 +10,27 @@ const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 const GAME = {
   crate: "game-2048",
-  profile: "small",
-  features: "small-allocator",
-  // A little inlining is both quicker and smaller than none.
-  // Data at low addresses takes fewer bytes to name, and ten boards need no megabyte of stack.
-  rustFlags: [
-    "-Cllvm-args=--inline-threshold=20",
-    "-Clink-arg=--no-stack-first",
-    "-Clink-arg=-zstack-size=131072",
-  ],
-  passes: "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz".split(" "),
+  profile: "module",
+  features: "web,small-allocator",
+  rustFlags: /** @type {string[]} */ ([]),
+  passes: ["-O3"],
 };
 
 /** @type {Record<string, typeof GAME>} */
 const RECIPES = {
+  element: {
+    crate: "game-2048",
+    profile: "small",
+    features: "element,small-allocator",
+    // A little inlining is both quicker and smaller than none.
+    // Data at low addresses takes fewer bytes to name, and ten boards need no megabyte of stack.
+    rustFlags: [
+      "-Cllvm-args=--inline-threshold=20",
+      "-Clink-arg=--no-stack-first",
+      "-Clink-arg=-zstack-size=131072",
+    ],
+    passes: "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz".split(" "),
+  },
   game: GAME,
   bench: { ...GAME, features: `${GAME.features},bench` },
   coach: {
@@ -34,27 +41,6 @@ const RECIPES = {
     passes: ["-O3"],
   },
 };
-
-/**
- * wasm-bindgen's names end in hashes, which do not compress. wasm-opt shortens them in the wasm
- * and prints what it did; this does the same to the JS.
- * @param {string} path
- * @param {string} printed
- */
-function trimBindings(path, printed) {
-  /** @type {{ imports: string[][], exports: string[][] }} */
-  const { imports, exports } = JSON.parse(printed);
-  const short = Object.fromEntries([
-    ["imports.wbg", "imports.a"],
-    ...imports.map(([, name, to]) => [`imports.wbg.${name}`, `imports.a.${to}`]),
-    ...exports.map(([name, to]) => [`wasm.${name}`, `wasm.${to}`]),
-  ]);
-  const source = readFileSync(path, "utf8")
-    .replace(/\b(wasm|imports\.wbg)\b(\.\w+)?/g, (name) => short[name] ?? name)
-    // The one mention that would keep the unused loader, with its `fetch`, in the bundle.
-    .replace("__wbg_init.__wbindgen_wasm_module = module;", "");
-  writeFileSync(path, source);
-}
 
 /**
  * Builds one crate at a time: together, Cargo would unify features and leak `Game` into the coach.
@@ -79,7 +65,7 @@ export function buildWasm(name) {
     "--profile",
     profile,
   ];
-  run("cargo", [...build, `--features=${features}`], {
+  run("cargo", [...build, "--no-default-features", `--features=${features}`], {
     env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
   });
 
@@ -91,16 +77,7 @@ export function buildWasm(name) {
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
     const strip = ["--strip-debug", "--strip-target-features"];
-    const optimise = [
-      WASM_OPT,
-      wasm,
-      ...passes,
-      ...strip,
-      "--minify-imports-and-exports-and-modules",
-      "-o",
-      wasm,
-    ];
-    trimBindings(join(folder, "bindings.js"), run(process.execPath, optimise, { stdout: "pipe" }));
+    run(process.execPath, [WASM_OPT, wasm, ...passes, ...strip, "-o", wasm]);
     writeFileSync(stamp, digest);
   }
   return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm) };

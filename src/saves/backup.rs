@@ -1,10 +1,10 @@
 //! Everything in one text file, and back.
 
 use super::daily::STREAK;
-use super::library::{BEST, parse_counter};
-use super::{Library, Summary};
+use super::library::{BEST, Library, parse_counter};
+use super::save::Summary;
 use crate::error::{Cause, Result};
-use crate::import::check_length;
+use crate::format::import::check_length;
 use crate::text::{as_text, decimal, find, join};
 
 const HEADING: &str = "game-2048-export";
@@ -24,7 +24,7 @@ impl Library {
             file.push('\n');
         };
         let items = self.items();
-        for save in items.iter().map(|item| &item.save).chain(&self.evicted) {
+        for save in items.iter().map(|item| &item.save).chain(self.evicted.borrow().iter()) {
             line(if Summary::open(save).is_ok() { "game" } else { "aside" }, save);
         }
         for key in self.store.keys() {
@@ -45,25 +45,31 @@ impl Library {
         let Some(body) = text.as_bytes()[start..].trim_ascii().strip_suffix(b"\nend") else {
             return Err(Cause::CutOff);
         };
-        let (mut games, stored) = (0, self.items());
-        for is_checked in [false, true] {
-            for line in body.split(|&byte| byte == b'\n') {
-                let line = line.trim_ascii();
-                let (name, value) = line.split_at(find(line, b" ").unwrap_or(line.len()));
-                let (name, value) = (as_text(name), as_text(value.trim_ascii()));
-                match (name, parse_counter(value)) {
-                    ("", _) | (HEADING, Some(1)) => {}
-                    (HEADING, Some(2..)) => return Err(Cause::NewerVersion),
-                    ("game" | "aside", _)
-                        if stored.iter().any(|item| item.save == value) && is_checked => {}
-                    ("game" | "aside", _) if is_checked => self.keep(value),
-                    ("game", _) => games += usize::from(!Summary::open(value)?.0.untouched),
-                    ("aside", _) => {}
-                    (key, Some(number)) if is_counter(key) && is_checked => self.raise(key, number),
-                    (key, Some(_)) if is_counter(key) => {}
-                    _ => return Err(Cause::Damaged),
+        let (mut saves, mut counters, mut games) = (Vec::new(), Vec::new(), 0);
+        for line in body.split(|&byte| byte == b'\n') {
+            let line = line.trim_ascii();
+            let (name, value) = line.split_at(find(line, b" ").unwrap_or(line.len()));
+            let (name, value) = (as_text(name), as_text(value.trim_ascii()));
+            match (name, parse_counter(value)) {
+                ("", _) | (HEADING, Some(1)) => {}
+                (HEADING, Some(2..)) => return Err(Cause::NewerVersion),
+                ("game", _) => {
+                    games += usize::from(!Summary::open(value)?.0.untouched);
+                    saves.push(value);
                 }
+                ("aside", _) => saves.push(value),
+                (key, Some(number)) if is_counter(key) => counters.push((key, number)),
+                _ => return Err(Cause::Damaged),
             }
+        }
+        let stored = self.items();
+        for save in saves {
+            if !stored.iter().any(|item| item.save == save) {
+                self.keep(save);
+            }
+        }
+        for (key, number) in counters {
+            self.raise(key, number);
         }
         Ok(Some(games))
     }

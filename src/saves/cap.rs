@@ -1,6 +1,7 @@
 //! Keeps our share of the origin's storage under a cap.
 
-use super::{Item, Library, NAMESPACE};
+use super::library::{Item, Library};
+use super::storage::NAMESPACE;
 
 /// Characters of keys and values together. Browsers give an origin 2.5 to 5 million.
 pub const CAP: usize = 1_000_000;
@@ -15,14 +16,15 @@ fn weight(item: &Item) -> usize {
 
 impl Library {
     /// Deletes games other than `spared` until the rest fit. Returns whether a played one went.
-    pub(super) fn enforce_cap(&mut self, spared: &str) -> bool {
+    pub(super) fn enforce_cap(&self, spared: &str) -> bool {
         let mut items = self.items();
         let mut total: usize = items.iter().map(weight).sum();
         let mut order = Vec::new();
         if total > CAP - HEADROOM {
             order = items.iter().map(|item| self.worth(item)).collect();
         }
-        let evicted_before = self.evicted.len();
+        let mut evicted = self.evicted.borrow_mut();
+        let evicted_before = evicted.len();
         while total > CAP - HEADROOM {
             let others = (0..items.len()).filter(|&at| items[at].key != spared);
             let Some(at) = others.min_by_key(|&at| order[at]) else { break };
@@ -30,10 +32,10 @@ impl Library {
             total -= weight(&item);
             self.store.remove(&item.key);
             if order.swap_remove(at) > 0 {
-                self.evicted.push(item.save);
+                evicted.push(item.save);
             }
         }
-        self.evicted.len() > evicted_before
+        evicted.len() > evicted_before
     }
 
     /// The lowest goes first: untouched boards, finished games, unreadable saves, unfinished

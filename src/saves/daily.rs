@@ -1,6 +1,6 @@
 //! The daily game and its streak. Times are milliseconds since 1970, and days are UTC.
 
-use super::Library;
+use super::library::Library;
 use crate::text::push_decimal;
 
 /// Holds `last day played × STREAK_BASE + days in a row`, so the later of two is the larger.
@@ -30,6 +30,13 @@ pub fn seed(time: u64) -> String {
         push_decimal(&mut seed, part);
     }
     seed
+}
+
+/// The date in a daily game's seed.
+pub fn date_of(seed: &str) -> Option<&str> {
+    let date = seed.strip_prefix("daily-")?;
+    let fits = |(byte, form): (u8, &u8)| byte == *form || (*form == b'0' && byte.is_ascii_digit());
+    (date.len() == 10 && date.bytes().zip(b"0000-00-00").all(fits)).then_some(date)
 }
 
 impl Library {

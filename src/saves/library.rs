@@ -1,9 +1,11 @@
 //! What belongs to the whole origin: past games and best scores.
 
-use super::{Store, Summary};
-use crate::envelope::crc32;
+use super::save::Summary;
+use super::storage::Storage;
+use crate::format::envelope::crc32;
 use crate::game::MAX_EXACT;
 use crate::text::{decimal, join, parse_decimal};
+use std::cell::RefCell;
 
 pub(super) const SLOT: &str = "slot:";
 pub(super) const PAST: &str = "past:";
@@ -17,14 +19,14 @@ pub struct Item {
 }
 
 pub struct Library {
-    pub store: Box<dyn Store>,
+    pub store: Storage,
     /// Saves that the cap removed. They stay in memory, so that an export still has them.
-    pub(super) evicted: Vec<String>,
+    pub(super) evicted: RefCell<Vec<String>>,
 }
 
 impl Library {
-    pub fn new(store: Box<dyn Store>) -> Self {
-        Self { store, evicted: Vec::new() }
+    pub fn new(store: Storage) -> Self {
+        Self { store, evicted: RefCell::default() }
     }
 
     /// Every stored game, in a slot or past.

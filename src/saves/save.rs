@@ -1,10 +1,10 @@
 //! A stored game: a summary, so that a list needs no replaying, and then the game's record.
 
 use crate::board::{MAX_RANK, Rank};
-use crate::envelope::{Reader, Writer};
 use crate::error::{Cause, Result};
+use crate::format::envelope::{Reader, Writer};
+use crate::format::record;
 use crate::game::{Game, MAX_EXACT};
-use crate::record;
 
 pub const NAME: &[u8] = b"s48v";
 /// The last moment that a JS `Date` can show.

@@ -1,23 +1,27 @@
 //! The game that one board is playing, and the slot that it is saved in.
 
-use super::library::{PAST, SLOT, best_key};
-use super::{Library, Summary, WinPrompt, cap, daily};
-use crate::envelope::crc32;
+use super::library::{Library, PAST, SLOT, best_key};
+use super::save::{Summary, WinPrompt};
+use super::{cap, daily};
 use crate::error::{Cause, Result};
-use crate::game::Game;
+use crate::format::envelope::crc32;
+use crate::game::{Game, Options};
 use crate::text::{find, join};
+use std::rc::Rc;
 
 /// Something that the player should be told.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Notice {
-    Damaged,
-    Newer,
+    SaveDamaged,
+    SaveNewer,
     Diverged,
     Evicted,
+    Unsaved,
 }
 
 pub struct Session {
-    pub library: Library,
+    pub library: Rc<Library>,
     /// After changing it, call `save`.
     pub game: Game,
     pub ranked: bool,
@@ -36,7 +40,7 @@ fn first_prompt(game: &Game) -> WinPrompt {
 
 impl Session {
     /// Resumes the slot's game, or else plays `game`, which is not stored until it changes.
-    pub fn open(library: Library, slot: &str, game: Game, ranked: bool) -> Self {
+    pub fn open(library: Rc<Library>, slot: &str, game: Game, ranked: bool) -> Self {
         let mut session = Self {
             library,
             win_prompt: first_prompt(&game),
@@ -91,7 +95,7 @@ impl Session {
         if let Err(cause) = opened {
             self.library.keep(save);
             let is_newer = cause == Cause::NewerVersion;
-            self.notice = Some(if is_newer { Notice::Newer } else { Notice::Damaged });
+            self.notice = Some(if is_newer { Notice::SaveNewer } else { Notice::SaveDamaged });
         }
         opened.ok()
     }
@@ -197,7 +201,7 @@ impl Session {
         }
         match latest.1 {
             Some(key) => return self.resume(&key, time),
-            None => self.start(Game::new(4, &crate::Options { seed, goal: None })?, true, time),
+            None => self.start(Game::new(4, &Options { seed, goal: None })?, true, time),
         }
         Ok(())
     }

@@ -1,8 +1,8 @@
 //! Checks what JS passes in. wasm-bindgen would round `4.7` to 4, and trap on a number for text.
 
 use crate::board::Direction;
+use crate::controller::GameOptions;
 use crate::error::{Cause, Error, Result};
-use crate::game::Options;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 
@@ -33,16 +33,19 @@ fn whole_number(options: &JsValue, name: &str, most: u64, cause: Cause) -> Resul
     }
 }
 
-pub fn size(options: &JsValue) -> Result<usize> {
-    Ok(whole_number(options, "size", 8, Cause::BadSize)?.unwrap_or(4) as usize)
+pub fn options(options: &JsValue) -> Result<GameOptions> {
+    let size = whole_number(options, "size", 8, Cause::BadSize)?.map(|size| size as usize);
+    Ok(GameOptions { size, ..seed_and_goal(options)? })
 }
 
-pub fn options(options: &JsValue) -> Result<Options> {
-    let seed = match field(options, "seed")? {
-        Some(seed) => seed.as_string().ok_or_else(|| Cause::BadSeed.error())?,
-        None => fresh_seed(),
-    };
-    Ok(Options { seed, goal: whole_number(options, "goal", 1 << 53, Cause::BadGoal)? })
+pub fn seed_and_goal(options: &JsValue) -> Result<GameOptions> {
+    let seed = field(options, "seed")?.map(|seed| seed.as_string().ok_or(Cause::BadSeed));
+    let seed = seed.transpose()?;
+    Ok(GameOptions {
+        size: None,
+        seed,
+        goal: whole_number(options, "goal", 1 << 53, Cause::BadGoal)?,
+    })
 }
 
 pub fn direction(value: &JsValue) -> Result<Direction> {
@@ -50,17 +53,7 @@ pub fn direction(value: &JsValue) -> Result<Direction> {
     direction.ok_or_else(|| refuse(Cause::BadDirection, value))
 }
 
-pub fn text(value: &JsValue) -> Result<String> {
-    value.as_string().ok_or_else(|| Cause::NoText.error())
-}
-
-/// Ten characters that are easy to read aloud.
-fn fresh_seed() -> String {
-    // A game needs variety, not secrecy, so the clock will do where there is no `crypto`.
-    let bits = getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64);
-    let mut seed = String::new();
-    for at in 0..10 {
-        seed.push(b"0123456789abcdefghjkmnpqrstvwxyz"[(bits >> (5 * at) & 31) as usize].into());
-    }
-    seed
+/// A game needs variety, not secrecy, so the clock will do where there is no `crypto`.
+pub fn random() -> u64 {
+    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
 }

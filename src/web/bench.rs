@@ -1,8 +1,10 @@
-//! Random play inside wasm, for `npm run bench`. Not in the shipped build.
+//! What JS cannot otherwise time, for `npm run bench`. Not in the shipped build.
 
+use crate::board::Direction;
+use crate::error::Result;
+use crate::game::{Game, Options};
 use crate::spawn::Spawner;
 use crate::text::decimal;
-use crate::{Direction, Game, Options, Result};
 use wasm_bindgen::prelude::*;
 
 /// Plays random 4×4 games until `moves` moves have changed a board. Returns the points scored.
@@ -26,4 +28,10 @@ pub fn random_play(moves: u32) -> Result<f64> {
         points += game.score();
     }
     Ok(points as f64)
+}
+
+/// Goes to a move of the history, as a replay's scrubber does.
+#[wasm_bindgen]
+pub fn seek(game: &mut Game, cursor: usize) {
+    game.seek(cursor);
 }

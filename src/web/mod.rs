@@ -1,12 +1,13 @@
-//! What the browser needs: `Game`'s JS face, the element's session, keys and storage.
+//! The bindings, and nothing else: `Game` for `game.js`, and the controller for `2048.js`.
 
 mod arguments;
 #[cfg(feature = "bench")]
 mod bench;
+#[cfg(feature = "element")]
+mod controller;
+#[cfg(feature = "web")]
 mod game;
-mod keys;
-mod objects;
-mod seat;
+#[cfg(feature = "element")]
 mod storage;
 
 use wasm_bindgen::prelude::*;

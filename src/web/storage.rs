@@ -1,44 +1,22 @@
-//! The browser's storage as a `Store`, under our namespace.
+//! `localStorage` as a `Disk`.
 
-use crate::saves::{NAMESPACE, Store};
-use crate::text::join;
-use wasm_bindgen::prelude::*;
+use crate::saves::Disk;
 
-#[wasm_bindgen]
-extern "C" {
-    /// The class of `www/storage.js`: a `Storage` that never throws.
-    #[wasm_bindgen(extends = web_sys::Storage, typescript_type = "{ isBehind: boolean }")]
-    pub type PatientStorage;
-
-    #[wasm_bindgen(method, getter, js_name = isBehind)]
-    fn has_waiting_writes(this: &PatientStorage) -> bool;
-}
-
-impl Store for PatientStorage {
+impl Disk for web_sys::Storage {
     fn get(&self, key: &str) -> Option<String> {
-        self.get_item(&join(&[NAMESPACE, key])).ok()?
+        self.get_item(key).ok()?
     }
 
-    fn set(&self, key: &str, value: &str) {
-        let _ = self.set_item(&join(&[NAMESPACE, key]), value);
+    fn set(&self, key: &str, value: &str) -> bool {
+        self.set_item(key, value).is_ok()
     }
 
     fn remove(&self, key: &str) {
-        let _ = self.remove_item(&join(&[NAMESPACE, key]));
+        let _ = self.remove_item(key);
     }
 
     fn keys(&self) -> Vec<String> {
-        let mut keys = Vec::new();
-        for index in 0.. {
-            let Ok(Some(key)) = self.key(index) else { break };
-            if let Some(key) = key.strip_prefix(NAMESPACE) {
-                keys.push(key.into());
-            }
-        }
-        keys
-    }
-
-    fn is_behind(&self) -> bool {
-        self.has_waiting_writes()
+        let keys = js_sys::Object::keys::<wasm_bindgen::JsValue>(self.as_ref());
+        keys.iter().filter_map(|key| key.as_string()).collect()
     }
 }

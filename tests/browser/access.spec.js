@@ -26,8 +26,8 @@ for (const [lang, theme] of [
 ]) {
   test(`axe finds nothing on any screen in ${lang}, ${theme}`, async ({ page, play }) => {
     test.setTimeout(240_000);
-    const sections = JSON.parse(readFileSync(`${ROOT}www/lang/${lang}.json`, "utf8"));
-    const words = { ...sections.page, ...sections.coach, ...sections.game };
+    const read = (name) => JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/${name}.json`, "utf8"));
+    const words = { ...read("page"), ...read("coach"), ...read("game") };
     await page.emulateMedia({ reducedMotion: "reduce" });
     const game = await play({ lang, theme, position: NEARLY_WON, goal: "wrong" });
     const check = async (screen) => {

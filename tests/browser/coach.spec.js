@@ -18,7 +18,7 @@ async function delayCoach(page) {
   const released = new Promise((resolve) => {
     release = resolve;
   });
-  await page.route("**/2048-coach.js", (route) => released.then(() => route.continue()));
+  await page.route("**/2048-coach.js?*", (route) => released.then(() => route.continue()));
   return release;
 }
 
@@ -147,4 +147,23 @@ test("a replay is reviewed whole, and a hint in it marks the game being played",
   await game.evaluate((element) => element.hint());
   await button(game, "Close the replay").click();
   expect(await state(game)).toMatchObject({ moves: 30, assisted: true });
+});
+
+test("the coach's request names the build, and a file from another is refused", async ({
+  page,
+  play,
+}) => {
+  await page.route("**/2048-coach.js?*", async (route) => {
+    const build = new URL(route.request().url()).searchParams.get("v");
+    const source = await (await route.fetch()).text();
+    await route.fulfill({ contentType: "text/javascript", body: source.replace(build, "another") });
+  });
+  const game = await play({ seed: "mixed" });
+  await press(page, "i");
+  await expect(part(game, "message")).toContainText("from another build");
+  expect(await game.evaluate((element) => element.hint().catch(({ code }) => code))).toBe(
+    "coach-mismatch",
+  );
+  await press(page, "ArrowLeft", "ArrowUp");
+  expect((await state(game)).moves).toBeGreaterThan(0);
 });

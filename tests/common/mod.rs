@@ -1,9 +1,10 @@
-#![allow(dead_code)]
+#![allow(dead_code, unused_imports)]
 
-use game_2048::saves::{Library, Session, Store, Summary};
+mod browser;
+
+pub use browser::*;
 use game_2048::{Board, Cause, Direction, Game, Options};
 use serde_json::Value;
-use std::{cell::RefCell, collections::BTreeMap, rc::Rc};
 
 pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
@@ -14,7 +15,7 @@ pub fn numbers(array: &Value) -> Vec<u64> {
 }
 
 pub fn board(values: &[u64]) -> Board {
-    Board::from_numbers(&values.iter().map(|&value| value as f64).collect::<Vec<_>>()).unwrap()
+    Board::from_values(values).unwrap()
 }
 
 pub fn cells(game: &Game) -> Vec<u64> {
@@ -68,38 +69,4 @@ pub fn random_values(rng: &mut fastrand::Rng, size: usize) -> Vec<u64> {
     let (lowest, gaps) = (rng.u32(1..=38), rng.u8(..200));
     let mut tile = |at| if at > 0 && rng.u8(..) < gaps { 0 } else { 1 << (lowest + rng.u32(..3)) };
     (0..size * size).map(&mut tile).collect()
-}
-
-/// Storage that several sessions share, as tabs do.
-#[derive(Clone, Default)]
-pub struct Memory(pub Rc<RefCell<BTreeMap<String, String>>>);
-
-impl Store for Memory {
-    fn get(&self, key: &str) -> Option<String> {
-        self.0.borrow().get(key).cloned()
-    }
-    fn set(&self, key: &str, value: &str) {
-        self.0.borrow_mut().insert(key.into(), value.into());
-    }
-    fn remove(&self, key: &str) {
-        self.0.borrow_mut().remove(key);
-    }
-    fn keys(&self) -> Vec<String> {
-        self.0.borrow().keys().cloned().collect()
-    }
-    fn is_behind(&self) -> bool {
-        false
-    }
-}
-
-impl Memory {
-    pub fn tab(&self) -> Session {
-        Session::open(Library::new(Box::new(self.clone())), "slot", fresh(4, "fresh"), true)
-    }
-
-    /// Every readable game that is stored, in a slot or past.
-    pub fn games(&self) -> Vec<Game> {
-        let saves = self.0.borrow();
-        saves.values().filter_map(|save| Some(Summary::open(save).ok()?.1)).collect()
-    }
 }

@@ -1,10 +1,15 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { runPackage } from "../../xtask/shell.js";
 import { expect, ROOT, test } from "../support/fixtures.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
-const english = JSON.parse(read("www/lang/en.json"));
-const rustErrors = [...read("src/error.rs").matchAll(/^ {4}\w+ "([a-z-]+)" "(.+)",$/gm)];
+const strings = (tag, name) => JSON.parse(read("www/lang", tag, name));
+const rustErrors = Object.fromEntries(
+  [...read("src/error.rs").matchAll(/^ {4}\w+ "([a-z-]+)" "(.+)",$/gm)].map((match) =>
+    match.slice(1),
+  ),
+);
 
 /** Each key with the placeholders that its text fills. */
 const shape = (strings) =>
@@ -15,29 +20,25 @@ const shape = (strings) =>
     ]),
   );
 
-for (const file of readdirSync(join(ROOT, "www/lang")).filter((file) => file !== "en.json")) {
-  test(`${file} has every string, Rust's errors included`, () => {
-    const strings = JSON.parse(read("www/lang", file));
-    const errors = Object.fromEntries(rustErrors.map(([, code, message]) => [code, message]));
-    expect(errors).toHaveProperty("cut-off");
-    expect(shape(strings.game)).toEqual(shape({ ...english.game, ...errors }));
-    expect(shape(strings.coach)).toEqual(shape(english.coach));
-    expect(shape(strings.page)).toEqual(shape(english.page));
+for (const tag of readdirSync(join(ROOT, "www/lang")).filter((tag) => tag !== "en")) {
+  test(`${tag} has every string, Rust's errors included`, () => {
+    expect(rustErrors).toHaveProperty("cut-off");
+    for (const name of readdirSync(join(ROOT, "www/lang/en"))) {
+      const english = { ...strings("en", name), ...(name === "game.json" && rustErrors) };
+      expect(shape(strings(tag, name))).toEqual(shape(english));
+    }
   });
 }
 
+// A key's type is the list of English keys, so a computed one is checked by all that it can be.
 test("every string that the code names exists", () => {
-  const known = Object.values(english).flatMap(Object.keys);
-  const sources = readdirSync(join(ROOT, "www"), { recursive: true }).filter((file) =>
-    file.endsWith(".js"),
-  );
-  const named = sources.flatMap((file) =>
-    [
-      ...read("www", file).matchAll(
-        /\b(?:t|control|action|item)\("([\w-]+)"|gameError\([\w.#]+, "([\w-]+)"/g,
-      ),
-    ].map((match) => match[1] ?? match[2]),
-  );
-  expect(named.length).toBeGreaterThan(100);
-  expect(named.filter((key) => !known.includes(key))).toEqual([]);
+  expect(() => runPackage("typescript/bin/tsc", ["-p", "www"])).not.toThrow();
+});
+
+test("the reference lists every error code and ignored parameter", () => {
+  const ownCodes = Object.keys(strings("en", "game.json")).filter((key) => key.includes("-"));
+  const ignored = read("src/format/names.rs").match(/INCIDENTAL: &str = "([^"]+)"/)[1];
+  const names = [...Object.keys(rustErrors), ...ownCodes, ...ignored.match(/[\w*-]+/g)];
+  const reference = read("docs/reference.md");
+  expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

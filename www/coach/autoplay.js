@@ -1,11 +1,14 @@
 // The coach plays, until the player steps in.
 import { button, h } from "../view/dom.js";
+import { coachWords } from "./words.js";
 
 /** Moves a second; 0 is as fast as the coach can think. */
 const SPEEDS = [1, 4, 16, 0];
 
 export class Autoplay {
-  #coach;
+  #port;
+  #t;
+  #advise;
   #speed = SPEEDS[1];
   /**
    * Stands for the present run. An earlier one sees that it was replaced, and ends.
@@ -13,22 +16,31 @@ export class Autoplay {
    */
   #run;
 
-  /** @param {import("./coach.js").Coach} coach */
-  constructor(coach) {
-    this.#coach = coach;
+  /**
+   * @param {import("../port.js").Port} port
+   * @param {() => Promise<import("../types/coach.js").Suggestion | undefined>} advise
+   */
+  constructor(port, advise) {
+    this.#port = port;
+    this.#t = coachWords(port);
+    this.#advise = advise;
   }
 
-  toggle() {
-    const { t, table } = this.#coach;
-    if (this.#run) return this.stop();
-    const isCovered = table.frame.root.querySelector("dialog");
-    if (table.view.state.over || table.view.replaying || isCovered) return;
+  /** @param {import("#element").View} view */
+  follow({ playing, replay, state }) {
+    const shouldRun = playing && !replay;
+    if (shouldRun && !this.#run) this.#start();
+    if (!shouldRun && this.#run) this.#stop(state.over);
+  }
+
+  #start() {
+    const [port, t] = [this.#port, this.#t];
     const name = (/** @type {number} */ speed) =>
-      speed ? table.t("perSecond", speed) : t("fastest");
+      speed ? port.t("perSecond", speed) : t("fastest");
     const speeds = h(
       "select",
       {
-        "aria-label": table.t("speed"),
+        "aria-label": port.t("speed"),
         onchange: () => {
           this.#speed = Number(speeds.value);
         },
@@ -37,35 +49,32 @@ export class Autoplay {
         h("option", { value, selected: value === this.#speed }, name(value)),
       ),
     );
-    const stop = button(t("stop"), () => this.stop(), { class: "primary" });
-    table.frame.status.panel.replaceChildren(h("p", {}, table.t("autoplay")), speeds, stop);
-    table.frame.status.panel.hidden = false;
-    table.announcer.say(t("autoplayOn"));
+    const stop = button(t("stop"), () => port.send({ type: "pause" }), { class: "primary" });
+    port.panel.replaceChildren(h("p", {}, port.t("autoplay")), speeds, stop);
+    port.panel.hidden = false;
+    port.say(t("autoplayOn"));
     this.#run = {};
-    this.#coach.markAssisted();
     this.#play(this.#run);
   }
 
-  /** @param {object | undefined} run */
+  /** @param {object} run */
   async #play(run) {
-    const { table } = this.#coach;
-    while (run && this.#run === run) {
+    while (this.#run === run) {
       const pause =
         this.#speed && new Promise((resolve) => setTimeout(resolve, 1000 / this.#speed));
-      const advice = await this.#coach.advise("normal");
+      const advice = await this.#advise();
       if (this.#run !== run) return;
-      if (advice?.best) table.show(table.seat.slide(advice.best), { quiet: true });
-      if (table.view.state.over) this.stop();
+      if (advice?.best) this.#port.send({ type: "autoplay", direction: advice.best });
       await pause;
     }
   }
 
-  stop() {
-    if (!this.#run) return;
-    const { frame, announcer, view } = this.#coach.table;
+  /** @param {boolean} isOver */
+  #stop(isOver) {
+    const { panel, focusBoard, say } = this.#port;
     this.#run = undefined;
-    if (frame.status.panel.contains(frame.focused())) frame.focusBoard();
-    frame.status.panel.hidden = true;
-    if (!view.state.over) announcer.say(this.#coach.t("autoplayOff"));
+    if (panel.matches(":focus-within")) focusBoard();
+    panel.hidden = true;
+    if (!isOver) say(this.#t("autoplayOff"));
   }
 }

@@ -1,5 +1,5 @@
 // The coach's wasm, for both `2048-coach.js` and `coach.js`.
-import { fromBase64 } from "../base64.js";
+import { fromBase64 } from "../platform/base64.js";
 
 /**
  * The browser's own decoder is many times faster, which shows on three megabytes.

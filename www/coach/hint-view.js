@@ -1,5 +1,6 @@
 // A hint on the board: each legal direction at its edge, with how it compares to the best.
 import { h, icon } from "../view/dom.js";
+import { coachWords } from "./words.js";
 
 /** @typedef {import("../types/game.js").Direction} Direction */
 
@@ -18,18 +19,18 @@ export function marker(direction, text, isBest) {
 }
 
 export class HintView {
-  #coach;
+  #port;
   #markers = h("div", { class: "markers", "aria-hidden": "true" });
 
-  /** @param {import("./coach.js").Coach} coach */
-  constructor(coach) {
-    this.#coach = coach;
+  /** @param {import("../port.js").Port} port */
+  constructor(port) {
+    this.#port = port;
   }
 
   /** @param {import("../types/coach.js").Suggestion} advice */
   show({ best, values }) {
-    const { t, table } = this.#coach;
-    if (!best) return table.announcer.say(table.t("over"));
+    const [port, t] = [this.#port, coachWords(this.#port)];
+    if (!best) return port.say(port.t("over"));
     const top = values[best] ?? 0;
     const directions = /** @type {Direction[]} */ (Object.keys(values));
     const others = directions
@@ -43,21 +44,21 @@ export class HintView {
       ...others.map(({ direction, loss }) => marker(direction, loss ? `−${loss}%` : "≈", false)),
     );
     const comparisons = others.map(({ direction, loss }) =>
-      t(loss ? "worseBy" : "asGood", table.t(direction), loss),
+      t(loss ? "worseBy" : "asGood", port.t(direction), loss),
     );
-    const verdict = t(others.length ? "hintIs" : "onlyMove", table.t(best));
-    const { size } = table.view.state;
+    const verdict = t(others.length ? "hintIs" : "onlyMove", port.t(best));
+    const { size } = port.view().state;
     this.#markers.style.setProperty("--line", `${(100 * Math.floor(size / 2)) / size}%`);
-    table.frame.stage.append(this.#markers);
+    port.stage.append(this.#markers);
     const key = others.length > 0 && h("span", { class: "note" }, t("hintKey"));
-    table.frame.status.panel.replaceChildren(h("p", {}, verdict, " ", key));
-    table.frame.status.panel.hidden = false;
-    table.announcer.say([verdict, ...comparisons].join(" "));
+    port.panel.replaceChildren(h("p", {}, verdict, " ", key));
+    port.panel.hidden = false;
+    port.say([verdict, ...comparisons].join(" "));
   }
 
   hide() {
     if (!this.#markers.parentNode) return;
     this.#markers.remove();
-    this.#coach.table.frame.status.panel.hidden = true;
+    this.#port.panel.hidden = true;
   }
 }

@@ -1,18 +1,19 @@
 // The entry of `2048-coach.js`. The same file runs on the page and, where allowed, as its worker.
-import { Coach } from "./coach.js";
+import { createCoach } from "./coach.js";
 import { connect } from "./connection.js";
 import { serve } from "./service.js";
 
 if (globalThis.document) {
   /** @type {Promise<import("./connection.js").Ask> | undefined} */
   let connection;
-  /** @type {import("../coach-loader.js").CoachScript} */
+  /** @type {import("../port.js").CoachScript} */
   const detail = {
+    build: BUILD,
     source: () => `(${game2048Coach})("${COACH_WASM}");\n`,
-    async start(url, trusted) {
+    async connect(url, trusted) {
       connection ??= connect(url, trusted);
       const ask = await connection;
-      return (table) => new Coach(table, ask);
+      return (port) => createCoach(port, ask);
     },
   };
   document.dispatchEvent(new CustomEvent("game-2048-coach", { detail }));

@@ -1,6 +1,13 @@
 // The game as a line: how good the board was at each move, with mistakes and bad luck marked.
 import { h, svg } from "../view/dom.js";
 
+/**
+ * These three mirror the structs of `coach/src/review.rs`.
+ * @typedef {import("../types/2048.js").GradedMove & { loss: number, misfortune: number, outlook: number }} Verdict
+ * @typedef {{ at: number, luck: boolean, cells: number[] }} TurningPoint
+ * @typedef {{ accuracy: number, moves: Verdict[], turningPoints: TurningPoint[], rough: boolean }} Report
+ */
+
 const [WIDTH, HEIGHT, MARGIN] = [320, 90, 6];
 const MOST_MARKS = 40;
 
@@ -21,8 +28,8 @@ function mark(kind, x, y) {
 }
 
 /**
- * @param {import("../strings.js").Translate} t
- * @param {import("./review-dialog.js").Verdict[]} moves
+ * @param {import("./words.js").Words} t
+ * @param {Verdict[]} moves
  */
 export function reviewChart(t, moves) {
   const highest = moves.reduce((most, move) => Math.max(most, move.outlook), 1);

@@ -1,30 +1,27 @@
 // "Where did I go wrong?"
-import { openDialog, resultLine, returnToBoard } from "../dialogs/dialog.js";
+import { resultLine } from "../dialogs/dialog.js";
 import { BoardView } from "../view/board.js";
 import { button, h } from "../view/dom.js";
 import { marker } from "./hint-view.js";
 import { reviewChart } from "./review-chart.js";
+import { coachWords } from "./words.js";
 
-/** @typedef {import("./coach.js").Coach} Coach */
-/**
- * These three mirror the structs of `coach/src/review.rs`.
- * @typedef {import("../types/2048.js").GradedMove & { loss: number, misfortune: number, outlook: number }} Verdict
- * @typedef {{ at: number, luck: boolean, cells: number[] }} TurningPoint
- * @typedef {{ accuracy: number, moves: Verdict[], turningPoints: TurningPoint[], rough: boolean }} Report
- */
+/** @typedef {import("../port.js").Port} Port */
 
 /**
- * @param {Coach} coach
- * @param {TurningPoint} point
- * @param {Verdict} verdict
+ * @param {Port} port
+ * @param {import("./review-chart.js").TurningPoint} point
+ * @param {import("./review-chart.js").Verdict} verdict
  * @param {{ number: number, retry: () => void }} move
  */
-function turningPoint({ t, table }, { luck, cells }, verdict, { number, retry }) {
-  const [played, best] = [table.t(verdict.played), table.t(verdict.best)];
+function turningPoint(port, { luck, cells }, verdict, { number, retry }) {
+  const t = coachWords(port);
+  const grade = /** @type {"inaccuracy" | "mistake" | "blunder"} */ (verdict.grade);
+  const [played, best] = [port.t(verdict.played), port.t(verdict.best)];
   const percent = Math.round(100 * (luck ? verdict.misfortune : verdict.loss));
-  const title = t(luck ? "luckAt" : `${verdict.grade}At`, number);
+  const title = t(luck ? "luckAt" : `${grade}At`, number);
   const board = new BoardView({ role: "table", "aria-label": title }, false);
-  board.paint({ size: Math.sqrt(cells.length), cells }, table.t("empty"));
+  board.paint({ size: Math.sqrt(cells.length), cells }, port.t("empty"));
   const markers = h(
     "div",
     { class: "markers", "aria-hidden": "true" },
@@ -45,17 +42,18 @@ function turningPoint({ t, table }, { luck, cells }, verdict, { number, retry })
   );
 }
 
-/** @param {Coach} coach */
-export async function openReview(coach) {
-  const { t, table } = coach;
-  table.stopPlayback();
-  const { ranked, state, cursor } = table.view;
-  const record = table.seat.share("replay");
+/**
+ * @param {Port} port
+ * @param {(options: Parameters<import("./connection.js").Ask>[1]) => Promise<import("./review-chart.js").Report>} examine
+ */
+export async function openReview(port, examine) {
+  const t = coachWords(port);
+  const { state, replay } = port.view();
   const summary = resultLine();
   const progress = h("progress", { value: 0, "aria-label": t("reviewing") });
-  const cancel = button(table.t("cancel"), () => dialog.close());
+  const cancel = button(port.t("cancel"), () => dialog.close());
   const body = h("div", { class: "stack" }, progress, cancel);
-  const dialog = openDialog(table, table.t("review"), summary, body);
+  const dialog = port.dialogs.open(port.t("review"), summary, body);
   const closing = new AbortController();
   dialog.addEventListener("close", () => closing.abort());
   summary.textContent = t("reviewing");
@@ -64,26 +62,22 @@ export async function openReview(coach) {
   const onProgress = (share) => {
     progress.value = share;
   };
-  const report = await coach.examine({ signal: closing.signal, onProgress }).catch(() => {
+  const report = await examine({ signal: closing.signal, onProgress }).catch(() => {
     summary.textContent = t("reviewFailed");
   });
   if (!report) return;
   const { accuracy, moves, turningPoints, rough } = report;
-  if (table.frame.focused() === cancel) dialog.querySelector("button")?.focus();
+  if (cancel.matches(":focus")) dialog.querySelector("button")?.focus();
   if (moves.length === 0) {
     summary.textContent = t("noMoves");
     return body.remove();
   }
 
   const points = turningPoints.map((point) => {
-    const retry = () => {
-      // From the record, since another tab may have changed the game behind this dialog.
-      table.watch(record, ranked);
-      table.seat.seek(point.at);
-      returnToBoard(table, table.seat.playOn());
-    };
-    const number = state.moves - cursor + point.at + 1;
-    return turningPoint(coach, point, moves[point.at], { number, retry });
+    const retry = () =>
+      port.dialogs.choose({ type: "revisit", cursor: point.at }, { type: "playOn" });
+    const number = state.moves - (replay?.cursor ?? moves.length) + point.at + 1;
+    return turningPoint(port, point, moves[point.at], { number, retry });
   });
   summary.replaceChildren(
     h("b", { class: "accuracy" }, `${accuracy}%`),

@@ -1,54 +1,82 @@
 // Native modal dialogs, one at a time.
 import { h, iconButton } from "../view/dom.js";
 
-/**
- * Opens a dialog in place of any that is open. Closing it gives the focus back.
- * @param {import("../table.js").Table} table
- * @param {string} title
- * @param {import("../view/dom.js").Child[]} content
- */
-export function openDialog(table, title, ...content) {
-  const { frame, t } = table;
-  closeDialog(table);
-  const close = iconButton("close", { "aria-label": t("close"), onclick: () => dialog.close() });
-  const heading = h("div", { class: "heading" }, h("h2", {}, title), close);
-  /** @type {EventTarget | null} */
-  let pressed;
-  /** @type {HTMLDialogElement} */
-  const dialog = h(
-    "dialog",
-    {
-      "aria-label": title,
-      onclose: () => dialog.remove(),
-      onpointerdown: (event) => {
-        pressed = event.target;
+export class Dialogs {
+  #root;
+  #focusBoard;
+  /** @type {HTMLDialogElement | undefined} */
+  #open;
+
+  /**
+   * @param {object} board
+   * @param {HTMLElement} board.root
+   * @param {import("../platform/strings.js").Translate} board.t
+   * @param {() => string} board.language
+   * @param {import("../view/dom.js").Send} board.send
+   * @param {() => void} board.focusBoard
+   */
+  constructor({ root, t, language, send, focusBoard }) {
+    this.#root = root;
+    this.#focusBoard = focusBoard;
+    this.t = t;
+    this.language = language;
+    this.send = send;
+  }
+
+  /**
+   * Opens a dialog in place of any that is open. Closing it gives the focus back.
+   * @param {string} title
+   * @param {import("../view/dom.js").Child[]} content
+   */
+  open(title, ...content) {
+    this.close();
+    const close = iconButton("close", {
+      "aria-label": this.t("close"),
+      onclick: () => dialog.close(),
+    });
+    const heading = h("div", { class: "heading" }, h("h2", {}, title), close);
+    /** @type {EventTarget | null} */
+    let pressed;
+    /** @type {HTMLDialogElement} */
+    const dialog = h(
+      "dialog",
+      {
+        "aria-label": title,
+        onclose: () => dialog.remove(),
+        onpointerdown: (event) => {
+          pressed = event.target;
+        },
+        // The content covers the dialog, so only the backdrop is the dialog itself.
+        onclick: () => pressed === dialog && dialog.close(),
       },
-      // The content covers the dialog, so only the backdrop is the dialog itself.
-      onclick: () => pressed === dialog && dialog.close(),
-    },
-    h("div", { class: "sheet" }, heading, ...content),
-  );
-  frame.root.append(dialog);
-  dialog.showModal();
-  return dialog;
-}
+      h("div", { class: "sheet" }, heading, ...content),
+    );
+    this.#open = this.#root.appendChild(dialog);
+    dialog.showModal();
+    return dialog;
+  }
 
-/** @param {import("../table.js").Table} table */
-export function closeDialog(table) {
-  const dialog = table.frame.root.querySelector("dialog");
-  dialog?.close();
-  dialog?.remove();
-}
+  close() {
+    this.#open?.close();
+    this.#open?.remove();
+  }
 
-/**
- * Closes the dialog and shows the game that was chosen in it, ready for the keys.
- * @param {import("../table.js").Table} table
- * @param {import("../table.js").View} view
- */
-export function returnToBoard(table, view) {
-  closeDialog(table);
-  table.frame.focusBoard();
-  table.show(view);
+  /** The open dialog, if there is one. */
+  get current() {
+    return this.#open?.open ? this.#open : undefined;
+  }
+
+  /**
+   * Sends what was chosen and, unless that throws or opens another dialog, returns to the board.
+   * @param {import("#element").Command[]} commands
+   */
+  choose(...commands) {
+    const chosenIn = this.#open;
+    for (const command of commands) this.send(command);
+    if (this.#open !== chosenIn) return;
+    this.close();
+    this.#focusBoard();
+  }
 }
 
 /** A line for a dialog's own results: a modal dialog silences the board's live region. */

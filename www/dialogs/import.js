@@ -1,9 +1,6 @@
-import { Game } from "#game";
-import { explain } from "../errors.js";
-import { openGame } from "../opening.js";
+import { explain } from "../platform/errors.js";
 import { button, h } from "../view/dom.js";
-import { openDialog, resultLine, returnToBoard } from "./dialog.js";
-import { openPastGames } from "./past-games.js";
+import { resultLine } from "./dialog.js";
 
 /** Enough to pass Rust's limit on text and get its message, without reading a huge file whole. */
 const MOST_BYTES_READ = 5_000_000;
@@ -18,22 +15,15 @@ async function readText(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** @param {import("../table.js").Table} table */
-export function openImport(table) {
-  const { t } = table;
+/** @param {import("./dialog.js").Dialogs} dialogs */
+export function openImport(dialogs) {
+  const { t } = dialogs;
   const result = resultLine();
 
   /** @param {string | Promise<string>} source */
   const open = async (source) => {
     try {
-      const text = await source;
-      const games = table.seat.importAll(text);
-      if (games === undefined) {
-        returnToBoard(table, openGame(table.seat, Game.load(text, { goal: table.options.goal })));
-      } else {
-        table.show(table.seat.view());
-        openPastGames(table, t("imported", games));
-      }
+      dialogs.choose({ type: "import", text: await source });
     } catch (error) {
       result.textContent = explain(t, error);
     }
@@ -55,5 +45,5 @@ export function openImport(table) {
     button(t("chooseFile"), () => picker.click()),
   );
   const label = h("label", { class: "stack" }, t("importHow"), field);
-  openDialog(table, t("import"), label, actions, picker, result);
+  dialogs.open(t("import"), label, actions, picker, result);
 }

@@ -1,53 +1,56 @@
 // Everything that the calm first screen leaves out.
-import { newGame } from "../opening.js";
+import { pageAddress } from "../platform/address.js";
 import { button, h } from "../view/dom.js";
-import { closeDialog, openDialog, returnToBoard } from "./dialog.js";
 import { openImport } from "./import.js";
-import { openPastGames } from "./past-games.js";
+import { openKeys } from "./keys.js";
 import { openSettings } from "./settings.js";
 
-/** @typedef {import("../table.js").Table} Table */
+/** @typedef {import("./dialog.js").Dialogs} Dialogs */
+/** @typedef {import("#element").View} View */
+/** @typedef {{ label: () => string, choose: () => void }} MenuItem */
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 
-/** @param {Table} table */
-export function openMenu(table) {
-  const { t, view } = table;
+/**
+ * @param {Dialogs} dialogs
+ * @param {View} view
+ * @param {MenuItem[]} extras
+ */
+export function openMenu(dialogs, view, extras) {
+  const { t } = dialogs;
   /**
-   * @param {string} key
-   * @param {string} command
+   * @param {Parameters<typeof t>[0]} key
+   * @param {import("#element").Command} command
    * @param {import("../view/dom.js").Attributes} [attributes]
    */
-  const item = (key, command, attributes) => {
-    const choose = () => {
-      closeDialog(table);
-      table.run(command);
-    };
-    return button(t(key), choose, attributes);
-  };
+  const item = (key, command, attributes) =>
+    button(t(key), () => dialogs.choose(command), attributes);
   const items = h(
     "div",
     { class: "choices" },
-    button(t("daily"), () => returnToBoard(table, table.seat.startDaily())),
-    button(t("pastGames"), () => openPastGames(table)),
-    item("share", "share"),
-    button(t("import"), () => openImport(table)),
-    !view.replaying && item("autoplay", "play", { class: "coach" }),
-    item("review", "review", { class: "coach" }),
-    button(t("settings"), () => openSettings(table)),
-    item("keys", "keys"),
-    ...table.extraMenuItems.map(({ label, run }) => button(label(), run)),
+    item("daily", { type: "daily" }),
+    item("pastGames", { type: "pastGames" }),
+    item("share", { type: "share", address: pageAddress() }),
+    button(t("import"), () => openImport(dialogs)),
+    !view.replay && item("autoplay", { type: "play" }, { class: "coach" }),
+    item("review", { type: "review" }, { class: "coach" }),
+    button(t("settings"), () => openSettings(dialogs)),
+    button(t("keys"), () => openKeys(dialogs)),
+    ...extras.map(({ label, choose }) => button(label(), choose)),
   );
-  openDialog(table, t("menu"), items, h("p", { class: "note" }, t("credit")));
+  dialogs.open(t("menu"), items, h("p", { class: "note" }, t("credit")));
 }
 
-/** @param {Table} table */
-export function openSizes(table) {
+/**
+ * @param {Dialogs} dialogs
+ * @param {View} view
+ */
+export function openSizes(dialogs, view) {
   const sizes = SIZES.map((size) =>
-    button(`${size}×${size}`, () => returnToBoard(table, newGame(table, { size })), {
-      class: size === table.view.state.size && "primary",
+    button(`${size}×${size}`, () => dialogs.choose({ type: "newGame", options: { size } }), {
+      class: size === view.state.size && "primary",
     }),
   );
-  const note = h("p", { class: "note" }, table.t("sizeNote"));
-  openDialog(table, table.t("sizes"), h("div", { class: "choices" }, ...sizes), note);
+  const note = h("p", { class: "note" }, dialogs.t("sizeNote"));
+  dialogs.open(dialogs.t("sizes"), h("div", { class: "choices" }, ...sizes), note);
 }

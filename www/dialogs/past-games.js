@@ -1,34 +1,14 @@
-import { withCoach } from "../commands.js";
-import { explain } from "../errors.js";
-import { button, download, h, svg } from "../view/dom.js";
-import { openDialog, resultLine, returnToBoard } from "./dialog.js";
+import { explain } from "../platform/errors.js";
+import { button, h, svg } from "../view/dom.js";
+import { resultLine } from "./dialog.js";
 
-/** @typedef {import("../table.js").Table} Table */
-
-/**
- * A save that was set aside has size 0.
- * @typedef {object} PastGame
- * @property {string} key
- * @property {boolean} current whether it is this board's own game
- * @property {string} save
- * @property {number} time
- * @property {number} size
- * @property {number} score
- * @property {number} top
- * @property {boolean} over
- * @property {boolean} assisted
- * @property {boolean} ranked
- */
+/** @typedef {import("./dialog.js").Dialogs} Dialogs */
+/** @typedef {import("#element").PastGame} PastGame */
 
 const PAGE_LENGTH = 30;
 
-/** @param {Table} table */
-export function exportAll(table) {
-  download("2048-games.txt", table.seat.exportAll());
-}
-
 /**
- * @param {Table} table
+ * @param {Dialogs} dialogs
  * @param {PastGame[]} games newest first
  */
 function scoreChart({ t }, games) {
@@ -45,20 +25,21 @@ function scoreChart({ t }, games) {
 }
 
 /**
- * @param {Table} table
+ * @param {Dialogs} dialogs
  * @param {PastGame} game
  * @param {HTMLElement} result
  * @param {() => void} deleted
  */
-function entry(table, game, result, deleted) {
-  const { t, seat, language } = table;
-  const id = `game-${game.key}`.replace(/\s/g, "");
+function entry(dialogs, game, result, deleted) {
+  const { t } = dialogs;
+  const { key } = game;
+  const id = `game-${key}`.replace(/\s/g, "");
   /**
-   * @param {string} key
+   * @param {Parameters<typeof t>[0]} label
    * @param {() => void} act
    * @param {string} [className]
    */
-  const action = (key, act, className) => {
+  const action = (label, act, className) => {
     const attempt = () => {
       try {
         act();
@@ -66,31 +47,31 @@ function entry(table, game, result, deleted) {
         result.textContent = explain(t, error);
       }
     };
-    return button(t(key), attempt, { class: className, "aria-describedby": id });
+    return button(t(label), attempt, { class: className, "aria-describedby": id });
   };
-  const watch = () => returnToBoard(table, table.watch(game.save, game.ranked));
-  const review = () => {
-    watch();
-    withCoach(table, (coach) => coach.openReview());
-  };
+  const watch = () => dialogs.choose({ type: "watch", key });
+  const review = () => dialogs.choose({ type: "watch", key }, { type: "review" });
   // The one place where a game is destroyed, so it asks twice.
   const remove = action("delete", () => {
     if (remove.classList.toggle("primary")) remove.textContent = t("deleteSure");
     else {
-      seat.delete(game.key);
+      dialogs.send({ type: "delete", key });
       deleted();
     }
   });
   if (!game.size) return h("li", {}, h("p", { id }, t("setAside")), h("div", {}, remove));
 
   const facts = [
-    new Date(game.time).toLocaleString(language, { dateStyle: "medium", timeStyle: "short" }),
+    new Date(game.time).toLocaleString(dialogs.language(), {
+      dateStyle: "medium",
+      timeStyle: "short",
+    }),
     `${game.size}×${game.size}`,
     t("topTile", game.top),
     t(game.over ? "finished" : game.current ? "current" : "unfinished"),
     game.assisted && t("assisted"),
   ];
-  const resume = () => returnToBoard(table, seat.resume(game.key));
+  const resume = () => dialogs.choose({ type: "resume", key });
   return h(
     "li",
     {},
@@ -106,34 +87,44 @@ function entry(table, game, result, deleted) {
   );
 }
 
-/** @param {Table} table */
-export function openPastGames(table, news = "", length = PAGE_LENGTH) {
-  const { t } = table;
-  /** @type {PastGame[]} */
-  const games = table.seat.pastGames();
+/**
+ * @param {Dialogs} dialogs
+ * @param {{ games: PastGame[], imported: number | null }} list
+ */
+export function openPastGames(dialogs, { games, imported }) {
+  const { t } = dialogs;
   games.sort((a, b) => b.time - a.time);
   const result = resultLine();
-  /**
-   * @param {string} news
-   * @param {number} length
-   * @param {number} index the entry that takes the focus
-   */
-  const reopen = (news, length, index) => {
-    const entries = openPastGames(table, news, length).querySelectorAll("li");
-    entries[Math.min(index, entries.length - 1)]?.querySelector("button")?.focus();
+  const chart = h("div", {}, scoreChart(dialogs, games));
+  const list = h("ul");
+  const more = button(t("more"), () => showMore()?.querySelector("button")?.focus());
+
+  /** @param {PastGame} game */
+  const row = (game) => {
+    const item = entry(dialogs, game, result, () => {
+      const neighbour = item.nextElementSibling ?? item.previousElementSibling;
+      games.splice(games.indexOf(game), 1);
+      item.remove();
+      chart.replaceChildren(scoreChart(dialogs, games) || "");
+      result.textContent = t("deleted");
+      (neighbour ?? dialog).querySelector("button")?.focus();
+    });
+    return item;
   };
-  const entries = games
-    .slice(0, length)
-    .map((game, index) => entry(table, game, result, () => reopen(t("deleted"), length, index)));
-  const dialog = openDialog(
-    table,
+  const showMore = () => {
+    const rows = games.slice(list.children.length).slice(0, PAGE_LENGTH).map(row);
+    list.append(...rows);
+    more.hidden = list.children.length === games.length;
+    return rows[0];
+  };
+  showMore();
+  const dialog = dialogs.open(
     t("pastGames"),
-    scoreChart(table, games),
+    chart,
     result,
-    games.length > 0 ? h("ul", {}, ...entries) : h("p", {}, t("noGames")),
-    games.length > length && button(t("more"), () => reopen("", length + PAGE_LENGTH, length)),
-    button(t("export"), () => exportAll(table)),
+    games.length > 0 ? list : h("p", {}, t("noGames")),
+    more,
+    button(t("export"), () => dialogs.send({ type: "export" })),
   );
-  result.textContent = news;
-  return dialog;
+  if (imported !== null) result.textContent = t("imported", imported);
 }

@@ -1,23 +1,36 @@
-import { boards } from "../boards.js";
-import { CHOICES, changeSetting, setting } from "../settings.js";
-import { translator } from "../strings.js";
-import { choice, openDialog } from "./dialog.js";
+import strings from "#strings/game";
+import { CHOICES, changeSetting, setting } from "../platform/settings.js";
+import { translator } from "../platform/strings.js";
+import { choice } from "./dialog.js";
 
-/** @param {import("../table.js").Table} table */
-export function openSettings(table) {
-  const { t } = table;
-  const names = /** @type {import("../settings.js").SettingName[]} */ (Object.keys(CHOICES));
-  const fields = names.map((name, index) => {
-    /** @type {[string, string][]} */
-    const options = CHOICES[name].map((value) => [
-      value,
-      t(value) || translator(() => value)("languageName"),
-    ]);
-    return choice(t(name), options, setting(name), (value) => {
+/** @param {import("./dialog.js").Dialogs} dialogs */
+export function openSettings(dialogs) {
+  const { t } = dialogs;
+  /**
+   * @param {import("../platform/settings.js").SettingName} name
+   * @param {[value: string, text: string][]} options
+   */
+  const field = (name, options) =>
+    choice(t(name), options, setting(name), (value) => {
       changeSetting(name, value);
-      for (const board of boards) board.applyLook();
-      if (name === "language") openSettings(table).querySelectorAll("select")[index].focus();
+      if (name === "language") openSettings(dialogs).querySelectorAll("select")[1].focus();
     });
-  });
-  return openDialog(table, t("settings"), ...fields);
+  /** @param {"theme" | "animation" | "arrows"} name */
+  const worded = (name) =>
+    field(
+      name,
+      CHOICES[name].map((value) => [value, t(value)]),
+    );
+  const languageName = (/** @type {string} */ tag) =>
+    translator(strings, () => tag)("languageName") || t("auto");
+  return dialogs.open(
+    t("settings"),
+    worded("theme"),
+    field(
+      "language",
+      CHOICES.language.map((tag) => [tag, languageName(tag)]),
+    ),
+    worded("animation"),
+    worded("arrows"),
+  );
 }

@@ -1,48 +1,34 @@
-import { attribute } from "../attributes.js";
-import { pageAddress } from "../boards.js";
 import { button, download, h } from "../view/dom.js";
-import { DAILY } from "../view/status.js";
-import { copy, openDialog, resultLine } from "./dialog.js";
-
-/** @typedef {import("../table.js").Table} Table */
+import { copy, resultLine } from "./dialog.js";
 
 /** Mail and chat programs cut longer links. This is about 23,000 moves. */
 const LONGEST_LINK = 8000;
 
 /**
- * Where the page has no address to point to, as in a `srcdoc` frame, the bare record will do.
- * @param {Table} table
- * @param {string} kind
+ * @param {import("../platform/strings.js").Translate} t
+ * @param {import("#element").State} state
+ * @param {import("#element").Daily} daily
  */
-function linkTo(table, kind) {
-  const record = table.seat.share(kind, table.name);
-  const named = attribute(table.element, "share-url");
-  const isUsable = named && URL.canParse(named, document.baseURI);
-  const url = isUsable ? new URL(named, document.baseURI) : pageAddress();
-  url.hash = `game-2048=${record}`;
-  return /^(https?|file):/.test(url.protocol) ? url.href : record;
-}
-
-/** @param {Table} table */
-function dailyResult({ t, view, seat }) {
-  const { seed, score, cells, moves, assisted } = view.state;
-  const top = Math.max(...cells);
-  const result = t("dailyResult", seed.replace(DAILY, ""), score, top, moves, seat.streak());
+function dailyResult(t, { score, cells, moves, assisted }, { date, streak }) {
+  const result = t("dailyResult", date, score, Math.max(...cells), moves, streak);
   return assisted ? `${result} (${t("assisted")})` : result;
 }
 
-/** @param {Table} table */
-export function openShare(table) {
-  const { t } = table;
+/**
+ * @param {import("./dialog.js").Dialogs} dialogs
+ * @param {import("#element").View} view
+ * @param {Record<"start" | "position" | "replay", string>} links
+ */
+export function openShare(dialogs, { state, daily }, links) {
+  const { t } = dialogs;
   const field = h("textarea", { readonly: true, hidden: true, "aria-label": t("link") });
   const result = resultLine();
 
   /**
-   * @param {string} kind
+   * @param {string} url
    * @param {string} [words] to go before the link
    */
-  const send = async (kind, words) => {
-    const url = linkTo(table, kind);
+  const send = async (url, words) => {
     field.value = words ? `${words}\n${url}` : url;
     field.hidden = false;
     result.textContent = "";
@@ -63,11 +49,13 @@ export function openShare(table) {
   const choices = h(
     "div",
     { class: "stack" },
-    DAILY.test(table.view.state.seed) &&
-      button(t("shareDaily"), () => send("start", dailyResult(table)), { class: "primary" }),
-    button(t("shareStart"), () => send("start")),
-    button(t("sharePosition"), () => send("position")),
-    button(t("shareReplay"), () => send("replay")),
+    daily &&
+      button(t("shareDaily"), () => send(links.start, dailyResult(t, state, daily)), {
+        class: "primary",
+      }),
+    button(t("shareStart"), () => send(links.start)),
+    button(t("sharePosition"), () => send(links.position)),
+    button(t("shareReplay"), () => send(links.replay)),
   );
-  openDialog(table, t("share"), choices, field, result);
+  dialogs.open(t("share"), choices, field, result);
 }

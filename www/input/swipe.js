@@ -3,9 +3,13 @@
 /** In CSS pixels. A swipe moves as soon as it is this long, without waiting for the release. */
 const SWIPE_LENGTH = 20;
 
-/** @param {import("../table.js").Table} table */
-export function listenForSwipes(table) {
-  const { frame } = table;
+/**
+ * @param {import("../view/frame.js").Frame} frame
+ * @param {(direction: import("#element").Direction) => void} push
+ * @param {AbortSignal} signal
+ */
+export function listenForSwipes(frame, push, signal) {
+  const options = { signal, capture: true };
   const board = frame.board.element;
   /** @type {PointerEvent | undefined} */
   let press;
@@ -19,21 +23,29 @@ export function listenForSwipes(table) {
     return y > 0 ? "down" : "up";
   };
 
-  frame.root.addEventListener("pointerdown", (event) => {
-    press = event;
-    // Until a reader taps the board, a finger on it scrolls the page.
-    const isOurs = event.pointerType === "mouse" || frame.focused() || frame.ownsPage();
-    const isOnBoard = event.composedPath().includes(board);
-    isSwiping = Boolean(isOurs) && isOnBoard && event.isPrimary && event.button === 0;
-    if (isSwiping && event.isTrusted) board.setPointerCapture(event.pointerId);
-  });
+  frame.root.addEventListener(
+    "pointerdown",
+    (event) => {
+      press = event;
+      // Until a reader taps the board, a finger on it scrolls the page.
+      const isOurs = event.pointerType === "mouse" || frame.focused() || frame.ownsPage();
+      const isOnBoard = event.composedPath().includes(board);
+      isSwiping = Boolean(isOurs) && isOnBoard && event.isPrimary && event.button === 0;
+      if (isSwiping && event.isTrusted) board.setPointerCapture(event.pointerId);
+    },
+    options,
+  );
 
   for (const type of /** @type {const} */ (["pointermove", "pointerup", "pointercancel"])) {
-    board.addEventListener(type, (event) => {
-      const direction = isSwiping && type !== "pointercancel" && travel(event);
-      if (direction || type !== "pointermove") isSwiping = false;
-      if (direction) table.run(direction);
-    });
+    board.addEventListener(
+      type,
+      (event) => {
+        const direction = isSwiping && type !== "pointercancel" && travel(event);
+        if (direction || type !== "pointermove") isSwiping = false;
+        if (direction) push(direction);
+      },
+      options,
+    );
   }
 
   frame.root.addEventListener(
@@ -46,6 +58,6 @@ export function listenForSwipes(table) {
       // Safari does not focus a button on click.
       if (!frame.focused()) frame.focusBoard();
     },
-    { capture: true },
+    options,
   );
 }

@@ -1,7 +1,7 @@
 // The entry of `game.js`.
 import { initSync } from "#game";
 import wasm from "#game-wasm";
-import { fromBase64 } from "../base64.js";
+import { fromBase64 } from "../platform/base64.js";
 
 initSync({ module: fromBase64(wasm) });
 

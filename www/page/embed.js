@@ -1,27 +1,28 @@
 // The Embed dialog. It ships with the standalone page only.
-import { choice, copy, openDialog, resultLine } from "../dialogs/dialog.js";
-import { explain } from "../errors.js";
-import { translator } from "../strings.js";
+import strings from "#strings/page";
+import { choice, copy, resultLine } from "../dialogs/dialog.js";
+import { explain } from "../platform/errors.js";
+import { translator } from "../platform/strings.js";
 import { button, download, h } from "../view/dom.js";
 import { iframeSnippet, scriptSnippet } from "./snippets.js";
 
-/** @typedef {import("../table.js").Table} Table */
-/** @typedef {import("../strings.js").Translate} Translate */
+/** @typedef {import("../port.js").Port} Port */
+/** @typedef {import("../platform/strings.js").Translate<(typeof strings.keys)[number]>} Translate */
 
 /**
- * @param {Table} table
+ * @param {Port} port
  * @param {string} pageSource
  */
-export function addEmbedDialog(table, pageSource) {
-  const t = translator(() => table.language);
-  table.extraMenuItems.push({
-    label: () => t("embed"),
-    run: () => openEmbed(table, t, pageSource),
-  });
+export function addEmbedDialog(port, pageSource) {
+  const t = translator(strings, port.language);
+  port.addMenuItem(
+    () => t("embed"),
+    () => openEmbed(port, t, pageSource),
+  );
 }
 
 /**
- * @param {import("../table.js").State} state the game on the page
+ * @param {import("#element").State} state the game on the page
  * @param {Record<string, string>} chosen
  */
 function attributesFor(state, { start, size, theme }) {
@@ -40,32 +41,33 @@ function attributesFor(state, { start, size, theme }) {
 
 /**
  * The one-file page has every file in it or beside it. The checkout's page links to its build.
- * @param {Table} table
+ * @param {Port} port
+ * @param {Translate} t
  * @param {string} pageSource
  * @returns {Record<string, () => Promise<string> | string>}
  */
-function filesToOffer(table, pageSource) {
+function filesToOffer(port, t, pageSource) {
   const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
   const beside = (/** @type {string} */ name) => async () => {
     const url = new URL(name, script.src);
     const response = await fetch(url).catch(() => undefined);
-    if (!response?.ok) throw new Error(translator(() => table.language)("takeFrom", url.href));
+    if (!response?.ok) throw new Error(t("takeFrom", url.href));
     return response.text();
   };
   return {
     "2048.js": script.src ? beside("2048.js") : () => script.text,
     "index.html": script.src ? beside("index.html") : () => pageSource,
-    "2048-coach.js": async () => (await table.fetchCoachScript()).source(),
+    "2048-coach.js": port.coachSource,
   };
 }
 
 /**
- * @param {Table} table
+ * @param {Port} port
  * @param {Translate} t
  * @param {string} pageSource
  */
-function openEmbed(table, t, pageSource) {
-  const { state } = table.view;
+function openEmbed(port, t, pageSource) {
+  const { state } = port.view();
   /** @type {Record<string, string>} */
   const chosen = { start: "fresh", size: `${state.size}`, theme: "auto", kind: "script" };
   const preview = h("div", { inert: true });
@@ -87,9 +89,10 @@ function openEmbed(table, t, pageSource) {
     result.textContent = "";
   };
   /**
-   * @param {string} name
-   * @param {string[]} values
-   * @param {(value: string) => string} text
+   * @template {string} Value
+   * @param {"start" | "size" | "theme" | "kind"} name
+   * @param {Value[]} values
+   * @param {(value: NoInfer<Value>) => string} text
    */
   const field = (name, values, text) =>
     choice(
@@ -102,25 +105,24 @@ function openEmbed(table, t, pageSource) {
       },
     );
   const size = field("size", [..."345678"], (side) => `${side}×${side}`);
-  const downloads = Object.entries(filesToOffer(table, pageSource)).map(([name, read]) =>
+  const downloads = Object.entries(filesToOffer(port, t, pageSource)).map(([name, read]) =>
     button(name, async () => {
       try {
         download(name, await read());
       } catch (error) {
-        result.textContent = explain(table.t, error);
+        result.textContent = explain(port.t, error);
       }
     }),
   );
   const copyCode = async () => {
-    result.textContent = table.t(await copy(code));
+    result.textContent = port.t(await copy(code));
   };
 
-  openDialog(
-    table,
+  port.dialogs.open(
     t("embed"),
     field("start", ["fresh", "seed", "position", "daily"], t),
     size,
-    field("theme", ["auto", "light", "dark"], table.t),
+    field("theme", ["auto", "light", "dark"], port.t),
     preview,
     h("p", {}, t("stepFiles")),
     h("div", { class: "choices" }, ...downloads),

@@ -1,12 +1,11 @@
 // The entry of the standalone page's own script: URL parameters, language, focus and Embed.
 import css from "#page-css";
-import { GAME_ATTRIBUTES } from "../attributes.js";
-import { matchLanguage } from "../strings.js";
-import { adoptStyles } from "../view/dom.js";
+import { GAME_ATTRIBUTES, OTHER_ATTRIBUTES } from "../element/attributes.js";
+import { matchLanguage } from "../platform/strings.js";
 import { addEmbedDialog } from "./embed.js";
 
 /** None of these is an address: a link must never make the page load or point to another site. */
-const FROM_URL = [...GAME_ATTRIBUTES, "keyboard", "controls", "theme", "lang", "save"];
+const FROM_URL = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES];
 
 const page = document.documentElement;
 // Taken before anything changes it, for the Embed dialog to offer as a file.
@@ -14,11 +13,11 @@ const pageSource = `<!doctype html>\n${page.outerHTML}`;
 const game = /** @type {import("../types/2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
-/** @type {import("../table.js").Table} */
-const table = Reflect.get(game, Symbol.for("game-2048.table"));
+/** @type {import("../port.js").Port} */
+const port = Reflect.get(game, Symbol.for("game-2048.port"));
 const isFramed = window.top !== window;
 
-adoptStyles(table.frame.root, css);
+port.addStyles(css);
 page.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
 page.classList.toggle("framed", isFramed);
 if (isFramed) game.setAttribute("keyboard", "focus");
@@ -31,7 +30,7 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   }
 }
 
-addEmbedDialog(table, pageSource);
+addEmbedDialog(port, pageSource);
 game.ready.then(
   () => isFramed || game.focus({ preventScroll: true, focusVisible: false }),
   // The element has said why.

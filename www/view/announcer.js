@@ -1,5 +1,4 @@
 // What a screen reader hears: one polite live region, which never queues.
-import { mergedCells } from "./board.js";
 import { h } from "./dom.js";
 
 /** @typedef {import("../types/game.js").State} State */
@@ -15,7 +14,7 @@ export class Announcer {
   #important = "";
   #timer = 0;
 
-  /** @param {import("../strings.js").Translate} t */
+  /** @param {import("../platform/strings.js").Translate} t */
   constructor(t) {
     this.#t = t;
   }
@@ -36,16 +35,14 @@ export class Announcer {
   }
 
   /**
-   * @param {import("../table.js").View} view
-   * @param {number} gain
+   * @param {import("#element").Update} update
    * @param {boolean} won
    */
-  change({ state }, gain, won) {
+  change({ view: { state }, merged, gain }, won) {
     const t = this.#t;
-    const { cells, paths, spawn, size, score } = state;
-    const merged = [...mergedCells(paths)].map((index) => cells[index]);
+    const { cells, spawn, size, score } = state;
     const sentences = [
-      merged.length > 0 && t("merged", merged.join(t("comma"))),
+      merged.length > 0 && t("merged", merged.map((index) => cells[index]).join(t("comma"))),
       spawn &&
         t("spawned", spawn.value, Math.floor(spawn.index / size) + 1, (spawn.index % size) + 1),
       !spawn &&

@@ -76,8 +76,9 @@ export class BoardView {
   /**
    * @param {Pick<State, "size" | "cells"> & Partial<State>} state
    * @param {string} emptyLabel what a screen reader calls an empty cell
+   * @param {number[]} merged the cells that two tiles went to
    */
-  paint({ size, cells, moved, paths, spawn }, emptyLabel) {
+  paint({ size, cells, moved, paths, spawn }, emptyLabel, merged = []) {
     const isAfresh = size !== this.#size || emptyLabel !== this.#emptyLabel;
     const before = isAfresh ? [] : this.#values;
     if (size !== this.#size) this.#build(size);
@@ -94,22 +95,22 @@ export class BoardView {
     this.#frameRequest = requestAnimationFrame(() => {
       this.#settle();
       if (!this.duration) return;
-      if (paths && spawn) this.#animateMove(paths, spawn.index);
+      if (paths && spawn) this.#animateMove(paths, merged, spawn.index);
       else this.#animate(this.element, { opacity: [0.6, 1] }, 1.5);
     });
   }
 
   /**
    * @param {State["paths"]} paths
+   * @param {number[]} merged
    * @param {number} spawnIndex
    */
-  #animateMove(paths, spawnIndex) {
-    const merged = mergedCells(paths);
+  #animateMove(paths, merged, spawnIndex) {
     for (const { from, to } of paths) {
       const step = (/** @type {number} */ cells) => `calc(${cells}*(100% + var(--gap)))`;
       const across = (from % this.#size) - (to % this.#size);
       const translate = [`${step(across)} ${step((from - to - across) / this.#size)}`, "0 0"];
-      if (merged.has(to)) {
+      if (merged.includes(to)) {
         // The cell already holds the sum, so two stand-ins make the journey.
         const ghost = dress(
           h("span", { part: "tile", "aria-hidden": "true" }),
@@ -132,10 +133,10 @@ export class BoardView {
 
   /**
    * Leans toward a move that is blocked.
-   * @param {number} direction 0 to 3, clockwise from up
+   * @param {import("#element").Direction} direction
    */
   nudge(direction) {
-    const lean = ["0 -3px", "3px 0", "0 3px", "-3px 0"][direction];
+    const lean = { up: "0 -3px", right: "3px 0", down: "0 3px", left: "-3px 0" }[direction];
     this.#settle();
     if (!this.duration) return;
     for (const [index, tile] of this.#tiles.entries()) {
@@ -159,13 +160,4 @@ export class BoardView {
     for (const animation of this.#running.splice(0)) animation.cancel();
     for (const ghost of this.#ghosts.splice(0)) ghost.remove();
   }
-}
-
-/**
- * The cells that two tiles went to.
- * @param {State["paths"]} paths
- */
-export function mergedCells(paths) {
-  const targets = paths.map((path) => path.to);
-  return new Set(targets.filter((to, at) => targets.indexOf(to) !== at));
 }

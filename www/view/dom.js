@@ -1,7 +1,8 @@
 // Builds DOM without parsing markup, so that text stays text and Trusted Types has no objection.
 
 /** @typedef {Record<string, string | number | boolean | undefined | ((event: Event) => unknown)>} Attributes */
-/** @typedef {Node | string | false | undefined} Child */
+/** @typedef {(command: import("#element").Command) => unknown} Send */
+/** @typedef {Node | string | false | null | undefined} Child */
 
 /**
  * @template {Element} T
@@ -47,7 +48,7 @@ export function button(label, onclick, attributes) {
   return h("button", { onclick, ...attributes }, label);
 }
 
-/** @type {Record<string, string>} */
+/** @typedef {keyof typeof ICONS} IconName */
 const ICONS = {
   undo: "M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3",
   redo: "m15 4 5 5-5 5M20 9H10a5 5 0 0 0 0 11h3",
@@ -62,14 +63,14 @@ const ICONS = {
   left: "M19 12H5m6-6-6 6 6 6",
 };
 
-/** @param {string} name */
+/** @param {IconName} name */
 export function icon(name) {
   const attributes = { class: "icon", viewBox: "0 0 24 24", "aria-hidden": "true" };
   return svg("svg", attributes, svg("path", { d: ICONS[name] }));
 }
 
 /**
- * @param {string} name
+ * @param {IconName} name
  * @param {Attributes} attributes
  */
 export function iconButton(name, attributes) {
@@ -79,7 +80,7 @@ export function iconButton(name, attributes) {
 /**
  * Changes the path in place: a click is lost if what was pressed is replaced before the release.
  * @param {HTMLElement} control
- * @param {string} name
+ * @param {IconName} name
  * @param {string} label
  */
 export function setIcon(control, name, label) {
@@ -94,6 +95,16 @@ export function setIcon(control, name, label) {
  */
 export function setText(node, text) {
   if (node.textContent !== `${text}`) node.textContent = `${text}`;
+}
+
+/**
+ * Likewise.
+ * @param {Element} node
+ * @param {string} name
+ * @param {string | boolean} value
+ */
+export function setAttribute(node, name, value) {
+  if (node.getAttribute(name) !== `${value}`) node.setAttribute(name, `${value}`);
 }
 
 /**

@@ -1,12 +1,17 @@
 // The element's shadow tree: scores, the board, a few buttons and the status line.
 import css from "#game-css";
-import { setting } from "../settings.js";
+import { Announcer } from "./announcer.js";
 import { BoardView } from "./board.js";
-import { adoptStyles, countDigits, h, icon, setText } from "./dom.js";
+import { Controls } from "./controls.js";
+import { adoptStyles, countDigits, h, setAttribute, setText } from "./dom.js";
+import { Playback } from "./playback.js";
 import { Status } from "./status.js";
 
-/** @typedef {import("../table.js").Table} Table */
-/** @typedef {import("../table.js").View} View */
+/**
+ * The flags become classes.
+ * @typedef {{ language: string, theme: string, animation: string }
+ *   & Record<"minimal" | "page" | "fill" | "coachless" | "arrows", boolean>} Look
+ */
 
 /** @type {Record<string, number>} */
 const SLIDE_MILLISECONDS = { slow: 200, normal: 100, fast: 55, off: 0 };
@@ -15,31 +20,45 @@ export const PREFERS_STILL = "(prefers-reduced-motion: reduce)";
 
 export class Frame {
   board = new BoardView({ part: "board", tabindex: 0, "aria-describedby": "how" });
-  #table;
+  #t;
   #shadow;
-  /** @type {(() => void)[]} */
-  #relabel = [];
+  #controls;
+  #playback;
   #score = h("b", { part: "score", translate: "no" }, "0");
   #best = h("b", { part: "best", translate: "no" }, "0");
   #progress = h("b");
   #bestLabel = h("span");
   #gain = h("i", { "aria-hidden": "true" });
 
-  /** @param {Table} table */
-  constructor(table) {
-    this.#table = table;
-    this.status = new Status(table, this);
-    this.undo = this.control("undo", { icon: "undo", part: "undo" });
-    this.redo = this.control("redo", { icon: "redo" });
-    this.size = h("button", { class: "size own", onclick: () => table.run("sizes") });
+  /**
+   * @param {HTMLElement} element
+   * @param {import("../platform/strings.js").Translate} t
+   * @param {{ send: import("./dom.js").Send, openMenu: () => void, openSizes: () => void }} actions
+   */
+  constructor(element, t, { send, openMenu, openSizes }) {
+    const controls = new Controls(t, send);
+    this.#t = t;
+    this.#controls = controls;
+    this.#playback = new Playback(t, send);
+    this.announcer = new Announcer(t);
+    this.status = new Status(t, {
+      send,
+      controls,
+      scrubber: this.#playback.scrubber,
+      announcer: this.announcer,
+      focusBoard: () => this.focusBoard(),
+    });
+    this.undo = controls.button("undo", { type: "undo" }, { icon: "undo", part: "undo" });
+    this.redo = controls.button("redo", { type: "redo" }, { icon: "redo" });
+    this.size = h("button", { class: "size own", onclick: openSizes });
     // The role makes a screen reader pass the arrow keys on, instead of reading with them.
     this.stage = h(
       "div",
       { class: "stage", role: "application", "aria-label": "2048" },
       this.board.element,
     );
-    const arrows = ["left", "up", "down", "right"].map((name) =>
-      this.control(name, { icon: name }),
+    const arrows = /** @type {const} */ (["left", "up", "down", "right"]).map((direction) =>
+      controls.button(direction, { type: "push", direction }, { icon: direction }),
     );
     this.root = h(
       "div",
@@ -48,14 +67,18 @@ export class Frame {
         "div",
         { class: "head" },
         h("div", { class: "logo", "aria-hidden": "true", translate: "no" }, "2048"),
-        h("div", { class: "stat" }, this.label(h("span"), "score"), this.#score, this.#gain),
+        h("div", { class: "stat" }, controls.label(h("span"), "score"), this.#score, this.#gain),
         h("div", { class: "stat full own" }, this.#bestLabel, this.#best),
         h(
           "div",
           { class: "replay" },
-          h("div", { class: "stat" }, this.label(h("span"), "replay"), this.#progress),
+          h("div", { class: "stat" }, controls.label(h("span"), "replay"), this.#progress),
         ),
-        this.control("newGame", { part: "new-game", class: "primary" }),
+        controls.button(
+          "newGame",
+          { type: "newGame", options: {} },
+          { part: "new-game", class: "primary" },
+        ),
       ),
       this.stage,
       h("div", { class: "bar arrows" }, ...arrows),
@@ -63,83 +86,52 @@ export class Frame {
         "div",
         { class: "bar tools" },
         this.undo,
-        h("span", { class: "replay" }, table.playback.buttons[0]),
+        h("span", { class: "replay" }, this.#playback.toggle),
         this.redo,
-        h("span", { class: "replay" }, table.playback.buttons[1]),
-        this.control("hint", { icon: "hint", class: "coach own" }),
+        h("span", { class: "replay" }, this.#playback.speed),
+        controls.button("hint", { type: "hint" }, { icon: "hint", class: "coach own" }),
         this.size,
-        this.control("menu", { icon: "menu", class: "full" }),
+        controls.button("menu", openMenu, { icon: "menu", class: "full" }),
       ),
       this.status.element,
-      table.announcer.element,
+      this.announcer.element,
     );
-    this.#shadow = table.element.attachShadow({ mode: "open" });
+    this.#shadow = element.attachShadow({ mode: "open" });
     this.#shadow.append(this.root);
   }
 
-  /**
-   * Keeps a node's text in the current language.
-   * @template {HTMLElement} T
-   * @param {T} node
-   * @param {string} key
-   */
-  label(node, key) {
-    this.#relabel.push(() => setText(node, this.#table.t(key)));
-    return node;
-  }
-
-  /**
-   * A button that runs a command and is named after it.
-   * @param {string} command
-   * @param {Record<string, string>} [options] an `icon` in place of the text, and attributes
-   */
-  control(command, { icon: name, ...attributes } = {}) {
-    const control = h("button", { onclick: () => this.#table.run(command), ...attributes });
-    if (!name) return this.label(control, command);
-    control.append(icon(name));
-    this.#relabel.push(() => {
-      control.ariaLabel = control.title = this.#table.t(command);
-    });
-    return control;
-  }
-
-  /** @param {{ theme: string } & Record<string, string | boolean>} look flags become classes */
-  applyLook({ theme, ...flags }) {
-    const { t, language } = this.#table;
+  /** @param {Look} look */
+  applyLook({ language, theme, animation, ...flags }) {
     adoptStyles(this.root, css);
     this.root.lang = language;
     this.root.dataset.theme = theme;
-    for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, !!on);
+    for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, on);
     const prefersStill = matchMedia(PREFERS_STILL).matches;
-    this.board.duration = SLIDE_MILLISECONDS[setting("animation")] ?? (prefersStill ? 0 : 100);
-    this.board.element.ariaLabel = t("board");
-    setText(this.#bestLabel, t("best"));
-    for (const relabel of this.#relabel) relabel();
+    this.board.duration = SLIDE_MILLISECONDS[animation] ?? (prefersStill ? 0 : 100);
+    this.board.element.ariaLabel = this.#t("board");
+    setText(this.#bestLabel, this.#t("best"));
+    this.#controls.translate();
   }
 
-  /**
-   * @param {View} view
-   * @param {number} gain the points that the move scored
-   */
-  paint(view, gain = 0) {
-    const { t, playback } = this.#table;
-    const { state } = view;
+  /** @param {Pick<import("#element").Update, "view" | "merged" | "gain">} update */
+  paint({ view, merged, gain }) {
+    const t = this.#t;
+    const { state, replay } = view;
     const hadFocus = this.focused();
-    this.board.paint(state, t("empty"));
+    this.board.paint(state, t("empty"), merged);
     paintNumber(this.#score, state.score);
     paintNumber(this.#best, state.best);
     setText(this.#bestLabel, t(state.assisted ? "bestAssisted" : "best"));
     setText(this.size, `${state.size}×${state.size}`);
-    this.size.ariaLabel = `${t("sizes")} ${this.size.textContent}`;
+    setAttribute(this.size, "aria-label", `${t("sizes")} ${this.size.textContent}`);
     // Not `disabled`, which would drop the focus when the last move is undone.
-    this.undo.ariaDisabled = `${!state.canUndo}`;
-    this.redo.ariaDisabled = `${!state.canRedo}`;
-    this.root.classList.toggle("is-replaying", view.replaying);
+    setAttribute(this.undo, "aria-disabled", !state.canUndo);
+    setAttribute(this.redo, "aria-disabled", !state.canRedo);
+    this.root.classList.toggle("is-authored", view.authored);
+    this.root.classList.toggle("is-replaying", Boolean(replay));
     this.root.classList.toggle("is-over", state.over);
-    if (view.replaying) {
-      playback.paint(view);
-      paintNumber(this.#progress, `${view.cursor}/${view.length}`);
-    }
+    this.#playback.paint(view);
+    if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
       this.#gain.textContent = `+${gain}`;
@@ -160,6 +152,10 @@ export class Frame {
 
   blur() {
     /** @type {HTMLElement | null} */ (this.focused())?.blur();
+  }
+
+  takesPageKeys() {
+    return this.root.matches(".is-page");
   }
 
   /** Whether this is the standalone page, where there is nothing else to scroll or type in. */

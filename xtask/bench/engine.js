@@ -1,7 +1,8 @@
 // The rules in wasm, under Node.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { pathToFileURL } from "node:url";
+import { bundleScript } from "../bundle.js";
+import { ROOT } from "../shell.js";
 import { buildWasm } from "../wasm.js";
 import {
   DIRECTIONS,
@@ -16,12 +17,13 @@ import {
 
 let instances = 0;
 
-/** A new instance of the shipped wasm plus the random-play loop. */
+/** A new instance of the wasm of `game.js`, with `src/web/bench.rs` added. */
 async function instantiate() {
   const { bindings, bytes } = buildWasm("bench");
-  const module = await import(`${pathToFileURL(bindings)}?${instances++}`);
-  const exported = Object.values(module.initSync({ module: bytes }));
-  return { ...module, memory: exported.find((item) => item instanceof WebAssembly.Memory) };
+  const files = { "#objects": join(ROOT, "www/modules/objects.js") };
+  const source = `${await bundleScript(bindings, { format: "esm", files })}// ${instances++}`;
+  const module = await import(`data:text/javascript,${encodeURIComponent(source)}`);
+  return { ...module, memory: module.initSync({ module: bytes }).memory };
 }
 
 /**
@@ -90,15 +92,13 @@ export async function benchLongGames() {
     [8, 300_000],
   ]) {
     const record = await longRecord(size, moves);
-    const { Game, Seat, memory } = await instantiate();
+    const { Game, seek, memory } = await instantiate();
     const idle = memory.buffer.byteLength;
     const game = Game.load(record);
     const grown = memory.buffer.byteLength - idle;
     const load = medianTime(() => Game.load(record).free());
     const undos = Array.from({ length: 1000 }, () => time(() => game.undo()));
-    const seat = new Seat("", { getItem() {} }, new Game(), false);
-    seat.watch(game, false);
-    const seeks = undos.map(() => time(() => seat.seek(Math.random() * moves)));
+    const seeks = undos.map(() => time(() => seek(game, Math.random() * moves)));
     const name = `${size}×${size}, ${moves.toLocaleString("en")} moves:`;
     report(`${name} record`, `${record.length.toLocaleString("en")} characters`);
     report(`${name} load`, `${ms(load)}, ${Math.round(grown / 1024)} KiB more memory`);

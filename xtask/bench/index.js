@@ -1,22 +1,32 @@
-// `npm run bench -- [--original FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
+// `npm run bench -- [start|rules|keys|coach] [--original FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { gzippedSize } from "../build.js";
 import { benchCoach } from "./coach.js";
+import { benchCoachInPage } from "./coach-page.js";
 import { benchLongGames, benchRandomPlay } from "./engine.js";
+import { benchKeys } from "./keys.js";
 import { report } from "./measure.js";
-import { benchPage } from "./page.js";
+import { benchStart } from "./start.js";
 
 /** @param {string[]} args */
 export async function bench(args) {
-  const options = /** @type {const} */ ({ original: { type: "string" }, peer: { type: "string" } });
-  const { original, peer } = parseArgs({ args, options }).values;
+  const { values, positionals } = parseArgs({
+    args,
+    options: { original: { type: "string" }, peer: { type: "string" } },
+    allowPositionals: true,
+  });
+  const parts = {
+    start: () => benchStart(values.original),
+    rules: () => benchRandomPlay(values.original).then(benchLongGames),
+    keys: benchKeys,
+    coach: () => benchCoachInPage().then(() => benchCoach(values.peer)),
+  };
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
   for (const name of ["2048.js", "index.html", "2048-coach.js"]) {
     report(`dist/${name}, gzipped`, `${gzippedSize(name).toLocaleString("en")} bytes`);
   }
-  await benchRandomPlay(original);
-  await benchLongGames();
-  await benchPage();
-  await benchCoach(peer);
+  for (const [name, measure] of Object.entries(parts)) {
+    if (positionals.length === 0 || positionals.includes(name)) await measure();
+  }
 }

@@ -1,0 +1,125 @@
+//! What goes in.
+
+use super::author::{Attributes, GameOptions};
+use crate::board::Direction;
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug)]
+pub enum Command {
+    /// The element is in the document, and these are its attributes now.
+    Open {
+        setup: Setup,
+        link: Link,
+    },
+    /// The element has left the document.
+    Park,
+    /// The page's fragment has changed.
+    Navigate {
+        link: Link,
+    },
+    /// Another tab or board may have saved. `key` is the storage key, where that is known.
+    Follow {
+        key: Option<String>,
+    },
+
+    /// A script's move. In a replay it changes nothing.
+    Slide {
+        direction: Direction,
+    },
+    /// The player's move. In a replay it steps.
+    Push {
+        direction: Direction,
+    },
+    Undo,
+    Redo,
+    /// Closes the win prompt.
+    KeepGoing,
+    /// Counted from 1.
+    ReadRow {
+        row: usize,
+    },
+    ReadBoard,
+    ListKeys,
+    /// Gives the keys back to the page.
+    Leave,
+
+    NewGame {
+        options: GameOptions,
+    },
+    Daily,
+    /// A script's text, which becomes the game being played.
+    Load {
+        text: String,
+    },
+    /// The player's text: an export, or a game.
+    Import {
+        text: String,
+    },
+
+    Seek {
+        cursor: usize,
+    },
+    /// Makes the replay the player's game.
+    PlayOn,
+    CloseReplay,
+    /// Starts or stops a replay's playback, or else autoplay.
+    Play,
+    /// Stops those, and calls off what the coach was asked.
+    Pause,
+    /// Playback's clock.
+    Tick,
+
+    Hint,
+    /// A hint was shown.
+    Assist,
+    /// The coach's move during autoplay.
+    Autoplay {
+        direction: Direction,
+    },
+    Review,
+    /// Opens the game that was last reviewed as a replay.
+    Revisit {
+        cursor: usize,
+    },
+
+    Share {
+        address: Address,
+    },
+    PastGames,
+    Resume {
+        key: String,
+    },
+    Watch {
+        key: String,
+    },
+    Delete {
+        key: String,
+    },
+    Export,
+}
+
+/// Where an element is, and what its author wrote.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, Default)]
+pub struct Setup {
+    pub attributes: Attributes,
+    pub address: Address,
+}
+
+/// The page's address, taken apart by the browser's `URL`.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, Default)]
+pub struct Address {
+    /// Without the fragment.
+    pub url: String,
+    pub path: String,
+    pub sorted_query: String,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, Default)]
+pub struct Link {
+    /// The page's, with its `#`. It may be no share link.
+    pub fragment: String,
+    pub is_first_board: bool,
+}

@@ -1,0 +1,20 @@
+//! What one `<game-2048>` does, with no browser: a `Command` and the time go in, and an `Update`
+//! comes out. Times are milliseconds since 1970.
+
+mod author;
+mod command;
+mod control;
+mod keys;
+mod lifecycle;
+mod opening;
+mod page;
+mod state;
+mod update;
+mod view;
+
+pub use author::{Attributes, GameOptions};
+pub use command::{Address, Command, Link, Setup};
+pub use keys::Key;
+pub use page::Page;
+pub use state::Controller;
+pub use update::*;

@@ -1,0 +1,85 @@
+//! What a controller knows.
+
+use super::author::{Attributes, GameOptions};
+use super::page::{Names, Page};
+use super::update::Effect;
+use crate::game::{Game, Step};
+use crate::saves::{Library, Session};
+use std::rc::Rc;
+
+pub struct Controller {
+    pub(super) page: Rc<Page>,
+    pub(super) attributes: Attributes,
+    /// The size, goal and seed among the attributes.
+    pub(super) options: GameOptions,
+    pub(super) names: Rc<Names>,
+    /// Takes the library's place under `save="off"`.
+    pub(super) scratch: Rc<Library>,
+    pub(super) presence: Presence,
+    /// The player's own game.
+    pub(super) session: Session,
+    /// What is shown in front of it.
+    pub(super) replay: Option<Replay>,
+    /// Kept apart, since another tab may change the game behind the review.
+    pub(super) reviewed: Option<Replay>,
+    pub(super) playing: bool,
+    pub(super) interruptions: u64,
+    /// The page's share link was opened here, and is still in the address.
+    pub(super) shows_link: bool,
+    /// For the next update.
+    pub(super) effects: Vec<Effect>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Presence {
+    /// Named, but not yet shown.
+    Arriving,
+    Present,
+    /// Out of the document. The board keeps its game, and gives up its place.
+    Parked,
+}
+
+#[derive(Clone)]
+pub struct Replay {
+    pub game: Game,
+    /// Whether playing on may set a best score.
+    pub ranked: bool,
+}
+
+/// What a command did to the board on screen.
+pub enum Change {
+    None,
+    Opened,
+    Slide(Step),
+    /// Another board, reached by no single move.
+    Jump,
+}
+
+impl From<Option<Step>> for Change {
+    fn from(step: Option<Step>) -> Self {
+        step.map_or(Self::None, Self::Slide)
+    }
+}
+
+impl From<bool> for Change {
+    fn from(jumped: bool) -> Self {
+        if jumped { Self::Jump } else { Self::None }
+    }
+}
+
+impl Controller {
+    /// The game on screen.
+    pub fn shown(&self) -> &Game {
+        self.replay.as_ref().map_or(&self.session.game, |replay| &replay.game)
+    }
+
+    pub(super) fn is_ranked(&self) -> bool {
+        self.replay.as_ref().map_or(self.session.ranked, |replay| replay.ranked)
+    }
+
+    /// The player has stepped in.
+    pub(super) fn interrupt(&mut self) {
+        self.playing = false;
+        self.interruptions += 1;
+    }
+}

@@ -1,0 +1,164 @@
+//! What comes out. `www/element/shim.js` paints the view, performs the effects, and then
+//! dispatches the events.
+
+use crate::board::{Direction, Path as TilePath};
+use crate::error::Error as Refusal;
+use crate::saves::Notice;
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug)]
+pub struct Update {
+    pub view: View,
+    /// The cells in which this move merged two tiles.
+    pub merged: Vec<usize>,
+    /// The points that it scored.
+    pub gain: u64,
+    pub effects: Vec<Effect>,
+    pub events: Vec<Event>,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct View {
+    pub state: State,
+    pub replay: Option<Progress>,
+    /// A replay is playing, or else the coach is.
+    pub playing: bool,
+    /// Counts the times that the player has stepped in, which calls off what the coach was asked.
+    pub interruptions: u64,
+    pub win_prompt: bool,
+    pub challenge: Option<Challenge>,
+    pub daily: Option<Daily>,
+    /// The author has fixed the game.
+    pub authored: bool,
+}
+
+/// The element's public `state`. `docs/reference.md` describes it.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct State {
+    pub size: usize,
+    pub seed: String,
+    pub goal: u64,
+    pub cells: Vec<u64>,
+    pub score: u64,
+    pub moves: u64,
+    pub won: bool,
+    pub over: bool,
+    pub assisted: bool,
+    pub can_undo: bool,
+    pub can_redo: bool,
+    pub moved: bool,
+    pub paths: Vec<TilePath>,
+    pub spawn: Option<NewTile>,
+    pub best: u64,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct NewTile {
+    pub index: usize,
+    pub value: u64,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Progress {
+    pub cursor: usize,
+    pub length: usize,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Challenge {
+    pub score: u64,
+    pub beaten: bool,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Daily {
+    pub date: String,
+    pub streak: u64,
+}
+
+/// Each is dispatched as `game-…`, with the state.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Event {
+    Move,
+    Change,
+    Won,
+    Over,
+}
+
+/// Something that only the browser can do.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub enum Effect {
+    /// Speak what changed.
+    Announce {
+        won: bool,
+    },
+    Blocked {
+        direction: Direction,
+    },
+    /// There is nothing to undo or redo.
+    NoFurther,
+    /// Counted from 1.
+    ReadRow {
+        row: usize,
+    },
+    ReadBoard,
+
+    ClearMessage,
+    Tell {
+        notice: Notice,
+    },
+    BadAttribute {
+        attribute: &'static str,
+        error: Refusal,
+    },
+    BadLink {
+        error: Refusal,
+    },
+
+    ShowHint,
+    ShowReview,
+    ShowKeys,
+    ShowShare {
+        start: String,
+        position: String,
+        replay: String,
+    },
+    /// The games are in no order.
+    ShowPastGames {
+        games: Vec<PastGame>,
+        imported: Option<usize>,
+    },
+    SaveExport {
+        text: String,
+    },
+
+    FocusBoard,
+    Blur,
+    /// Take the share link out of the address, so that a reload resumes the game.
+    ForgetLink,
+    /// `storage` events do not reach the page that wrote, so its other boards must be told.
+    WakeOthers,
+}
+
+/// A save that was set aside has size 0.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct PastGame {
+    pub key: String,
+    /// It is this board's own game.
+    pub current: bool,
+    pub time: u64,
+    pub size: usize,
+    pub score: u64,
+    pub top: u64,
+    pub over: bool,
+    pub assisted: bool,
+}

@@ -1,0 +1,54 @@
+//! Reads whatever a person pastes: a link, a record, a typed board or a save of the original 2048.
+
+pub(crate) mod link;
+mod original;
+mod position;
+mod typing;
+
+use crate::board::Board;
+use crate::error::{Cause, Error, Result};
+use crate::game::{Game, Options, Snapshot};
+use std::str::FromStr;
+
+/// Longer text is refused unread. A whole export fits, and so does the longest record with every
+/// character percent-encoded.
+pub const MAX_TEXT: usize = 2_000_000;
+
+pub(crate) fn check_length(text: &str) -> Result<(), Cause> {
+    if text.len() > MAX_TEXT { Err(Cause::TextTooLong) } else { Ok(()) }
+}
+
+impl Game {
+    /// Opens a record, a share link, a typed position or a save of the original 2048.
+    /// The last two carry no seed or goal, and take them from `options`.
+    pub fn load(text: &str, options: &Options) -> Result<Self> {
+        check_length(text)?;
+        if let Some((game, _)) = link::read(text)? {
+            return Ok(game);
+        }
+        let (board, score) = read_board(text)?;
+        Self::starting_at(Snapshot { board, score, moves: 0 }, options)
+    }
+}
+
+/// Reads a board as people type or paste it. `docs/formats.md` lists the forms.
+impl FromStr for Board {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        check_length(text)?;
+        Ok(read_board(text)?.0)
+    }
+}
+
+/// The board, and the score if the text is a save.
+fn read_board(text: &str) -> Result<(Board, u64)> {
+    let text = typing::to_plain(text);
+    if text.trim_ascii().is_empty() {
+        return Err(Cause::NoText.error());
+    }
+    match original::read(&text)? {
+        Some(save) => Ok(save),
+        None => Ok((position::read(&text)?, 0)),
+    }
+}

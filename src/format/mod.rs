@@ -1,0 +1,6 @@
+//! Games as text, and the names that they are stored and shared under. See `docs/formats.md`.
+
+pub mod envelope;
+pub mod import;
+pub mod names;
+pub mod record;

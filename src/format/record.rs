@@ -1,0 +1,142 @@
+//! A game as URL-safe text. Kept for ever: see `docs/formats.md`.
+
+use crate::board::{Board, Direction, MAX_RANK, face_value};
+use crate::error::{Cause, Result};
+use crate::format::envelope::{Reader, Writer, crc32};
+use crate::game::{Game, MAX_EXACT, MAX_HISTORY, Options, Snapshot};
+
+pub const NAME: &[u8] = b"g48v";
+const MOVES_PER_SYMBOL: usize = 3;
+
+const ASSISTED: u64 = 1;
+const HAS_SNAPSHOT: u64 = 2;
+const HAS_SCORE_TO_BEAT: u64 = 4;
+const HAS_BOARD_TAG: u64 = 8;
+const ALL_FLAGS: u64 = 15;
+
+/// How much of a game a link carries.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Share {
+    /// The same start, with this game's score to beat.
+    Start,
+    /// The board and score as they are now, with no history.
+    Position,
+    /// Every move.
+    Replay,
+}
+
+/// Stands for a board's name in the links that it makes. Never 0, which means no board.
+pub fn board_tag(name: &str) -> u64 {
+    u64::from(crc32(name.as_bytes()) >> 12) + 1
+}
+
+impl Game {
+    /// Text that rebuilds this game, history included.
+    #[must_use]
+    pub fn record(&self) -> String {
+        self.share(Share::Replay, None)
+    }
+
+    /// The data of a share link. `board_name` lets a page with several boards pick the right one.
+    #[must_use]
+    pub fn share(&self, share: Share, board_name: Option<&str>) -> String {
+        let (start, history, cursor, to_beat) = match share {
+            Share::Start => (self.start(), &[][..], 0, self.score()),
+            Share::Position => (self.now(), &[][..], 0, 0),
+            Share::Replay => (self.start(), self.history(), self.cursor(), self.to_beat),
+        };
+        let size = start.board.size();
+        let has_snapshot = Snapshot::opening(start.board.cleared(), self.seed()) != *start;
+        let flag = |flag, on| if on { flag } else { 0 };
+
+        let mut out = Writer::default();
+        out.number(
+            flag(ASSISTED, self.is_assisted() && share != Share::Start)
+                | flag(HAS_SNAPSHOT, has_snapshot)
+                | flag(HAS_SCORE_TO_BEAT, to_beat > 0)
+                | flag(HAS_BOARD_TAG, board_name.is_some()),
+        );
+        out.number(size as u64);
+        out.number(self.goal().trailing_zeros().into());
+        out.text(self.seed());
+        if has_snapshot {
+            start.board.ranks().iter().for_each(|&rank| out.symbol(rank));
+            out.number(start.score);
+            out.number(start.moves);
+        }
+        if to_beat > 0 {
+            out.number(to_beat);
+        }
+        if let Some(name) = board_name {
+            out.number(board_tag(name));
+        }
+        out.number(history.len() as u64);
+        out.number((history.len() - cursor) as u64);
+        let mut rest = history;
+        while let [first, second, third, later @ ..] = rest {
+            out.symbol(*first as u8 | (*second as u8) << 2 | (*third as u8) << 4);
+            rest = later;
+        }
+        if !rest.is_empty() {
+            out.symbol(rest.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
+        }
+        out.seal(NAME)
+    }
+}
+
+/// A record that was read, and the text that followed it.
+pub struct Decoded<'a> {
+    pub game: Game,
+    pub board_tag: u64,
+    pub rest: &'a [u8],
+}
+
+pub fn decode(text: &[u8]) -> Result<Decoded<'_>, Cause> {
+    let (mut body, rest) = Reader::open(NAME, text)?;
+    let flags = body.number(ALL_FLAGS)?;
+    let blank = Board::empty(body.number(8)? as usize).map_err(|_| Cause::Damaged)?;
+    let goal = face_value(body.number(MAX_RANK.into())? as u8);
+    let options = Options { seed: body.text()?, goal: Some(goal) };
+    let start = match flags & HAS_SNAPSHOT {
+        0 => Snapshot::opening(blank, &options.seed),
+        _ => read_snapshot(&mut body, blank)?,
+    };
+    let mut game = Game::starting_at(start, &options).map_err(|_| Cause::Damaged)?;
+    if flags & ASSISTED != 0 {
+        game.mark_assisted();
+    }
+    let mut optional = |flag| if flags & flag == 0 { Ok(0) } else { body.number(MAX_EXACT) };
+    game.to_beat = optional(HAS_SCORE_TO_BEAT)?;
+    let board_tag = optional(HAS_BOARD_TAG)?;
+    read_moves(&mut body, &mut game)?;
+    body.finish()?;
+    Ok(Decoded { game, board_tag, rest })
+}
+
+fn read_snapshot(body: &mut Reader, mut board: Board) -> Result<Snapshot, Cause> {
+    for index in 0..board.ranks().len() {
+        let rank = body.symbol()?;
+        if rank > MAX_RANK {
+            return Err(Cause::Damaged);
+        }
+        board.set(index, rank);
+    }
+    Ok(Snapshot { board, score: body.number(MAX_EXACT)?, moves: body.number(MAX_EXACT)? })
+}
+
+fn read_moves(body: &mut Reader, game: &mut Game) -> Result<(), Cause> {
+    let count = body.number(MAX_EXACT)?;
+    if count > MAX_HISTORY as u64 {
+        return Err(Cause::TooManyMoves);
+    }
+    let undone = body.number(count)?;
+    let mut symbol = 0;
+    for at in 0..count as usize {
+        symbol = if at % MOVES_PER_SYMBOL == 0 { body.symbol()? } else { symbol >> 2 };
+        if game.play(Direction::ALL[usize::from(symbol & 3)], None).is_none() {
+            return Err(Cause::Damaged);
+        }
+    }
+    game.seek((count - undone) as usize);
+    Ok(())
+}

@@ -1,0 +1,152 @@
+//! Random commands on two tabs with two boards each, against a list of what was played.
+
+mod common;
+
+use common::*;
+use game_2048::controller::{Command, GameOptions};
+use game_2048::saves::Summary;
+use game_2048::{Direction, Game};
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+
+const BOARDS: [&[(&str, &str)]; 2] = [&[], &[("daily", "")]];
+
+#[derive(Clone, Debug)]
+enum Act {
+    Send(Command),
+    Play(u64),
+    Resume(usize),
+    Watch(usize),
+    Delete(usize),
+    /// One of the three links of one of the four boards.
+    OpenLink(usize, usize),
+    ImportOwnExport,
+    ReturnToDocument,
+    Reload,
+    Sleep,
+}
+
+fn act() -> impl Strategy<Value = Act> {
+    let sized = |size| GameOptions { size, ..GameOptions::default() };
+    let simple = vec![
+        Command::Undo,
+        Command::Redo,
+        Command::Daily,
+        Command::Assist,
+        Command::KeepGoing,
+        Command::PlayOn,
+        Command::CloseReplay,
+        Command::Seek { cursor: 2 },
+        Command::NewGame { options: sized(None) },
+        Command::NewGame { options: sized(Some(3)) },
+        Command::Load { text: "128 128 . / . . . / . . 2".into() },
+    ];
+    prop_oneof![
+        8 => (1..6u64).prop_map(Act::Play),
+        4 => Just(Act::Send(Command::Follow { key: None })),
+        11 => prop::sample::select(simple).prop_map(Act::Send),
+        2 => (0..9usize).prop_map(Act::Resume),
+        1 => (0..9usize).prop_map(Act::Watch),
+        1 => (0..9usize).prop_map(Act::Delete),
+        3 => (0..4usize, 0..3usize).prop_map(|(board, kind)| Act::OpenLink(board, kind)),
+        4 => prop::sample::select(vec![Act::ImportOwnExport, Act::ReturnToDocument, Act::Reload, Act::Sleep]),
+    ]
+}
+
+/// Whether `later` holds every move of `earlier`.
+fn holds(later: &Game, earlier: &Game) -> bool {
+    let start = |game: &Game| {
+        let mut game = game.clone();
+        game.seek(0);
+        (game.seed().to_string(), *game.board())
+    };
+    later.history().starts_with(earlier.history()) && start(later) == start(earlier)
+}
+
+struct World {
+    memory: Memory,
+    elements: Vec<Element>,
+    played: Vec<Game>,
+}
+
+impl World {
+    fn perform(&mut self, at: usize, act: Act) {
+        let element = &mut self.elements[at];
+        let mut pick = |nth: usize| {
+            let games = element.past_games();
+            games.get(nth % games.len().max(1)).map(|game| (game.key.clone(), game.current))
+        };
+        let command = match act {
+            Act::Send(command) => Some(command),
+            Act::Resume(nth) => pick(nth).map(|(key, _)| Command::Resume { key }),
+            Act::Watch(nth) => pick(nth).map(|(key, _)| Command::Watch { key }),
+            Act::Delete(nth) => pick(nth).filter(|(_, current)| !current).map(|(key, _)| {
+                let (_, game) = Summary::open(&self.memory.get(&key).unwrap()).unwrap();
+                self.played.retain(|played| !holds(&game, played));
+                Command::Delete { key }
+            }),
+            Act::ImportOwnExport => Some(Command::Import { text: element.export() }),
+            Act::Play(moves) => return (0..moves).for_each(|turn| self.slide(at, turn)),
+            Act::OpenLink(maker, kind) => {
+                let link = self.elements[maker].links()[kind].clone();
+                self.elements[at].navigate(&link);
+                None
+            }
+            Act::ReturnToDocument => {
+                element.send(Command::Park);
+                element.reopen(BOARDS[at % 2]);
+                None
+            }
+            Act::Reload => {
+                self.elements.splice(at / 2 * 2..at / 2 * 2 + 2, self.memory.visit("/", &BOARDS));
+                None
+            }
+            Act::Sleep => return self.memory.wait(DAY / 2),
+        };
+        if let Some(command) = command {
+            self.elements[at].send(command);
+        }
+    }
+
+    fn slide(&mut self, at: usize, turn: u64) {
+        let element = &mut self.elements[at];
+        let before = element.game();
+        let direction = Direction::ALL[(at + turn as usize) % 4];
+        if element.send(Command::Slide { direction }).view.state.moved {
+            // A move after an undo is the player's own way to drop the moves that were undone.
+            self.played.retain(|played| !holds(&before, played));
+            self.played.push(element.game());
+        }
+    }
+
+    fn bests(&self) -> [u64; 4] {
+        let library = &self.elements[0].page.library;
+        [(3, false), (3, true), (4, false), (4, true)].map(|(size, help)| library.best(size, help))
+    }
+}
+
+proptest! {
+    #![proptest_config(ProptestConfig {
+        cases: 400,
+        rng_seed: RngSeed::Fixed(2048),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    })]
+
+    #[test]
+    fn no_game_is_lost_and_no_best_score_falls(acts in prop::collection::vec((0..4usize, act()), ..50)) {
+        let memory = Memory::default();
+        let elements = [0, 1].into_iter().flat_map(|_| memory.visit("/", &BOARDS)).collect();
+        let mut world = World { memory, elements, played: Vec::new() };
+        for (at, act) in acts {
+            let bests = world.bests();
+            world.perform(at, act);
+            world.memory.wait(1000);
+            prop_assert!(world.bests().iter().zip(bests).all(|(now, before)| *now >= before));
+            let stored = world.memory.games();
+            for game in &world.played {
+                prop_assert!(stored.iter().any(|found| holds(found, game)), "lost {}", game.record());
+            }
+        }
+    }
+}

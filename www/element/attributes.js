@@ -1,0 +1,57 @@
+// Reads what the author wrote on the element. What it means for the game is Rust's business.
+import { pageAddress, resolve } from "../platform/address.js";
+import { setting } from "../platform/settings.js";
+import { inheritedLanguage, matchLanguage } from "../platform/strings.js";
+
+export const GAME_ATTRIBUTES = ["size", "goal", "seed", "daily", "position", "replay"];
+export const OTHER_ATTRIBUTES = ["save", "keyboard", "controls", "theme", "lang"];
+/** These may name an address, which a URL parameter must never set. */
+export const ADDRESS_ATTRIBUTES = ["coach", "share-url"];
+
+/**
+ * An attribute without stray spaces; "" if it is absent.
+ * @param {Element} element
+ * @param {string} name
+ */
+export function attribute(element, name) {
+  return element.getAttribute(name)?.trim() ?? "";
+}
+
+/**
+ * @param {Element} element
+ * @param {string} name
+ */
+export function keyword(element, name) {
+  return attribute(element, name).toLowerCase();
+}
+
+/**
+ * @param {Element} element
+ * @returns {import("#element").Setup}
+ */
+export function readSetup(element) {
+  const written = [...element.attributes].map(({ name, value }) => [name, value]);
+  const named = attribute(element, "share-url");
+  const shareUrl = named ? resolve(named)?.href.split("#")[0] : undefined;
+  return { attributes: { ...Object.fromEntries(written), shareUrl }, address: pageAddress() };
+}
+
+/**
+ * What must be right in the first paint, before the wasm has started. The player's choice wins.
+ * @param {Element} element
+ * @returns {import("../view/frame.js").Look}
+ */
+export function readLook(element) {
+  const theme = setting("theme");
+  return {
+    language:
+      matchLanguage(setting("language")) ?? matchLanguage(inheritedLanguage(element)) ?? "en",
+    theme: theme === "auto" ? keyword(element, "theme") : theme,
+    animation: setting("animation"),
+    minimal: keyword(element, "controls") === "minimal",
+    page: keyword(element, "keyboard") === "page",
+    fill: element.hasAttribute("data-fill"),
+    coachless: keyword(element, "coach") === "off",
+    arrows: setting("arrows") === "on",
+  };
+}

@@ -1,0 +1,193 @@
+// `<game-2048>`: the public interface and the lifecycle. `www/types/2048.d.ts` documents it.
+import { listenForKeys } from "../input/keys.js";
+import { listenToPage } from "../input/page.js";
+import { listenForSwipes } from "../input/swipe.js";
+import { gameError } from "../platform/errors.js";
+import { startWasm, whyWasmFailed } from "../platform/wasm.js";
+import { ADDRESS_ATTRIBUTES, GAME_ATTRIBUTES, OTHER_ATTRIBUTES, readSetup } from "./attributes.js";
+import { boards, Screen } from "./screen.js";
+import { Shim } from "./shim.js";
+
+/** On a server there is no `HTMLElement`, and importing must be harmless. */
+const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
+
+/**
+ * The boards that are in the document.
+ * @type {Set<Element>}
+ */
+const connected = new Set();
+
+export class Game2048Element extends Base {
+  static observedAttributes = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES, ...ADDRESS_ATTRIBUTES];
+
+  #screen = new Screen(this, {
+    send: (command) => this.#open().send(command),
+    turns: () => this.#open().turns(),
+  });
+  /** @type {Shim | undefined} */
+  #shim;
+  /** @type {AbortController | undefined} */
+  #connection;
+  #isOpen = false;
+  /** Attributes have changed since Rust last saw them. */
+  #isOutdated = false;
+  /** @type {(outcome?: Promise<void>) => void} */
+  #settle = () => {};
+
+  /** @type {Promise<void>} */
+  ready = new Promise((resolve) => {
+    this.#settle = resolve;
+  });
+
+  /** The standalone page's way in. Private. */
+  get [Symbol.for("game-2048.port")]() {
+    return this.#screen.port;
+  }
+
+  connectedCallback() {
+    if (!this.isConnected || this.#connection) return;
+    this.#connection = new AbortController();
+    connected.add(this);
+    this.#screen.applyLook();
+    this.#start(this.#connection.signal);
+  }
+
+  /** @param {AbortSignal} signal */
+  async #start(signal) {
+    if (!this.#shim) {
+      try {
+        await Promise.all([startWasm(), boardsAreKnown()]);
+      } catch {
+        return this.#fail();
+      }
+      if (signal.aborted) return;
+      this.#shim = new Shim(readSetup(this), this.#screen);
+      // Every board that is waiting takes its name before one of them takes the page's link.
+      await undefined;
+      if (signal.aborted) return;
+    }
+    const screen = this.#screen;
+    const { send } = screen.port;
+    listenForKeys(screen.frame, (key) => this.#open().press(key), signal);
+    listenForSwipes(screen.frame, (direction) => send({ type: "push", direction }), signal);
+    listenToPage(this, signal, {
+      boards,
+      restyle: () => screen.applyLook(),
+      follow: (key) => send({ type: "follow", key }),
+      navigate: () => send({ type: "navigate", link: this.#link() }),
+      blur: () => screen.frame.blur(),
+    });
+    this.#isOpen = this.#isOutdated = true;
+    this.#catchUp();
+    this.#settle();
+  }
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+    this.#connection = undefined;
+    connected.delete(this);
+    this.#isOpen = false;
+    this.#screen.dialogs.close();
+    this.#shim?.send({ type: "park" });
+  }
+
+  attributeChangedCallback() {
+    if (this.#connection) this.#screen.applyLook();
+    this.#isOutdated = true;
+    // Later, so that `size` and `position` can be changed together.
+    queueMicrotask(() => this.#catchUp());
+  }
+
+  #catchUp() {
+    if (!this.#isOpen || !this.#isOutdated) return;
+    this.#isOutdated = false;
+    this.#shim?.send({ type: "open", setup: readSetup(this), link: this.#link() });
+  }
+
+  /** The shim, with any changed attributes applied. */
+  #open() {
+    this.#catchUp();
+    if (!this.#isOpen || !this.#shim) throw gameError(this.#screen.t, "not-ready");
+    return this.#shim;
+  }
+
+  /** @returns {import("#element").Link} */
+  #link() {
+    const precedes = (/** @type {Element} */ other) =>
+      other.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING;
+    return { fragment: location.hash, isFirstBoard: ![...connected].some(precedes) };
+  }
+
+  #fail() {
+    const error = gameError(this.#screen.t, whyWasmFailed());
+    this.#screen.frame.showFallback();
+    this.#screen.report(error);
+    // Handled here, so that a page which never asks gets no unhandled rejection.
+    this.ready.catch(() => {});
+    this.#settle(Promise.reject(error));
+  }
+
+  /**
+   * @param {import("#element").Command} command
+   * @returns {import("../types/2048.js").ElementState}
+   */
+  #apply(command) {
+    return this.#open().send(command).view.state;
+  }
+
+  get state() {
+    this.#catchUp();
+    return structuredClone(this.#screen.view?.state ?? null);
+  }
+
+  get record() {
+    this.#catchUp();
+    return this.#shim?.record() ?? null;
+  }
+
+  /** @param {import("#element").Direction} direction */
+  move(direction) {
+    return this.#apply({ type: "slide", direction });
+  }
+
+  undo() {
+    return this.#apply({ type: "undo" });
+  }
+
+  redo() {
+    return this.#apply({ type: "redo" });
+  }
+
+  /** @param {import("#element").GameOptions} [options] */
+  newGame(options = {}) {
+    return this.#apply({ type: "newGame", options });
+  }
+
+  /** @param {string} text */
+  load(text) {
+    return this.#apply({ type: "load", text });
+  }
+
+  hint() {
+    this.#open();
+    return this.#screen.coach.load().then((coach) => coach.hint());
+  }
+
+  review() {
+    this.#open();
+    return this.#screen.coach.load().then((coach) => coach.review());
+  }
+
+  /** @param {FocusOptions} [options] */
+  focus(options) {
+    this.#screen.frame.board.element.focus(options);
+  }
+}
+
+/** A share link may be for a board further down a page that is still being parsed. */
+function boardsAreKnown() {
+  if (document.readyState !== "loading" || !location.hash) return;
+  return new Promise((resolve) => {
+    document.addEventListener("DOMContentLoaded", resolve, { once: true });
+  });
+}

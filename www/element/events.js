@@ -1,0 +1,25 @@
+/** The element's events. They go out in order, even when a listener causes more. */
+export class Events {
+  #element;
+  /** @type {CustomEvent[]} */
+  #queue = [];
+
+  /** @param {HTMLElement} element */
+  constructor(element) {
+    this.#element = element;
+  }
+
+  /**
+   * @param {import("#element").Event | "error"} name
+   * @param {unknown} detail
+   */
+  add(name, detail) {
+    this.#queue.push(new CustomEvent(`game-${name}`, { detail, bubbles: true, composed: true }));
+  }
+
+  dispatch() {
+    for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
+      this.#element.dispatchEvent(event);
+    }
+  }
+}

@@ -1,0 +1,157 @@
+// Hands each part of an update to the view or dialog that shows it.
+import strings from "#strings/game";
+import { Dialogs } from "../dialogs/dialog.js";
+import { openKeys } from "../dialogs/keys.js";
+import { openMenu, openSizes } from "../dialogs/menu.js";
+import { openPastGames } from "../dialogs/past-games.js";
+import { openShare } from "../dialogs/share.js";
+import { forgetFragment } from "../platform/address.js";
+import { explain } from "../platform/errors.js";
+import { translator } from "../platform/strings.js";
+import { adoptStyles, download } from "../view/dom.js";
+import { Frame } from "../view/frame.js";
+import { readLook } from "./attributes.js";
+import { CoachLoader } from "./coach-loader.js";
+import { Events } from "./events.js";
+
+/** @typedef {import("#element").Update} Update */
+
+/** Says `saved` when a board has written to a slot that another on the page shares. */
+export const boards = new EventTarget();
+
+export class Screen {
+  language = "en";
+  t = translator(strings, () => this.language);
+  /**
+   * The last one painted, at rest.
+   * @type {import("#element").View | undefined}
+   */
+  view;
+  #element;
+  /** @type {import("../dialogs/menu.js").MenuItem[]} */
+  #menuItems = [];
+
+  /**
+   * @param {HTMLElement} element
+   * @param {Pick<import("../port.js").Port, "send" | "turns">} game
+   */
+  constructor(element, { send, turns }) {
+    const { t } = this;
+    const view = () => /** @type {import("#element").View} */ (this.view);
+    const language = () => this.language;
+    /** @param {import("#element").Command} command */
+    const sendOnceOpen = (command) => this.view && send(command);
+    const frame = new Frame(element, t, {
+      send: sendOnceOpen,
+      openMenu: () => sendOnceOpen({ type: "pause" }) && openMenu(dialogs, view(), this.#menuItems),
+      openSizes: () => sendOnceOpen({ type: "pause" }) && openSizes(dialogs, view()),
+    });
+    const focusBoard = () => frame.focusBoard();
+    const dialogs = new Dialogs({ root: frame.root, t, language, send, focusBoard });
+    /** @type {import("../port.js").Port} */
+    this.port = {
+      build: BUILD,
+      view,
+      send,
+      turns,
+      t,
+      language,
+      say: (text) => frame.announcer.say(text),
+      dialogs,
+      stage: frame.stage,
+      panel: frame.status.panel,
+      focusBoard,
+      addStyles: (css) => adoptStyles(frame.root, css),
+      addMenuItem: (label, choose) => this.#menuItems.push({ label, choose }),
+      coachSource: () => this.coach.source(),
+    };
+    this.#element = element;
+    this.frame = frame;
+    this.dialogs = dialogs;
+    this.events = new Events(element);
+    this.coach = new CoachLoader(element, this.port, frame.status, (error) => this.report(error));
+  }
+
+  /** Applies the theme, the language and the rest that the author and the player have chosen. */
+  applyLook() {
+    const look = readLook(this.#element);
+    this.language = look.language;
+    this.frame.applyLook(look);
+    if (this.view) this.frame.paint({ view: this.view, merged: [], gain: 0 });
+  }
+
+  /** @param {Update} update */
+  paint(update) {
+    const { state } = update.view;
+    // A copy, so that nothing which the page does to a state reaches us.
+    const resting = { ...state, cells: [...state.cells], moved: false, paths: [], spawn: null };
+    this.view = { ...update.view, state: resting };
+    this.frame.paint(update);
+    this.coach.follow(update.view);
+  }
+
+  /**
+   * @param {import("#element").Effect} effect
+   * @param {Update} update
+   * @returns {unknown}
+   */
+  perform(effect, update) {
+    const { t, frame, dialogs } = this;
+    const { state } = update.view;
+    switch (effect.type) {
+      case "announce":
+        return frame.announcer.change(update, effect.won);
+      case "blocked":
+        frame.board.nudge(effect.direction);
+        return frame.announcer.say(state.over ? t("over") : t("blocked", t(effect.direction)));
+      case "noFurther":
+        return frame.announcer.say(t(state.over ? "over" : "noChange"));
+      case "readRow":
+        return frame.announcer.readRow(state, effect.row);
+      case "readBoard":
+        return frame.announcer.readBoard(state);
+      case "clearMessage":
+        return frame.status.tell("");
+      case "tell":
+        return frame.status.tell(t(effect.notice), { offerExport: effect.notice === "evicted" });
+      case "badAttribute":
+        return this.report(effect.error, (reason) => t("badAttribute", effect.attribute, reason));
+      case "badLink":
+        return this.report(effect.error, (reason) => t("badLink", reason));
+      case "showHint":
+        return this.coach.use((coach) => coach.showHint());
+      case "showReview":
+        return this.coach.use((coach) => coach.showReview());
+      case "showKeys":
+        return openKeys(dialogs);
+      case "showShare":
+        return openShare(dialogs, update.view, effect);
+      case "showPastGames":
+        return openPastGames(dialogs, effect);
+      case "saveExport":
+        return download("2048-games.txt", effect.text);
+      case "focusBoard":
+        return frame.focusBoard();
+      case "blur":
+        return frame.ownsPage() || frame.blur();
+      case "forgetLink":
+        return forgetFragment();
+      case "wakeOthers":
+        return queueMicrotask(() => boards.dispatchEvent(new Event("saved")));
+      default:
+        return /** @satisfies {never} */ (effect);
+    }
+  }
+
+  /**
+   * Tells both the player and the page.
+   * @param {{ code: string }} error
+   * @param {(reason: string) => string} [word] puts the reason in its context
+   */
+  report(error, word = (reason) => reason) {
+    const message = word(explain(this.t, error));
+    this.frame.status.tell(message);
+    this.events.add("error", { code: error.code, message });
+    queueMicrotask(() => this.events.dispatch());
+  }
+}

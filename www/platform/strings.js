@@ -1,0 +1,49 @@
+/**
+ * One of the files of `www/lang`, in every language. The texts are in the order of the keys.
+ * @template {string} Key
+ * @typedef {{ keys: Key[], texts: Record<string, string[]> }} Strings
+ */
+/**
+ * `tsc` refuses a key that the English file lacks.
+ * @template {string} [Key=keyof typeof import("../lang/en/game.json")]
+ * @typedef {(key: Key, ...values: (string | number)[]) => string} Translate
+ */
+
+/**
+ * The shipped language for a tag, by exact match or else by its first part.
+ * @param {string} tag
+ */
+export function matchLanguage(tag) {
+  const wanted = tag.trim().toLowerCase();
+  const primary = (/** @type {string} */ name) => name.split(/[-_]/)[0];
+  return (
+    LANGUAGES.find((name) => name.toLowerCase() === wanted) ??
+    LANGUAGES.find((name) => primary(name) === primary(wanted))
+  );
+}
+
+/**
+ * Gives "" for a key that the language lacks: Rust's errors have their English text in Rust.
+ * @template {string} Key
+ * @param {Strings<Key>} strings
+ * @param {() => string} language
+ * @returns {Translate<Key>}
+ */
+export function translator({ keys, texts }, language) {
+  return (key, ...values) =>
+    (texts[language()]?.[keys.indexOf(key)] ?? "").replace(
+      /\{(\d)\}/g,
+      (_, index) => `${values[index]}`,
+    );
+}
+
+/**
+ * The nearest `lang` at or above an element, through shadow roots too.
+ * @param {Element} element
+ * @returns {string}
+ */
+export function inheritedLanguage(element) {
+  const { host } = /** @type {ShadowRoot} */ (element.getRootNode());
+  const own = element.closest("[lang]")?.getAttribute("lang");
+  return own ?? (host instanceof Element ? inheritedLanguage(host) : "");
+}

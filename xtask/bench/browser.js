@@ -1,0 +1,29 @@
+import { chromium } from "@playwright/test";
+import { serve } from "../serve.js";
+import { findChromium } from "../setup.js";
+
+export async function launch() {
+  const args = ["--disable-background-networking"];
+  return chromium.launch({ executablePath: await findChromium(), args });
+}
+
+/**
+ * Lends a way to open the built page as a new visitor, with a script that runs before it.
+ * @param {(open: (first?: () => void) => Promise<import("@playwright/test").Page>) => Promise<void>} use
+ */
+export async function withPages(use) {
+  const [{ server, url }, browser] = [await serve(0), await launch()];
+  try {
+    await use(async (first) => {
+      await browser.contexts()[0]?.close();
+      const page = await browser.newPage();
+      if (first) await page.addInitScript(first);
+      await page.goto(url);
+      await page.locator("[part=board]:focus").waitFor();
+      return page;
+    });
+  } finally {
+    await browser.close();
+    server.close();
+  }
+}

@@ -1,0 +1,85 @@
+// How long a first visit waits on a slow phone, beside the original game.
+import { once } from "node:events";
+import { existsSync, readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import { extname, join } from "node:path";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../shell.js";
+import { launch } from "./browser.js";
+import { ms, percentile, report } from "./measure.js";
+
+const VISITS = 15;
+const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: -1 };
+const CPU_SLOWDOWN = 4;
+
+/**
+ * Serves a folder gzipped, as static hosts do.
+ * @param {string} folder
+ */
+async function serveGzipped(folder) {
+  /** @type {Map<string, Buffer>} */
+  const packed = new Map();
+  const server = createServer((request, response) => {
+    const path = join(folder, new URL(request.url ?? "", "http://localhost").pathname);
+    if (!existsSync(path)) return void response.writeHead(404).end();
+    if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
+    const type = { ".html": "text/html", ".css": "text/css" }[extname(path)] ?? "text/javascript";
+    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
+    response.end(packed.get(path));
+  });
+  await once(server.listen(0, "127.0.0.1"), "listening");
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { server, url: `http://127.0.0.1:${port}/index.html` };
+}
+
+/**
+ * Runs in the page. Both games take keys by the time that their tiles are in the DOM, so playable
+ * is the end of the first frame that has a tile.
+ */
+function watchForTiles() {
+  const playable = new Promise((resolve) => {
+    const look = () => {
+      const root = document.querySelector("game-2048")?.shadowRoot ?? document;
+      if (root.querySelector(".tile:not(:empty)")) setTimeout(() => resolve(performance.now()));
+      else requestAnimationFrame(look);
+    };
+    requestAnimationFrame(look);
+  });
+  Object.assign(window, { playable });
+}
+
+/**
+ * @param {import("@playwright/test").Browser} browser
+ * @param {string} url
+ * @returns {Promise<number>}
+ */
+async function visit(browser, url) {
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
+  const session = await page.context().newCDPSession(page);
+  await session.send("Network.enable");
+  await session.send("Network.emulateNetworkConditions", NETWORK);
+  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await page.addInitScript(watchForTiles);
+  await page.goto(url, { waitUntil: "commit" });
+  // Asking sooner would run Playwright's own scripts on the slowed thread.
+  await new Promise((resolve) => setTimeout(resolve, 1500));
+  const playable = await page.evaluate(() => Reflect.get(window, "playable"));
+  await page.close();
+  return playable;
+}
+
+/** @param {string} [original] a checkout of that game */
+export async function benchStart(original) {
+  const folders = [join(ROOT, "dist"), ...(original ? [original] : [])];
+  const [sites, browser] = [await Promise.all(folders.map(serveGzipped)), await launch()];
+  const times = sites.map(() => /** @type {number[]} */ ([]));
+  // In turns, so that a change in the machine's speed touches both alike.
+  for (let round = 0; round < VISITS; round++) {
+    for (const [at, { url }] of sites.entries()) times[at].push(await visit(browser, url));
+  }
+  await browser.close();
+  for (const { server } of sites) server.close();
+  const [ours, theirs] = times.map((visits) => percentile(visits, 0.5));
+  report(`Playable on a slow phone, median of ${VISITS} first visits`, ms(ours));
+  if (theirs) report("  the original", `${ms(theirs)}; ours takes ${(ours / theirs).toFixed(2)}×`);
+}
