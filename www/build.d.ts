@@ -19,8 +19,8 @@ declare module "#strings/page" {
   export default strings;
 }
 
-/** The game's wasm in `2048.js`, as base64. */
-declare const DEFLATED_WASM: string;
+/** The game's wasm as base64. In the one-file page it arrives after the script. */
+declare const DEFLATED_WASM: string | Promise<string>;
 /** `2048-coach.js` is one call of this function, so the script can hand out its own text. */
 declare const game2048Coach: (wasm: string) => void;
 /** That function's argument: the coach's wasm, as base64. */

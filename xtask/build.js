@@ -11,6 +11,9 @@ import { buildWasm } from "./wasm.js";
 /** Gzipped bytes above which the build fails. The aim for `2048.js` is 65,000. */
 const LIMITS = { "2048.js": 72_000, "2048-coach.js": 3_500_000 };
 
+const WASM_ONCE_PARSED = `new Promise((resolve) =>
+  document.onreadystatechange = () => resolve(document.getElementById("game-wasm").text))`;
+
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
 const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
 
@@ -28,10 +31,13 @@ async function elementFiles() {
   };
   const element = await bundleScript("www/index.js", { format: "iife", files, texts });
   const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
+  const script = (/** @type {string} */ wasm) => `{const DEFLATED_WASM=${wasm};${element}}\n`;
+  const page = await bundleScript("www/page/index.js", { format: "iife", texts });
   return {
     // At the very start, where it shares the fewest of gzip's blocks with the code.
-    "2048.js": `{const DEFLATED_WASM="${deflated}";${element}}\n`,
-    "page.js": await bundleScript("www/page/index.js", { format: "iife", texts }),
+    "2048.js": script(`"${deflated}"`),
+    "page.js": page,
+    "index.html": await onePage({ "2048.js": script(WASM_ONCE_PARSED), "page.js": page }, deflated),
   };
 }
 
@@ -61,12 +67,15 @@ async function coachFiles() {
 }
 
 /**
- * The root page with everything that it links to inside it.
+ * The root page with everything that it links to inside it. The wasm comes last, so that the
+ * scripts run and the page is laid out while it downloads.
  * @param {Record<string, string>} files
+ * @param {string} wasm
  */
-async function onePage(files) {
+async function onePage(files, wasm) {
   const css = await bundleCss("style.css");
   return read("index.html")
+    .replace("</body>", `<script id="game-wasm" type="text/plain">${wasm}</script></body>`)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
     .replace(
       /<script src="dist\/(.+?)"(.*?)>/g,
@@ -91,7 +100,6 @@ function wordpressPlugin(files) {
 export async function build() {
   /** @type {Record<string, string>} */
   const files = { ...(await elementFiles()), ...(await gameFiles()), ...(await coachFiles()) };
-  files["index.html"] = await onePage(files);
 
   const dist = join(ROOT, "dist");
   mkdirSync(dist, { recursive: true });

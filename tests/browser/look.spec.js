@@ -41,7 +41,8 @@ test("every value fits its tile and stays legible, on 8×8 on a small phone too"
     const tiles = await part(game, "tile").evaluateAll((tiles) =>
       tiles.map((tile) => ({
         fonts: [null, "::after"]
-          .map((pseudo) => parseFloat(getComputedStyle(tile, pseudo).fontSize))
+          .map((pseudo) => getComputedStyle(tile, pseudo))
+          .map(({ content, fontSize }) => (content === "none" ? 0 : parseFloat(fontSize)))
           .sort((a, b) => a - b),
         overflow: tile.scrollWidth - tile.clientWidth,
       })),

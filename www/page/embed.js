@@ -4,6 +4,7 @@ import { choice, copy, resultLine } from "../dialogs/dialog.js";
 import { explain } from "../platform/errors.js";
 import { translator } from "../platform/strings.js";
 import { button, download, h } from "../view/dom.js";
+import { filesToOffer } from "./files.js";
 import { iframeSnippet, scriptSnippet } from "./snippets.js";
 
 /** @typedef {import("../port.js").Port} Port */
@@ -11,13 +12,12 @@ import { iframeSnippet, scriptSnippet } from "./snippets.js";
 
 /**
  * @param {Port} port
- * @param {string} pageSource
  */
-export function addEmbedDialog(port, pageSource) {
+export function addEmbedDialog(port) {
   const t = translator(strings, port.language);
   port.addMenuItem(
     () => t("embed"),
-    () => openEmbed(port, t, pageSource),
+    () => openEmbed(port, t),
   );
 }
 
@@ -40,33 +40,10 @@ function attributesFor(state, { start, size, theme }) {
 }
 
 /**
- * The one-file page has every file in it or beside it. The checkout's page links to its build.
  * @param {Port} port
  * @param {Translate} t
- * @param {string} pageSource
- * @returns {Record<string, () => Promise<string> | string>}
  */
-function filesToOffer(port, t, pageSource) {
-  const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
-  const beside = (/** @type {string} */ name) => async () => {
-    const url = new URL(name, script.src);
-    const response = await fetch(url).catch(() => undefined);
-    if (!response?.ok) throw new Error(t("takeFrom", url.href));
-    return response.text();
-  };
-  return {
-    "2048.js": script.src ? beside("2048.js") : () => script.text,
-    "index.html": script.src ? beside("index.html") : () => pageSource,
-    "2048-coach.js": port.coachSource,
-  };
-}
-
-/**
- * @param {Port} port
- * @param {Translate} t
- * @param {string} pageSource
- */
-function openEmbed(port, t, pageSource) {
+function openEmbed(port, t) {
   const { state } = port.view();
   /** @type {Record<string, string>} */
   const chosen = { start: "fresh", size: `${state.size}`, theme: "auto", kind: "script" };
@@ -105,7 +82,8 @@ function openEmbed(port, t, pageSource) {
       },
     );
   const size = field("size", [..."345678"], (side) => `${side}×${side}`);
-  const downloads = Object.entries(filesToOffer(port, t, pageSource)).map(([name, read]) =>
+  const files = filesToOffer(port.coachSource, (url) => t("takeFrom", url));
+  const downloads = Object.entries(files).map(([name, read]) =>
     button(name, async () => {
       try {
         download(name, await read());

@@ -8,8 +8,6 @@ import { addEmbedDialog } from "./embed.js";
 const FROM_URL = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES];
 
 const page = document.documentElement;
-// Taken before anything changes it, for the Embed dialog to offer as a file.
-const pageSource = `<!doctype html>\n${page.outerHTML}`;
 const game = /** @type {import("../types/2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
@@ -30,7 +28,7 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   }
 }
 
-addEmbedDialog(port, pageSource);
+addEmbedDialog(port);
 game.ready.then(
   () => isFramed || game.focus({ preventScroll: true, focusVisible: false }),
   // The element has said why.

@@ -30,11 +30,10 @@ export function matchLanguage(tag) {
  * @returns {Translate<Key>}
  */
 export function translator({ keys, texts }, language) {
-  return (key, ...values) =>
-    (texts[language()]?.[keys.indexOf(key)] ?? "").replace(
-      /\{(\d)\}/g,
-      (_, index) => `${values[index]}`,
-    );
+  return (key, ...values) => {
+    const text = texts[language()]?.[keys.indexOf(key)] ?? "";
+    return values.length ? text.replace(/\{(\d)\}/g, (_, index) => `${values[index]}`) : text;
+  };
 }
 
 /**

@@ -8,7 +8,7 @@ let starting;
 export function startWasm() {
   starting ??= (async () => {
     // Deflated before base64, because gzip does poorly on base64.
-    const packed = new Response(fromBase64(DEFLATED_WASM)).body;
+    const packed = new Response(fromBase64(await DEFLATED_WASM)).body;
     const unpacked = new Response(packed?.pipeThrough(new DecompressionStream("deflate-raw")));
     initSync({ module: await WebAssembly.compile(await unpacked.arrayBuffer()) });
   })();

@@ -1,32 +1,42 @@
 // The grid. Cells take the new state at once; animation follows, and gives way to the next move.
-import { countDigits, h } from "./dom.js";
+import { countDigits, h, setText } from "./dom.js";
 
 /** @typedef {import("../types/game.js").State} State */
 
 /** Ranks above this share two colours. */
 const LAST_COLOURED_RANK = 17;
+const LONGEST_PLAIN = 9999;
 const SLIDE_EASING = "cubic-bezier(.2,.7,.3,1)";
 
 /** @param {number} value */
 function shortForm(value) {
+  if (value <= LONGEST_PLAIN) return `${value}`;
   const thousands = Math.floor((`${value}`.length - 1) / 3);
   return Math.floor(value / 1000 ** thousands) + " kMGT"[thousands];
 }
 
 /**
- * Gives a tile the look of a value. The style sheet draws `data-short` where digits do not fit.
+ * The classes that give a tile the colour and the type size of its value.
+ * @param {number} value
+ */
+function look(value) {
+  const rank = value && Math.round(Math.log2(value));
+  const colour = rank > LAST_COLOURED_RANK ? LAST_COLOURED_RANK + 1 + (rank % 2) : rank;
+  return `tile rank-${colour} digits-${Math.min(`${value}`.length, 4)}`;
+}
+
+/**
  * @param {HTMLElement} tile
  * @param {number} value
  */
 function dress(tile, value) {
-  const rank = value && Math.round(Math.log2(value));
-  const colour = rank > LAST_COLOURED_RANK ? LAST_COLOURED_RANK + 1 + (rank % 2) : rank;
-  tile.className = `tile rank-${colour}`;
-  if (value) {
-    tile.setAttribute("data-short", value > 9999 ? shortForm(value) : `${value}`);
-    countDigits(tile, value);
-  }
-  return tile;
+  tile.className = look(value);
+  setText(tile, value || "");
+  if (value <= LONGEST_PLAIN) return;
+  // The style sheet draws the short form where the digits do not fit.
+  tile.className += " long";
+  tile.dataset.short = shortForm(value);
+  countDigits(tile, value);
 }
 
 export class BoardView {
@@ -84,8 +94,8 @@ export class BoardView {
     if (size !== this.#size) this.#build(size);
     cells.forEach((value, index) => {
       if (value === before[index]) return;
-      dress(this.#tiles[index], value).textContent = value ? `${value}` : "";
-      this.#cells[index].ariaLabel = value ? null : emptyLabel;
+      dress(this.#tiles[index], value);
+      if (!value || !before[index]) this.#cells[index].ariaLabel = value ? null : emptyLabel;
     });
     this.#values = [...cells];
     this.#emptyLabel = emptyLabel;
@@ -112,10 +122,9 @@ export class BoardView {
       const translate = [`${step(across)} ${step((from - to - across) / this.#size)}`, "0 0"];
       if (merged.includes(to)) {
         // The cell already holds the sum, so two stand-ins make the journey.
-        const ghost = dress(
-          h("span", { part: "tile", "aria-hidden": "true" }),
-          this.#values[to] / 2,
-        );
+        const half = this.#values[to] / 2;
+        const ghost = h("span", { part: "tile", class: look(half), "aria-hidden": "true" });
+        ghost.dataset.short = shortForm(half);
         this.#cells[to].append(ghost);
         this.#ghosts.push(ghost);
         this.#animate(ghost, { translate, opacity: [1, 1] }, 1, SLIDE_EASING);

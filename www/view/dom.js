@@ -90,11 +90,13 @@ export function setIcon(control, name, label) {
 
 /**
  * Leaves equal text alone, which spares a layout and a screen reader's attention.
- * @param {Node} node
+ * @param {HTMLElement} node
  * @param {string | number} text
  */
 export function setText(node, text) {
-  if (node.textContent !== `${text}`) node.textContent = `${text}`;
+  const words = /** @type {Text | null} */ (node.firstChild);
+  if (!words) node.append(`${text}`);
+  else if (words.data !== `${text}`) words.data = `${text}`;
 }
 
 /**

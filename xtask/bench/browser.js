@@ -20,6 +20,8 @@ export async function withPages(use) {
       if (first) await page.addInitScript(first);
       await page.goto(url);
       await page.locator("[part=board]:focus").waitFor();
+      // A new window is busy for a while with the browser's own pages.
+      await page.waitForTimeout(3000);
       return page;
     });
   } finally {

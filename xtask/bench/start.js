@@ -3,6 +3,7 @@ import { once } from "node:events";
 import { existsSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { extname, join } from "node:path";
+import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../shell.js";
 import { launch } from "./browser.js";
@@ -40,7 +41,7 @@ function watchForTiles() {
   const playable = new Promise((resolve) => {
     const look = () => {
       const root = document.querySelector("game-2048")?.shadowRoot ?? document;
-      if (root.querySelector(".tile:not(:empty)")) setTimeout(() => resolve(performance.now()));
+      if (root.querySelector(".tile")) setTimeout(() => resolve(performance.now()));
       else requestAnimationFrame(look);
     };
     requestAnimationFrame(look);
@@ -49,20 +50,21 @@ function watchForTiles() {
 }
 
 /**
- * @param {import("@playwright/test").Browser} browser
+ * @param {import("@playwright/test").BrowserContext} context
  * @param {string} url
  * @returns {Promise<number>}
  */
-async function visit(browser, url) {
-  const page = await browser.newPage({ viewport: { width: 390, height: 844 } });
-  const session = await page.context().newCDPSession(page);
+async function visit(context, url) {
+  const page = await context.newPage();
+  const session = await context.newCDPSession(page);
   await session.send("Network.enable");
+  await session.send("Network.setCacheDisabled", { cacheDisabled: true });
   await session.send("Network.emulateNetworkConditions", NETWORK);
   await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
   await page.addInitScript(watchForTiles);
   await page.goto(url, { waitUntil: "commit" });
   // Asking sooner would run Playwright's own scripts on the slowed thread.
-  await new Promise((resolve) => setTimeout(resolve, 1500));
+  await sleep(1500);
   const playable = await page.evaluate(() => Reflect.get(window, "playable"));
   await page.close();
   return playable;
@@ -73,9 +75,13 @@ export async function benchStart(original) {
   const folders = [join(ROOT, "dist"), ...(original ? [original] : [])];
   const [sites, browser] = [await Promise.all(folders.map(serveGzipped)), await launch()];
   const times = sites.map(() => /** @type {number[]} */ ([]));
+  const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+  // A new window is busy for a while with the browser's own pages.
+  await context.newPage();
+  await sleep(5000);
   // In turns, so that a change in the machine's speed touches both alike.
   for (let round = 0; round < VISITS; round++) {
-    for (const [at, { url }] of sites.entries()) times[at].push(await visit(browser, url));
+    for (const [at, { url }] of sites.entries()) times[at].push(await visit(context, url));
   }
   await browser.close();
   for (const { server } of sites) server.close();
