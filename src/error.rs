@@ -39,6 +39,10 @@ causes! {
     TooManyMoves "too-many-moves" "The record has too many moves: the limit is 500,000.",
     BadKeyword "bad-keyword" "“{0}” is not one of: {1}.",
     SizeConflict "size-conflict" "The size is set to {0}, but this game is {1}×{1}.",
+    SpareRows "spare-rows" "It is unclear which blank rows belong to the board: delete the others.",
+    SeveralBoards "several-boards" "The text holds more than one board: paste only one.",
+    TilesOrRanks "tiles-or-ranks" "The digits could be tiles or ranks: write the tiles with spaces between them.",
+    ForeignReplay "foreign-replay" "This is a 2048verse replay, which cannot be opened: paste a position link.",
 }
 
 /// A cause and the details that its message names.

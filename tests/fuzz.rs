@@ -85,7 +85,8 @@ fn check(text: &str) -> bool {
 
 #[test]
 fn typed_text_never_panics() {
-    let cases = json_lines(include_str!("cases/positions.jsonl"));
+    let mut cases = json_lines(include_str!("cases/positions.jsonl"));
+    cases.extend(json_lines(include_str!("cases/pasted.jsonl")));
     let mut rng = Rng::with_seed(4);
     let opened = (0..rounds()).filter(|round| {
         check(&mutate(&mut rng, cases[round % cases.len()]["text"].as_str().unwrap()))

@@ -1,8 +1,11 @@
 //! Reads whatever a person pastes: a link, a record, a typed board or a save of the original 2048.
 
+mod code;
+mod decoration;
 pub(crate) mod link;
 mod original;
 mod position;
+mod surroundings;
 mod typing;
 
 use crate::board::Board;
@@ -43,12 +46,24 @@ impl FromStr for Board {
 
 /// The board, and the score if the text is a save.
 fn read_board(text: &str) -> Result<(Board, u64)> {
-    let text = typing::to_plain(text);
-    if text.trim_ascii().is_empty() {
+    let plain = typing::to_plain(text);
+    let typed = typing::bare_numbers(&plain);
+    if typed.trim_ascii().is_empty() {
         return Err(Cause::NoText.error());
     }
-    match original::read(&text)? {
-        Some(save) => Ok(save),
-        None => Ok((position::read(&text)?, 0)),
+    if let Some(save) = original::read(&typed)? {
+        return Ok(save);
     }
+    // A text that is a board as it stands is never searched for another reading.
+    if let Ok(board) = position::read(&typed) {
+        return Ok((board, 0));
+    }
+    if code::is_replay(&plain) {
+        return Err(Cause::ForeignReplay.error());
+    }
+    let board = match surroundings::find_board(&typing::bare_numbers(&decoration::remove(&plain))) {
+        Err(error) if error.cause == Cause::NotAGame => code::read(text.as_bytes()),
+        found => found,
+    };
+    Ok((board?, 0))
 }

@@ -48,6 +48,11 @@ pub fn read(text: &[u8]) -> Result<Option<(Board, u64)>> {
         }
         previous = token;
     }
+    // Braces with no keys in them are an array, as C writes one.
+    let object = &text[start..];
+    if size.is_none() && !has(&object[..find(object, b"}").unwrap_or(object.len())], b':') {
+        return Ok(None);
+    }
     if depth > 0 {
         return Err(Cause::SaveIncomplete.error());
     }

@@ -7,22 +7,42 @@ use crate::text::{as_text, find, has, parse_decimal};
 /// Pieces of the text: its lines, its rows, or the cells of a row.
 type Pieces<'a> = Vec<&'a [u8]>;
 
-pub fn read(text: &[u8]) -> Result<Board> {
-    // Beside commas or semicolons, a tab is only spacing.
-    let body = board_lines(text);
-    let tabs_separate = !body.iter().any(|byte| matches!(byte, b',' | b';'));
-    // "2,4,0," ends in a separator if the board has a mark for its empty cells; else in a cell.
-    let marks_empty = words(&body).iter().any(|word| value_of(word) == Some(0));
-    let rows = split_rows(&body);
-    if rows.is_empty() {
-        return Err(Cause::NotAGame.error());
-    }
+/// How a board parts its cells, which one row alone may not show.
+#[derive(Clone, Copy)]
+pub struct Style {
+    /// Beside commas or semicolons, a tab is only spacing.
+    tabs_separate: bool,
+    /// "2,4,0," ends in a separator if the board has a mark for its empty cells; else in a cell.
+    marks_empty: bool,
+}
 
+impl Style {
+    pub fn of(text: &[u8]) -> Self {
+        Self {
+            tabs_separate: !has(text, b',') && !has(text, b';'),
+            marks_empty: words(text).iter().any(|word| value_of(word) == Some(0)),
+        }
+    }
+}
+
+/// Reads a text in which every row belongs to the board.
+pub fn read(text: &[u8]) -> Result<Board> {
+    let body = board_lines(text, is_prose);
+    read_rows(&split_rows(&body), Style::of(&body))
+}
+
+pub fn read_rows(rows: &[&[u8]], style: Style) -> Result<Board> {
+    let rows = match rows {
+        [run] => &split_run(run),
+        _ => rows,
+    };
     let mut cells = Vec::new();
     let is_flat = rows.len() == 1;
     let size = if is_flat {
-        cells = split_cells(rows[0], tabs_separate);
-        if has_closing_separator(&cells) && (marks_empty || Board::size_for(cells.len()).is_err()) {
+        cells = split_cells(rows[0], style);
+        if has_closing_separator(&cells)
+            && (style.marks_empty || Board::size_for(cells.len()).is_err())
+        {
             cells.pop();
         }
         Board::size_for(cells.len())?
@@ -31,8 +51,8 @@ pub fn read(text: &[u8]) -> Result<Board> {
     };
     let mut board = Board::empty(size)?;
     for (number, row) in rows.iter().enumerate().filter(|_| !is_flat) {
-        let mut row = split_cells(row, tabs_separate);
-        if has_closing_separator(&row) && (marks_empty || row.len() > size) {
+        let mut row = split_cells(row, style);
+        if has_closing_separator(&row) && (style.marks_empty || row.len() > size) {
             row.pop();
         }
         if row.len() != size {
@@ -67,7 +87,7 @@ fn split<'a>(text: &'a [u8], separators: &[u8]) -> Pieces<'a> {
     pieces
 }
 
-fn words(text: &[u8]) -> Pieces<'_> {
+pub fn words(text: &[u8]) -> Pieces<'_> {
     let mut words = split(text, b" \t\n,;|/[]");
     words.retain(|word| !word.is_empty());
     words
@@ -78,8 +98,8 @@ fn is_blank(text: &[u8]) -> bool {
     text.iter().all(|&byte| byte == b' ')
 }
 
-/// The lines of the board itself, without ruled lines or the prose above and below it.
-fn board_lines(text: &[u8]) -> Vec<u8> {
+/// The lines of the board itself, without ruled lines or the margins above and below it.
+pub fn board_lines(text: &[u8], is_margin: fn(&[u8]) -> bool) -> Vec<u8> {
     let mut lines = split(text, b"\n");
     lines.retain(|line| {
         let is_ruled = find(line, b"--").or(find(line, b"==")).is_some();
@@ -87,12 +107,12 @@ fn board_lines(text: &[u8]) -> Vec<u8> {
     });
     let mut lines = &lines[..];
     while let [first, rest @ ..] = lines
-        && is_prose(first)
+        && is_margin(first)
     {
         lines = rest;
     }
     while let [rest @ .., last] = lines
-        && is_prose(last)
+        && is_margin(last)
     {
         lines = rest;
     }
@@ -107,7 +127,7 @@ fn board_lines(text: &[u8]) -> Vec<u8> {
 
 /// Words, and few tiles among them. Tiles with a stray letter or a "16k" are a row with a typo, and
 /// are reported as one.
-fn is_prose(line: &[u8]) -> bool {
+pub fn is_prose(line: &[u8]) -> bool {
     let (mut longest_word, mut tiles, mut others) = (0, 0, 0);
     for word in words(line) {
         match value_of(word) {
@@ -119,7 +139,7 @@ fn is_prose(line: &[u8]) -> bool {
     longest_word > usize::from(tiles > 0) && others >= tiles
 }
 
-fn split_rows(body: &[u8]) -> Pieces<'_> {
+pub fn split_rows(body: &[u8]) -> Pieces<'_> {
     let mut rows = Vec::new();
     if has(body, b'[') {
         for opened in split(body, b"[") {
@@ -131,28 +151,38 @@ fn split_rows(body: &[u8]) -> Pieces<'_> {
                 }
             }
         }
-    } else if !body.is_empty() {
-        rows.push(body);
+    } else {
+        rows = split(body, b"\n/");
+        drop_blanks(&mut rows);
     }
-    // One run of text can part its rows with any separator. A flat list has at least 9 pieces.
+    rows
+}
+
+/// One run of text can part its rows with any separator. A flat list has at least 9 pieces.
+fn split_run(run: &[u8]) -> Pieces<'_> {
+    let mut rows = vec![run];
     for separators in [&b"\n/"[..], b";", b"|", b","] {
         let [whole] = rows[..] else { break };
-        let mut pieces = split(whole, separators);
-        if pieces.len() < 9 || (separators[0] == b'\n' && !has(body, b'[')) {
-            pieces.retain(|row| !is_blank(row));
+        let pieces = split(whole, separators);
+        if pieces.len() < 9 {
             rows = pieces;
+            drop_blanks(&mut rows);
         }
     }
     rows
 }
 
-fn split_cells(row: &[u8], tabs_separate: bool) -> Pieces<'_> {
+fn drop_blanks(rows: &mut Pieces) {
+    rows.retain(|row| !is_blank(row));
+}
+
+pub fn split_cells(row: &[u8], style: Style) -> Pieces<'_> {
     let row = match row.trim_ascii() {
         [b'|', inside @ .., b'|'] => inside,
         _ => row,
     };
     let mut cells = Vec::new();
-    for field in split(row, if tabs_separate { b"|\t" } else { b"|,;" }) {
+    for field in split(row, if style.tabs_separate { b"|\t" } else { b"|,;" }) {
         let mut words = words(field);
         if words.is_empty() {
             words.push(b"");

@@ -2,7 +2,7 @@
 
 use crate::text::parse_decimal;
 
-/// UTF-8 in which digits and punctuation are ASCII, quotes are gone and numbers are bare digits.
+/// UTF-8 in which digits and punctuation are ASCII and quotes are gone.
 pub fn to_plain(text: &str) -> Vec<u8> {
     let mut plain = String::new();
     for character in text.chars() {
@@ -23,10 +23,11 @@ pub fn to_plain(text: &str) -> Vec<u8> {
             other => other,
         });
     }
-    bare_numbers(plain.as_bytes())
+    plain.into_bytes()
 }
 
-fn bare_numbers(mut text: &[u8]) -> Vec<u8> {
+/// The text with each whole number as bare digits.
+pub fn bare_numbers(mut text: &[u8]) -> Vec<u8> {
     let mut bare = Vec::new();
     while let Some(&first) = text.first() {
         let length = if first.is_ascii_digit() { grouped_length(text) } else { 1 };
@@ -67,6 +68,7 @@ fn grouped_length(text: &[u8]) -> usize {
     plain
 }
 
-fn digits(text: &[u8]) -> usize {
+/// How many digits `text` starts with.
+pub fn digits(text: &[u8]) -> usize {
     text.iter().take_while(|byte| byte.is_ascii_digit()).count()
 }
