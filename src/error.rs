@@ -37,6 +37,7 @@ causes! {
     Damaged "damaged" "The game is damaged: its text was altered.",
     NewerVersion "newer-version" "The game was made by a newer version of 2048.",
     TooManyMoves "too-many-moves" "The record has too many moves: the limit is 500,000.",
+    NoRoom "no-room" "There is no room to save this game. Delete some past games first.",
     BadKeyword "bad-keyword" "“{0}” is not one of: {1}.",
     SizeConflict "size-conflict" "The size is set to {0}, but this game is {1}×{1}.",
     SpareRows "spare-rows" "It is unclear which blank rows belong to the board: delete the others.",

@@ -64,6 +64,13 @@ impl Snapshot {
     }
 }
 
+/// The result that a challenge link asks the player to beat. With no challenge, its score is 0.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Rival {
+    pub score: u64,
+    pub assisted: bool,
+}
+
 /// What a move did, for a view to animate.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Step {
@@ -81,8 +88,7 @@ pub struct Game {
     spawner: Spawner,
     goal: Rank,
     assisted: bool,
-    /// The score to beat, in a game opened from a challenge link; else 0.
-    pub(crate) to_beat: u64,
+    pub(crate) rival: Rival,
     history: Vec<Direction>,
     /// The start, then the game after every `CHECKPOINT_EVERY` moves of `history`.
     checkpoints: Vec<Snapshot>,
@@ -119,7 +125,7 @@ impl Game {
             spawner: Spawner::new(&options.seed),
             goal: goal.trailing_zeros() as Rank,
             assisted: false,
-            to_beat: 0,
+            rival: Rival::default(),
             history: Vec::new(),
             checkpoints: vec![start],
             now: start,
@@ -175,11 +181,28 @@ impl Game {
 
     /// Shows the game after `cursor` moves of its history, as a replay does.
     pub fn seek(&mut self, cursor: usize) {
+        self.now = self.at(cursor);
+    }
+
+    pub(crate) fn at(&self, cursor: usize) -> Snapshot {
         let cursor = cursor.min(self.history.len());
-        self.now = self.checkpoints[cursor / CHECKPOINT_EVERY];
-        for at in self.cursor()..cursor {
-            self.now.advance(self.history[at], self.spawner, None);
+        let mut moment = self.checkpoints[cursor / CHECKPOINT_EVERY];
+        for &direction in &self.history[cursor - cursor % CHECKPOINT_EVERY..cursor] {
+            moment.advance(direction, self.spawner, None);
         }
+        moment
+    }
+
+    /// Where in the history this game stood as `other` now does, if it ever did.
+    pub(crate) fn cursor_of(&self, other: &Self) -> Option<usize> {
+        let cursor = usize::try_from(other.moves().checked_sub(self.start().moves)?).ok()?;
+        (self.spawner == other.spawner && self.at(cursor) == other.now).then_some(cursor)
+    }
+
+    /// Whether the goal tile was already there this many moves ago.
+    pub(crate) fn was_won(&self, moves_ago: usize) -> bool {
+        let cursor = self.cursor().checked_sub(moves_ago);
+        cursor.is_some_and(|cursor| self.at(cursor).board.top_rank() >= self.goal)
     }
 
     /// Records for good that the player had help.
@@ -189,9 +212,11 @@ impl Game {
 
     /// Whether this game is `earlier`, or `earlier` played on.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        self.spawner == earlier.spawner
-            && self.start() == earlier.start()
-            && self.history.starts_with(&earlier.history)
+        self.starts_like(earlier) && self.history.starts_with(&earlier.history)
+    }
+
+    pub(crate) fn starts_like(&self, other: &Self) -> bool {
+        self.spawner == other.spawner && self.goal == other.goal && self.start() == other.start()
     }
 
     pub(crate) fn start(&self) -> &Snapshot {

@@ -94,24 +94,36 @@ impl Attributes {
         options
     }
 
-    /// The game of `replay` or else `position`, and whether it is to be watched.
-    /// A wrong one is reported and left out.
-    pub(super) fn given_game(
+    /// The game of `replay`, else of `position`, else a fresh one. A wrong one is reported and
+    /// left out.
+    pub(super) fn game(
         &self,
         options: &GameOptions,
+        fresh_seed: &str,
         effects: &mut Vec<Effect>,
-    ) -> Option<(Game, bool)> {
-        for (name, value) in [("replay", &self.replay), ("position", &self.position)] {
+    ) -> Result<(Game, Origin)> {
+        for (name, value, origin) in [
+            ("replay", &self.replay, Origin::Replay),
+            ("position", &self.position, Origin::Position),
+        ] {
             // Not trimmed: leading tabs are a spreadsheet's empty cells.
             let Some(text) = value.as_ref().filter(|text| !text.is_empty()) else { continue };
             // Every reader of a position gets the same tiles, as with `seed`.
             match options.load(text, "position").and_then(|game| options.check_size(game)) {
-                Ok(game) => return Some((game, name == "replay")),
+                Ok(game) => return Ok((game, origin)),
                 Err(error) => effects.push(complaint(name, error)),
             }
         }
-        None
+        Ok((options.start(fresh_seed)?, Origin::Fresh))
     }
+}
+
+/// Only a fresh game may set a best score.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Origin {
+    Fresh,
+    Position,
+    Replay,
 }
 
 fn complaint(attribute: &'static str, error: Error) -> Effect {

@@ -5,6 +5,7 @@ use crate::board::Direction;
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "there is only ever one at a time")]
 pub enum Command {
     /// The element is in the document, and these are its attributes now.
     Open {
@@ -17,10 +18,8 @@ pub enum Command {
     Navigate {
         link: Link,
     },
-    /// Another tab or board may have saved. `key` is the storage key, where that is known.
-    Follow {
-        key: Option<String>,
-    },
+    /// Another tab or board may have saved, or the day has changed.
+    Follow,
 
     /// A script's move. In a replay it changes nothing.
     Slide {
@@ -46,7 +45,13 @@ pub enum Command {
     NewGame {
         options: GameOptions,
     },
+    /// A new game, unless the board has that size already.
+    Resize {
+        size: usize,
+    },
     Daily,
+    /// To the game or the replay that `View::way_back` offers.
+    GoBack,
     /// A script's text, which becomes the game being played.
     Load {
         text: String,
@@ -93,6 +98,10 @@ pub enum Command {
         key: String,
     },
     Delete {
+        key: String,
+    },
+    /// Undoes `Delete`.
+    Restore {
         key: String,
     },
     Export,

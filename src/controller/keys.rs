@@ -1,6 +1,5 @@
 //! Which key means what.
 
-use super::author::is;
 use super::command::Command;
 use super::state::Controller;
 use super::update::{Effect, Update};
@@ -15,6 +14,8 @@ pub struct Key {
     pub shift: bool,
     /// Ctrl or ⌘.
     pub control: bool,
+    /// The key is being held down.
+    pub repeat: bool,
     pub on_button: bool,
     /// On the scrubber or a list, which have their own use for most keys.
     pub in_field: bool,
@@ -56,7 +57,7 @@ impl Controller {
     }
 
     fn command_for(&mut self, key: &Key) -> Option<Command> {
-        let has_coach = !is(&self.attributes.coach, "off");
+        let has_coach = self.has_coach();
         let undo = if key.shift { Command::Redo } else { Command::Undo };
         if key.key == "Escape" && !key.control {
             return Some(if self.shows_win_prompt() { Command::KeepGoing } else { Command::Leave });
@@ -75,7 +76,10 @@ impl Controller {
             _ if key.key == "Enter" && self.shows_win_prompt() && !key.on_button => {
                 Command::KeepGoing
             }
+            // Some layouts have U where W, A, S or D usually is.
+            _ if key.key == "Backspace" => undo,
             b'u' => undo,
+            b'i' | b'p' if key.repeat => return None,
             b'i' if has_coach => Command::Hint,
             b'p' if has_coach || self.replay.is_some() => Command::Play,
             b'b' => Command::ReadBoard,

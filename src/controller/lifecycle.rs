@@ -1,13 +1,13 @@
 //! A board arrives on its page, has its attributes changed, leaves and returns.
 
-use super::author::{Attributes, GameOptions, is, text};
+use super::author::{Attributes, GameOptions, Origin, is, text};
 use super::command::{Link, Setup};
 use super::page::{Names, Page};
-use super::state::{Change, Controller, Presence, Replay};
+use super::state::{Change, Controller, Presence};
 use super::update::Effect;
 use crate::error::Result;
 use crate::game::Game;
-use crate::saves::{Library, Session, Storage};
+use crate::saves::{Library, Session, Storage, daily};
 use crate::text::join;
 use std::rc::Rc;
 
@@ -27,18 +27,12 @@ impl Controller {
     fn arrive(page: Rc<Page>, scratch: Rc<Library>, setup: Setup, now: u64) -> Result<Self> {
         let (names, attributes, mut effects) = (page.enter(&setup), setup.attributes, Vec::new());
         let options = attributes.options(now, &mut effects);
-        let given = attributes.given_game(&options, &mut effects);
-        let game = match &given {
-            Some((game, _)) => game.clone(),
-            None => options.start(&page.fresh_seed())?,
-        };
+        let (game, origin) = attributes.game(&options, &page.fresh_seed(), &mut effects)?;
+        let authors_replay = (origin == Origin::Replay).then(|| game.clone());
         let library = if is(&attributes.save, "off") { &scratch } else { &page.library };
         let slot = slot(&names, &attributes, &options);
-        let session = Session::open(library.clone(), &slot, game, given.is_none());
-        let replay = given
-            .filter(|(game, is_replay)| *is_replay && game.record() == session.game.record())
-            .map(|(game, _)| Replay { game, ranked: false });
-        Ok(Self {
+        let session = Session::open(library.clone(), &slot, game, origin == Origin::Fresh, now);
+        let mut controller = Self {
             page,
             attributes,
             options,
@@ -46,13 +40,51 @@ impl Controller {
             scratch,
             presence: Presence::Arriving,
             session,
-            replay,
+            replay: None,
+            authors_replay,
+            deleted: Vec::new(),
+            moves_on_board: 0,
             reviewed: None,
             playing: false,
             interruptions: 0,
             shows_link: false,
             effects,
-        })
+        };
+        controller.open_authors_replay();
+        let seed = controller.session.game.seed();
+        // Another day's link, opened on a `daily` board, does not keep it.
+        if controller.attributes.daily.is_some()
+            && origin == Origin::Fresh
+            && daily::date_of(seed).is_some()
+            && !daily::is_todays(seed, now)
+        {
+            controller.daily(now)?;
+        }
+        Ok(controller)
+    }
+
+    pub(super) fn authors_game(&mut self) -> Result<(Game, Origin)> {
+        self.attributes.game(&self.options, &self.page.fresh_seed(), &mut self.effects)
+    }
+
+    /// Moves a `daily` board that was opened on another day to today's slot. Says whether it did.
+    pub(super) fn turn_to_today(&mut self, now: u64) -> Result<bool> {
+        let today = Some(daily::seed(now));
+        if self.attributes.daily.is_none() || self.options.seed == today {
+            return Ok(false);
+        }
+        self.options.seed = today;
+        let yesterdays = self.session.played_save().cloned();
+        let (game, origin) = self.authors_game()?;
+        self.change_slot(game, origin == Origin::Fresh, now);
+        self.session.displaced = yesterdays;
+        self.close_replay();
+        Ok(true)
+    }
+
+    fn change_slot(&mut self, game: Game, ranked: bool, now: u64) {
+        let slot = slot(&self.names, &self.attributes, &self.options);
+        self.session = Session::open(self.session.library.clone(), &slot, game, ranked, now);
     }
 
     pub(super) fn open(&mut self, setup: Setup, link: &Link, now: u64) -> Result<Change> {
@@ -69,7 +101,7 @@ impl Controller {
             self.interruptions = interruptions;
         } else {
             if self.presence == Presence::Parked {
-                self.unpark(&setup);
+                self.unpark(&setup, now);
             }
             self.attributes = setup.attributes;
         }
@@ -87,22 +119,20 @@ impl Controller {
         Ok(if presence == Presence::Present { Change::None } else { Change::Opened })
     }
 
-    pub(super) fn park(&mut self) {
+    pub(super) fn park(&mut self) -> Change {
         self.interrupt();
         self.page.leave(&self.names);
         self.presence = Presence::Parked;
+        Change::None
     }
 
     /// If a newcomer has its place, the board keeps its game under another name.
-    fn unpark(&mut self, setup: &Setup) {
+    fn unpark(&mut self, setup: &Setup, now: u64) {
         if self.page.reenter(&self.names) {
             self.session.follow();
         } else {
             self.names = self.page.enter(setup);
-            let slot = slot(&self.names, &self.attributes, &self.options);
-            let game: Game = self.session.game.clone();
-            self.session =
-                Session::open(self.session.library.clone(), &slot, game, self.session.ranked);
+            self.change_slot(self.session.game.clone(), self.session.summary.ranked, now);
         }
     }
 }

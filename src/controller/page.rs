@@ -7,7 +7,7 @@ use crate::format::record::board_tag;
 use crate::saves::{Library, Storage};
 use crate::spawn::seed_from;
 use crate::text::{decimal, join};
-use std::cell::{Cell, RefCell};
+use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct Page {
@@ -15,7 +15,6 @@ pub struct Page {
     random: Box<dyn Fn() -> u64>,
     /// The boards that are in the document.
     boards: RefCell<Vec<Rc<Names>>>,
-    pub(super) told_of_unsaved_games: Cell<bool>,
 }
 
 /// What a board is called. `docs/formats.md` gives the forms.
@@ -33,7 +32,6 @@ impl Page {
             library: Rc::new(Library::new(storage)),
             random,
             boards: RefCell::default(),
-            told_of_unsaved_games: Cell::new(false),
         })
     }
 

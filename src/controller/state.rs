@@ -1,10 +1,10 @@
 //! What a controller knows.
 
-use super::author::{Attributes, GameOptions};
+use super::author::{Attributes, GameOptions, is};
 use super::page::{Names, Page};
 use super::update::Effect;
 use crate::game::{Game, Step};
-use crate::saves::{Library, Session};
+use crate::saves::{Item, Library, Session};
 use std::rc::Rc;
 
 pub struct Controller {
@@ -20,8 +20,14 @@ pub struct Controller {
     pub(super) session: Session,
     /// What is shown in front of it.
     pub(super) replay: Option<Replay>,
+    /// At the move where the reader last saw it.
+    pub(super) authors_replay: Option<Game>,
     /// Kept apart, since another tab may change the game behind the review.
     pub(super) reviewed: Option<Replay>,
+    /// What can still be restored.
+    pub(super) deleted: Vec<Item>,
+    /// Moves since the player's game took the board.
+    pub(super) moves_on_board: usize,
     pub(super) playing: bool,
     pub(super) interruptions: u64,
     /// The page's share link was opened here, and is still in the address.
@@ -44,6 +50,7 @@ pub struct Replay {
     pub game: Game,
     /// Whether playing on may set a best score.
     pub ranked: bool,
+    pub is_authors: bool,
 }
 
 /// What a command did to the board on screen.
@@ -51,6 +58,7 @@ pub enum Change {
     None,
     Opened,
     Slide(Step),
+    Undo,
     /// Another board, reached by no single move.
     Jump,
 }
@@ -61,12 +69,6 @@ impl From<Option<Step>> for Change {
     }
 }
 
-impl From<bool> for Change {
-    fn from(jumped: bool) -> Self {
-        if jumped { Self::Jump } else { Self::None }
-    }
-}
-
 impl Controller {
     /// The game on screen.
     pub fn shown(&self) -> &Game {
@@ -74,7 +76,16 @@ impl Controller {
     }
 
     pub(super) fn is_ranked(&self) -> bool {
-        self.replay.as_ref().map_or(self.session.ranked, |replay| replay.ranked)
+        self.replay.as_ref().map_or(self.session.summary.ranked, |replay| replay.ranked)
+    }
+
+    pub(super) fn has_coach(&self) -> bool {
+        !is(&self.attributes.coach, "off")
+    }
+
+    pub(super) fn ask_for(&mut self, effect: Effect) -> Change {
+        self.effects.push(effect);
+        Change::None
     }
 
     /// The player has stepped in.

@@ -3,7 +3,7 @@
 
 use crate::board::{Direction, Path as TilePath};
 use crate::error::Error as Refusal;
-use crate::saves::Notice;
+use crate::saves::{Imported, Notice};
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
 #[derive(Clone, Debug)]
@@ -22,6 +22,13 @@ pub struct Update {
 pub struct View {
     pub state: State,
     pub replay: Option<Progress>,
+    /// The game may set a best score.
+    pub ranked: bool,
+    /// Only when the player's own game is over.
+    pub result: Option<Outcome>,
+    pub way_back: Option<WayBack>,
+    /// The storage is full or blocked, and play is being lost.
+    pub unsaved: bool,
     /// A replay is playing, or else the coach is.
     pub playing: bool,
     /// Counts the times that the player has stepped in, which calls off what the coach was asked.
@@ -29,6 +36,9 @@ pub struct View {
     pub win_prompt: bool,
     pub challenge: Option<Challenge>,
     pub daily: Option<Daily>,
+    pub streak: u64,
+    /// When the next daily game comes.
+    pub tomorrow: u64,
     /// The author has fixed the game.
     pub authored: bool,
 }
@@ -66,6 +76,22 @@ pub struct NewTile {
 pub struct Progress {
     pub cursor: usize,
     pub length: usize,
+    /// There is something to go back to.
+    pub can_close: bool,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Outcome {
+    /// Among the player's games of its size and help: 1 for a new best, 0 if it does not count.
+    pub rank: usize,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum WayBack {
+    LastGame,
+    AuthorsReplay,
 }
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
@@ -73,13 +99,14 @@ pub struct Progress {
 pub struct Challenge {
     pub score: u64,
     pub beaten: bool,
+    pub assisted: bool,
 }
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Daily {
     pub date: String,
-    pub streak: u64,
+    pub is_today: bool,
 }
 
 /// Each is dispatched as `game-…`, with the state.
@@ -99,7 +126,10 @@ pub enum Effect {
     /// Speak what changed.
     Announce {
         won: bool,
+        undone: bool,
     },
+    /// The win prompt was closed.
+    KeptGoing,
     Blocked {
         direction: Direction,
     },
@@ -134,12 +164,14 @@ pub enum Effect {
     /// The games are in no order.
     ShowPastGames {
         games: Vec<PastGame>,
-        imported: Option<usize>,
+        imported: Option<Imported>,
     },
-    SaveExport {
+    ShowExport {
         text: String,
     },
 
+    /// Scroll to the board.
+    Reveal,
     FocusBoard,
     Blur,
     /// Take the share link out of the address, so that a reload resumes the game.
@@ -159,6 +191,13 @@ pub struct PastGame {
     pub size: usize,
     pub score: u64,
     pub top: u64,
+    pub won: bool,
     pub over: bool,
     pub assisted: bool,
+    pub ranked: bool,
+    /// Its date, if it is a daily game.
+    pub daily: Option<String>,
+    pub challenge: bool,
+    /// It is one of the player's own, played from the start, and so belongs in their statistics.
+    pub counts: bool,
 }

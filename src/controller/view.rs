@@ -1,30 +1,31 @@
 //! Says what there is to show.
 
-use super::command::Address;
 use super::state::{Change, Controller};
 use super::update::*;
 use crate::board::face_value;
-use crate::format::names::{clean_url, link};
-use crate::format::record::Share;
-use crate::game::Step;
-use crate::saves::{Notice, WinPrompt, daily};
+use crate::game::{Rival, Step};
+use crate::saves::WinPrompt;
+use crate::saves::daily::{self, DAY};
 use std::rc::Rc;
 
 /// What an update is compared with.
 pub struct Before {
     score: u64,
     assisted: bool,
-    win_prompt: bool,
+    won: bool,
+    has_ever_won: bool,
+    pub playing: bool,
 }
 
 impl Controller {
     pub(super) fn remember(&self) -> Before {
-        let (score, assisted) = (self.shown().score(), self.shown().is_assisted());
-        Before { score, assisted, win_prompt: self.shows_win_prompt() }
-    }
-
-    pub(super) fn shows_win_prompt(&self) -> bool {
-        self.replay.is_none() && self.session.win_prompt == WinPrompt::Showing
+        Before {
+            score: self.shown().score(),
+            assisted: self.shown().is_assisted(),
+            won: self.shown().is_won(),
+            has_ever_won: self.session.summary.win_prompt != WinPrompt::NotYet,
+            playing: self.playing,
+        }
     }
 
     /// A change that `is_quiet` is spoken only if it wins or ends the game.
@@ -35,19 +36,20 @@ impl Controller {
         is_quiet: bool,
         now: u64,
     ) -> Update {
-        let has_opened = matches!(change, Change::Opened);
+        let (has_opened, undone) =
+            (matches!(change, Change::Opened), matches!(change, Change::Undo));
         let view = self.view(change, now);
         let state = &view.state;
         let has_slid = state.spawn.is_some() && view.replay.is_none();
-        let won = has_slid && view.win_prompt && !before.win_prompt;
+        let won = has_slid && state.won && !before.won;
         if state.moved && (!is_quiet || won || state.over) {
-            self.effects.push(Effect::Announce { won });
+            self.effects.push(Effect::Announce { won, undone });
         }
-        if self.shows_link && self.replay.is_none() {
+        if self.shows_link && self.replay.as_ref().is_none_or(|replay| replay.is_authors) {
             self.shows_link = false;
             self.effects.push(Effect::ForgetLink);
         }
-        if let Some(notice) = self.take_notice() {
+        if let Some(notice) = self.session.notice.take() {
             self.effects.push(Effect::Tell { notice });
         }
 
@@ -55,7 +57,7 @@ impl Controller {
         for (event, happened) in [
             (Event::Move, has_slid),
             (Event::Change, has_opened || state.moved || state.assisted != before.assisted),
-            (Event::Won, won),
+            (Event::Won, won && !before.has_ever_won),
             (Event::Over, has_slid && state.over),
         ] {
             if happened {
@@ -72,26 +74,44 @@ impl Controller {
         Update { view, merged, gain, effects: std::mem::take(&mut self.effects), events }
     }
 
-    fn take_notice(&mut self) -> Option<Notice> {
-        let library = &self.page.library;
-        let is_unsaved =
-            Rc::ptr_eq(library, &self.session.library) && library.store.has_waiting_writes();
-        self.session.notice.take().or_else(|| {
-            (is_unsaved && !self.page.told_of_unsaved_games.replace(true))
-                .then_some(Notice::Unsaved)
-        })
+    fn rank(&self) -> usize {
+        let (library, game) = (&self.session.library, self.session.summary);
+        if !game.ranked || game.score >= library.best(game.size, game.assisted) {
+            return game.ranked.into();
+        }
+        let items = library.items();
+        let better = items.iter().map(|item| item.summary).filter(|other| {
+            let is_alike = (other.size, other.assisted) == (game.size, game.assisted);
+            is_alike && other.ranked && other.score > game.score
+        });
+        // The best game itself may have been deleted.
+        1 + better.count().max(1)
+    }
+
+    fn way_back(&self) -> Option<WayBack> {
+        match (&self.replay, &self.authors_replay) {
+            (Some(_), _) => None,
+            (None, Some(_)) => Some(WayBack::AuthorsReplay),
+            (None, None) => self.session.displaced.as_ref().map(|_| WayBack::LastGame),
+        }
     }
 
     fn view(&self, change: Change, now: u64) -> View {
         let (game, library) = (self.shown(), &self.session.library);
-        let moved = matches!(change, Change::Slide(_) | Change::Jump);
+        let moved = matches!(change, Change::Slide(_) | Change::Undo | Change::Jump);
         let (paths, spawn) = match change {
             Change::Slide(Step { paths, spawn }) => {
                 (paths, Some(NewTile { index: spawn.index, value: face_value(spawn.rank) }))
             }
             _ => (Vec::new(), None),
         };
-        let progress = Progress { cursor: game.cursor(), length: game.history().len() };
+        let progress = Progress {
+            cursor: game.cursor(),
+            length: game.history().len(),
+            can_close: self.has_own_game()
+                || self.replay.as_ref().is_some_and(|replay| !replay.is_authors),
+        };
+        let (Rival { score, assisted }, over) = (game.rival, game.is_over());
         View {
             state: State {
                 size: game.board().size(),
@@ -101,7 +121,7 @@ impl Controller {
                 score: game.score(),
                 moves: game.moves(),
                 won: game.is_won(),
-                over: game.is_over(),
+                over,
                 assisted: game.is_assisted(),
                 can_undo: game.can_undo(),
                 can_redo: game.can_redo(),
@@ -111,43 +131,28 @@ impl Controller {
                 best: library.best(game.board().size(), game.is_assisted()),
             },
             replay: self.replay.as_ref().map(|_| progress),
+            ranked: self.is_ranked(),
+            result: (over && self.replay.is_none()).then(|| Outcome { rank: self.rank() }),
+            way_back: self.way_back(),
+            unsaved: Rc::ptr_eq(library, &self.page.library)
+                && library.store.has_waiting_writes()
+                && self.session.played_save().is_some(),
             playing: self.playing,
             interruptions: self.interruptions,
             win_prompt: self.shows_win_prompt(),
-            challenge: (game.to_beat > 0)
-                .then(|| Challenge { score: game.to_beat, beaten: game.score() > game.to_beat }),
-            daily: daily::date_of(game.seed())
-                .map(|date| Daily { date: date.into(), streak: library.streak(now) }),
+            challenge: (score > 0).then(|| Challenge {
+                score,
+                beaten: game.score() > score,
+                assisted,
+            }),
+            daily: daily::date_of(game.seed()).map(|date| Daily {
+                date: date.into(),
+                is_today: daily::is_todays(game.seed(), now),
+            }),
+            streak: library.streak(now),
+            tomorrow: (now / DAY + 1) * DAY,
             authored: self.attributes.fixes_game(),
         }
-    }
-
-    pub(super) fn offer_links(&mut self, address: &Address) {
-        let url = self.attributes.share_url.clone().unwrap_or_else(|| clean_url(&address.url));
-        let link = |share| link(&url, &self.shown().share(share, Some(&self.names.board)));
-        let (start, position) = (link(Share::Start), link(Share::Position));
-        let effect = Effect::ShowShare { start, position, replay: link(Share::Replay) };
-        self.effects.push(effect);
-    }
-
-    pub(super) fn list_games(&mut self, imported: Option<usize>) {
-        let mut games = Vec::new();
-        for item in self.session.library.items() {
-            let game = item.summary.unwrap_or_default();
-            if !game.untouched {
-                games.push(PastGame {
-                    current: item.key == self.session.key(),
-                    key: item.key,
-                    time: game.time,
-                    size: game.size,
-                    score: game.score,
-                    top: face_value(game.top),
-                    over: game.over,
-                    assisted: game.assisted,
-                });
-            }
-        }
-        self.effects.push(Effect::ShowPastGames { games, imported });
     }
 
     /// For the coach, which must not see the seed: each board that was played from, as ranks

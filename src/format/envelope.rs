@@ -5,9 +5,9 @@
 use crate::error::{Cause, Result};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
-const VERSION: u8 = b'1';
 /// Five bits each, so a text ends in a letter, which no chat program takes for punctuation.
 const CHECKSUM_SYMBOLS: usize = 7;
+const VERSION_1_FLAGS: u64 = 15;
 const MORE: u8 = 32;
 const ESCAPE: u8 = 63;
 
@@ -71,9 +71,10 @@ impl Writer {
         }
     }
 
-    pub fn seal(self, name: &[u8]) -> String {
+    /// Version 2 only adds flags, so whatever needs none of them is still written as version 1.
+    pub fn seal(self, name: &[u8], flags: u64) -> String {
         let mut whole = Self(name.into());
-        whole.0.push(VERSION);
+        whole.0.push(if flags > VERSION_1_FLAGS { b'2' } else { b'1' });
         whole.number(self.0.len() as u64);
         whole.0.extend_from_slice(&self.0);
         whole.0.extend_from_slice(&checksum(&whole.0));
@@ -87,8 +88,8 @@ impl<'a> Reader<'a> {
     /// Checks the envelope that `text` starts with. Returns its body and the text after it.
     pub fn open(name: &[u8], text: &'a [u8]) -> Result<(Self, &'a [u8]), Cause> {
         let mut header = match text.strip_prefix(name) {
-            Some([VERSION, rest @ ..]) => Self(rest),
-            Some([b'2'..=b'9', ..]) => return Err(Cause::NewerVersion),
+            Some([b'1' | b'2', rest @ ..]) => Self(rest),
+            Some([b'3'..=b'9', ..]) => return Err(Cause::NewerVersion),
             _ if name.starts_with(text) => return Err(Cause::CutOff),
             _ => return Err(Cause::Damaged),
         };

@@ -3,7 +3,7 @@
 use crate::board::{Board, Direction, MAX_RANK, face_value};
 use crate::error::{Cause, Result};
 use crate::format::envelope::{Reader, Writer, crc32};
-use crate::game::{Game, MAX_EXACT, MAX_HISTORY, Options, Snapshot};
+use crate::game::{Game, MAX_EXACT, MAX_HISTORY, Options, Rival, Snapshot};
 
 pub const NAME: &[u8] = b"g48v";
 const MOVES_PER_SYMBOL: usize = 3;
@@ -12,7 +12,8 @@ const ASSISTED: u64 = 1;
 const HAS_SNAPSHOT: u64 = 2;
 const HAS_SCORE_TO_BEAT: u64 = 4;
 const HAS_BOARD_TAG: u64 = 8;
-const ALL_FLAGS: u64 = 15;
+const RIVAL_ASSISTED: u64 = 16;
+const ALL_FLAGS: u64 = 31;
 
 /// How much of a game a link carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -40,22 +41,24 @@ impl Game {
     /// The data of a share link. `board_name` lets a page with several boards pick the right one.
     #[must_use]
     pub fn share(&self, share: Share, board_name: Option<&str>) -> String {
-        let (start, history, cursor, to_beat) = match share {
-            Share::Start => (self.start(), &[][..], 0, self.score()),
-            Share::Position => (self.now(), &[][..], 0, 0),
-            Share::Replay => (self.start(), self.history(), self.cursor(), self.to_beat),
+        let own_result = Rival { score: self.score(), assisted: self.is_assisted() };
+        let (start, history, cursor, rival) = match share {
+            Share::Start => (self.start(), &[][..], 0, own_result),
+            Share::Position => (self.now(), &[][..], 0, Rival::default()),
+            Share::Replay => (self.start(), self.history(), self.cursor(), self.rival),
         };
         let size = start.board.size();
         let has_snapshot = Snapshot::opening(start.board.cleared(), self.seed()) != *start;
         let flag = |flag, on| if on { flag } else { 0 };
 
+        let flags = flag(ASSISTED, self.is_assisted() && share != Share::Start)
+            | flag(HAS_SNAPSHOT, has_snapshot)
+            | flag(HAS_SCORE_TO_BEAT, rival.score > 0)
+            | flag(HAS_BOARD_TAG, board_name.is_some())
+            | flag(RIVAL_ASSISTED, rival.score > 0 && rival.assisted);
+
         let mut out = Writer::default();
-        out.number(
-            flag(ASSISTED, self.is_assisted() && share != Share::Start)
-                | flag(HAS_SNAPSHOT, has_snapshot)
-                | flag(HAS_SCORE_TO_BEAT, to_beat > 0)
-                | flag(HAS_BOARD_TAG, board_name.is_some()),
-        );
+        out.number(flags);
         out.number(size as u64);
         out.number(self.goal().trailing_zeros().into());
         out.text(self.seed());
@@ -64,8 +67,8 @@ impl Game {
             out.number(start.score);
             out.number(start.moves);
         }
-        if to_beat > 0 {
-            out.number(to_beat);
+        if rival.score > 0 {
+            out.number(rival.score);
         }
         if let Some(name) = board_name {
             out.number(board_tag(name));
@@ -80,18 +83,38 @@ impl Game {
         if !rest.is_empty() {
             out.symbol(rest.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
         }
-        out.seal(NAME)
+        out.seal(NAME, flags)
     }
 }
 
-/// A record that was read, and the text that followed it.
-pub struct Decoded<'a> {
-    pub game: Game,
+/// A record that was read but not played, which is all that comparing games needs.
+pub struct Outline {
+    /// The game before its first move.
+    pub start: Game,
+    pub moves: Vec<Direction>,
+    pub cursor: usize,
     pub board_tag: u64,
-    pub rest: &'a [u8],
 }
 
-pub fn decode(text: &[u8]) -> Result<Decoded<'_>, Cause> {
+impl Outline {
+    /// Whether this is the game that starts as `start` does and has these moves, or that game
+    /// played on.
+    pub fn holds(&self, start: &Game, moves: &[Direction]) -> bool {
+        self.start.starts_like(start) && self.moves.starts_with(moves)
+    }
+
+    pub fn play(&self) -> Result<Game, Cause> {
+        let mut game = self.start.clone();
+        for &direction in &self.moves {
+            game.play(direction, None).ok_or(Cause::Damaged)?;
+        }
+        game.seek(self.cursor);
+        Ok(game)
+    }
+}
+
+/// The record that `text` starts with, and the text after it.
+pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
     let (mut body, rest) = Reader::open(NAME, text)?;
     let flags = body.number(ALL_FLAGS)?;
     let blank = Board::empty(body.number(8)? as usize).map_err(|_| Cause::Damaged)?;
@@ -106,11 +129,12 @@ pub fn decode(text: &[u8]) -> Result<Decoded<'_>, Cause> {
         game.mark_assisted();
     }
     let mut optional = |flag| if flags & flag == 0 { Ok(0) } else { body.number(MAX_EXACT) };
-    game.to_beat = optional(HAS_SCORE_TO_BEAT)?;
+    game.rival =
+        Rival { score: optional(HAS_SCORE_TO_BEAT)?, assisted: flags & RIVAL_ASSISTED != 0 };
     let board_tag = optional(HAS_BOARD_TAG)?;
-    read_moves(&mut body, &mut game)?;
+    let (moves, cursor) = read_moves(&mut body)?;
     body.finish()?;
-    Ok(Decoded { game, board_tag, rest })
+    Ok((Outline { start: game, moves, cursor, board_tag }, rest))
 }
 
 fn read_snapshot(body: &mut Reader, mut board: Board) -> Result<Snapshot, Cause> {
@@ -124,19 +148,16 @@ fn read_snapshot(body: &mut Reader, mut board: Board) -> Result<Snapshot, Cause>
     Ok(Snapshot { board, score: body.number(MAX_EXACT)?, moves: body.number(MAX_EXACT)? })
 }
 
-fn read_moves(body: &mut Reader, game: &mut Game) -> Result<(), Cause> {
+fn read_moves(body: &mut Reader) -> Result<(Vec<Direction>, usize), Cause> {
     let count = body.number(MAX_EXACT)?;
     if count > MAX_HISTORY as u64 {
         return Err(Cause::TooManyMoves);
     }
     let undone = body.number(count)?;
-    let mut symbol = 0;
+    let (mut moves, mut symbol) = (Vec::new(), 0);
     for at in 0..count as usize {
         symbol = if at % MOVES_PER_SYMBOL == 0 { body.symbol()? } else { symbol >> 2 };
-        if game.play(Direction::ALL[usize::from(symbol & 3)], None).is_none() {
-            return Err(Cause::Damaged);
-        }
+        moves.push(Direction::ALL[usize::from(symbol & 3)]);
     }
-    game.seek((count - undone) as usize);
-    Ok(())
+    Ok((moves, (count - undone) as usize))
 }

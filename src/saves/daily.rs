@@ -1,12 +1,8 @@
-//! The daily game and its streak. Times are milliseconds since 1970, and days are UTC.
+//! The daily game. Times are milliseconds since 1970, and days are UTC.
 
-use super::library::Library;
 use crate::text::push_decimal;
 
-/// Holds `last day played × STREAK_BASE + days in a row`, so the later of two is the larger.
-pub(super) const STREAK: &str = "streak";
-const STREAK_BASE: u64 = 100_000;
-const DAY: u64 = 86_400_000;
+pub const DAY: u64 = 86_400_000;
 
 /// The seed of the day's game, such as `daily-2026-12-25`.
 pub fn seed(time: u64) -> String {
@@ -39,16 +35,6 @@ pub fn date_of(seed: &str) -> Option<&str> {
     (date.len() == 10 && date.bytes().zip(b"0000-00-00").all(fits)).then_some(date)
 }
 
-impl Library {
-    /// Days in a row on which the daily game was played, up to today or yesterday.
-    pub fn streak(&self, time: u64) -> u64 {
-        let stored = self.number(STREAK);
-        if stored / STREAK_BASE + 1 >= time / DAY { stored % STREAK_BASE } else { 0 }
-    }
-
-    pub(super) fn extend_streak(&self, time: u64) {
-        if self.number(STREAK) / STREAK_BASE < time / DAY {
-            self.raise(STREAK, time / DAY * STREAK_BASE + self.streak(time) + 1);
-        }
-    }
+pub fn is_todays(game_seed: &str, time: u64) -> bool {
+    date_of(game_seed).is_some() && game_seed == seed(time)
 }

@@ -3,19 +3,34 @@
 use super::save::Summary;
 use super::storage::Storage;
 use crate::format::envelope::crc32;
+use crate::format::record::Outline;
 use crate::game::MAX_EXACT;
 use crate::text::{decimal, join, parse_decimal};
 use std::cell::RefCell;
 
 pub(super) const SLOT: &str = "slot:";
 pub(super) const PAST: &str = "past:";
-pub(super) const BEST: &str = "best:";
+/// Ends the key of a save that came from an export.
+pub(super) const IMPORTED: &str = ":imported";
 
-/// A stored game. One that is damaged or from a newer version has no summary.
+/// A stored game. One that is damaged or from a newer version has no outline, and its summary is
+/// all zeros.
 pub struct Item {
     pub key: String,
     pub save: String,
-    pub summary: Option<Summary>,
+    pub summary: Summary,
+    pub outline: Option<Outline>,
+}
+
+impl Item {
+    pub(super) fn new(key: String, save: String) -> Self {
+        let (mut summary, outline) = match Summary::check(&save) {
+            Ok((summary, outline)) => (summary, Some(outline)),
+            Err(_) => (Summary::default(), None),
+        };
+        summary.outside |= key.starts_with(PAST) && key.ends_with(IMPORTED);
+        Self { key, save, summary, outline }
+    }
 }
 
 pub struct Library {
@@ -29,39 +44,55 @@ impl Library {
         Self { store, evicted: RefCell::default() }
     }
 
+    pub fn item(&self, key: &str) -> Option<Item> {
+        let is_game = key.starts_with(SLOT) || key.starts_with(PAST);
+        is_game.then(|| Some(Item::new(key.into(), self.store.get(key)?)))?
+    }
+
     /// Every stored game, in a slot or past.
     pub fn items(&self) -> Vec<Item> {
         let mut items = Vec::new();
-        for key in self.store.keys() {
-            if (key.starts_with(SLOT) || key.starts_with(PAST))
-                && let Some(save) = self.store.get(&key)
-            {
-                items.push(Item { key, summary: Summary::check(&save).ok(), save });
+        for key in &self.store.keys() {
+            if let Some(item) = self.item(key) {
+                items.push(item);
             }
         }
         items
     }
 
-    /// Files a save among the past games, readable or not. The key comes from the game, so one
-    /// that is filed twice, as by two tabs, is there once.
+    /// Of the games that were played and that `fit`, the one that was played last.
+    pub fn latest(&self, fits: &dyn Fn(&Summary, &Outline) -> bool) -> Option<Item> {
+        let mut latest: Option<Item> = None;
+        for item in self.items() {
+            if !item.summary.untouched
+                && latest.as_ref().is_none_or(|latest| latest.summary.time <= item.summary.time)
+                && item.outline.as_ref().is_some_and(|outline| fits(&item.summary, outline))
+            {
+                latest = Some(item);
+            }
+        }
+        latest
+    }
+
+    /// Files a save among the past games, readable or not.
     pub fn keep(&self, save: &str) {
-        let summary = Summary::check(save).ok();
-        let identity = match Summary::read(save) {
-            Ok((_, record)) if summary.is_some() => record,
-            _ => save.as_bytes(),
-        };
-        let key = join(&[PAST, &decimal(u64::from(crc32(identity)) << 20 | identity.len() as u64)]);
-        let is_untouched = summary.is_some_and(|summary| summary.untouched);
-        // Opening one's own link must not turn the ranked original into an unranked copy.
-        let is_copy = summary.is_some_and(|summary| !summary.ranked)
-            && self.store.get(&key).is_some_and(|kept| Summary::check(&kept).is_ok());
-        if !is_untouched && !is_copy {
-            self.store.set(&key, save);
+        let item = Item::new(past_key(save), save.into());
+        // A copy that may set no best score must not take the place of its original.
+        let is_copy =
+            !item.summary.ranked && self.item(&item.key).is_some_and(|kept| kept.outline.is_some());
+        if !item.summary.untouched && !is_copy {
+            self.store.set(&item.key, save);
         }
     }
 
-    pub(super) fn number(&self, key: &str) -> u64 {
+    pub fn number(&self, key: &str) -> u64 {
         self.store.get(key).and_then(|text| parse_counter(&text)).unwrap_or(0)
+    }
+
+    pub fn set_number(&self, key: &str, number: u64) {
+        if number != self.number(key) {
+            self.store.set(key, &decimal(number));
+        }
     }
 
     pub(super) fn raise(&self, key: &str, number: u64) {
@@ -75,11 +106,25 @@ impl Library {
     }
 }
 
+/// A short name for a text of any length.
+pub fn digest(text: &[u8]) -> String {
+    decimal(u64::from(crc32(text)) << 20 | text.len() as u64)
+}
+
+/// It comes from the game, so one that is filed twice, as by two tabs, is there once.
+pub(super) fn past_key(save: &str) -> String {
+    let identity = match Summary::read(save) {
+        Ok((_, record)) if Summary::check(save).is_ok() => record,
+        _ => save.as_bytes(),
+    };
+    join(&[PAST, &digest(identity)])
+}
+
 /// A best score or a streak.
 pub(super) fn parse_counter(text: &str) -> Option<u64> {
     parse_decimal(text.as_bytes()).filter(|&number| number <= MAX_EXACT)
 }
 
 pub(super) fn best_key(size: usize, assisted: bool) -> String {
-    join(&[BEST, &decimal(size as u64), if assisted { ":assisted" } else { "" }])
+    join(&["best:", &decimal(size as u64), if assisted { ":assisted" } else { "" }])
 }

@@ -10,9 +10,11 @@ mod library;
 mod save;
 mod session;
 mod storage;
+mod streak;
 
+pub use backup::Imported;
 pub use cap::CAP;
-pub use library::{Item, Library};
+pub use library::{Item, Library, digest};
 pub use save::{Summary, WinPrompt};
 pub use session::{Notice, Session};
 pub use storage::{Disk, NAMESPACE, Storage};

@@ -3,7 +3,7 @@
 use crate::board::{MAX_RANK, Rank};
 use crate::error::{Cause, Result};
 use crate::format::envelope::{Reader, Writer};
-use crate::format::record;
+use crate::format::record::{self, Outline};
 use crate::game::{Game, MAX_EXACT};
 
 pub const NAME: &[u8] = b"s48v";
@@ -30,6 +30,8 @@ pub struct Summary {
     pub over: bool,
     /// A fresh board with no move, which is not worth keeping.
     pub untouched: bool,
+    /// It came from a link or an import, and no move has been made in it here.
+    pub outside: bool,
     pub win_prompt: WinPrompt,
     pub size: usize,
     pub top: Rank,
@@ -39,26 +41,28 @@ pub struct Summary {
 impl Summary {
     pub fn write(&self, game: &Game) -> String {
         let mut out = Writer::default();
-        let flags = [self.ranked, self.assisted, self.over, self.untouched];
-        out.number(flags.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag)));
+        let flags = [self.ranked, self.assisted, self.over, self.untouched, self.outside];
+        let flags = flags.iter().rfold(0, |bits, &flag| bits << 1 | u64::from(flag));
+        out.number(flags);
         out.number(self.win_prompt as u64);
         out.number(self.size as u64);
         out.number(self.top.into());
         out.number(self.score);
         out.number(self.time);
         out.number(self.base.into());
-        out.seal(NAME) + &game.record()
+        out.seal(NAME, flags) + &game.record()
     }
 
     /// The summary of a save, and its record, which is not checked yet.
     pub fn read(save: &str) -> Result<(Self, &[u8]), Cause> {
         let (mut body, record) = Reader::open(NAME, save.as_bytes())?;
-        let flags = body.number(15)?;
+        let flags = body.number(31)?;
         let summary = Self {
             ranked: flags & 1 != 0,
             assisted: flags & 2 != 0,
             over: flags & 4 != 0,
             untouched: flags & 8 != 0,
+            outside: flags & 16 != 0,
             win_prompt: match body.number(2)? {
                 0 => WinPrompt::NotYet,
                 1 => WinPrompt::Showing,
@@ -74,16 +78,17 @@ impl Summary {
         Ok((summary, record))
     }
 
-    /// The summary of a save whose checksums both hold. Much quicker than `open`.
-    pub fn check(save: &str) -> Result<Self, Cause> {
+    /// A save whose checksums both hold. Much quicker than `open`.
+    pub fn check(save: &str) -> Result<(Self, Outline), Cause> {
         let (summary, record) = Self::read(save)?;
-        match Reader::open(record::NAME, record)? {
-            (_, []) => Ok(summary),
+        match record::read(record)? {
+            (outline, []) => Ok((summary, outline)),
             _ => Err(Cause::Damaged),
         }
     }
 
     pub fn open(save: &str) -> Result<(Self, Game), Cause> {
-        Ok((Self::check(save)?, record::decode(Self::read(save)?.1)?.game))
+        let (summary, outline) = Self::check(save)?;
+        Ok((summary, outline.play()?))
     }
 }

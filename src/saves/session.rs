@@ -1,13 +1,18 @@
 //! The game that one board is playing, and the slot that it is saved in.
 
-use super::library::{Library, PAST, SLOT, best_key};
+use super::library::{Item, Library, PAST, SLOT, best_key, digest, past_key};
 use super::save::{Summary, WinPrompt};
 use super::{cap, daily};
 use crate::error::{Cause, Result};
 use crate::format::envelope::crc32;
-use crate::game::{Game, Options};
-use crate::text::{find, join};
+use crate::game::Game;
+use crate::text::join;
 use std::rc::Rc;
+
+/// A slot's name holds attributes and a query, which a stranger's link can make any length.
+const LONGEST_SLOT: usize = 20_000;
+/// More than the summary in front of a save's record.
+const LONGEST_SUMMARY: usize = 64;
 
 /// Something that the player should be told.
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
@@ -17,40 +22,44 @@ pub enum Notice {
     SaveNewer,
     Diverged,
     Evicted,
-    Unsaved,
 }
 
 pub struct Session {
     pub library: Rc<Library>,
-    /// After changing it, call `save`.
+    /// After changing it, call `played` or `save`.
     pub game: Game,
-    pub ranked: bool,
-    pub win_prompt: WinPrompt,
+    /// What a save says besides the game. Its fields that follow from the game may be stale.
+    pub summary: Summary,
     pub notice: Option<Notice>,
+    /// The save of the game that last had to leave the board, for the player to go back to.
+    pub displaced: Option<String>,
     key: String,
     /// The save of `game` as this session last read or wrote it.
     last: Option<String>,
     wrote_last: bool,
-    base: u32,
 }
 
-fn first_prompt(game: &Game) -> WinPrompt {
-    if game.is_won() { WinPrompt::Closed } else { WinPrompt::NotYet }
+fn first_summary(game: &Game, ranked: bool, time: u64) -> Summary {
+    let win_prompt = if game.is_won() { WinPrompt::Closed } else { WinPrompt::NotYet };
+    Summary { time, ranked, outside: !ranked, win_prompt, ..Summary::default() }
 }
 
 impl Session {
     /// Resumes the slot's game, or else plays `game`, which is not stored until it changes.
-    pub fn open(library: Rc<Library>, slot: &str, game: Game, ranked: bool) -> Self {
+    pub fn open(library: Rc<Library>, slot: &str, game: Game, ranked: bool, time: u64) -> Self {
+        let mut key = join(&[SLOT, slot]);
+        if slot.len() > LONGEST_SLOT && library.store.get(&key).is_none() {
+            key = join(&[SLOT, &digest(slot.as_bytes())]);
+        }
         let mut session = Self {
             library,
-            win_prompt: first_prompt(&game),
+            summary: first_summary(&game, ranked, time),
             game,
-            ranked,
             notice: None,
-            key: join(&[SLOT, slot]),
+            displaced: None,
+            key,
             last: None,
             wrote_last: false,
-            base: 0,
         };
         if !session.follow()
             && let Some(unreadable) = session.foreign_save()
@@ -67,6 +76,11 @@ impl Session {
         &self.key
     }
 
+    /// The game's save, if there is something in it to come back to.
+    pub fn played_save(&self) -> Option<&String> {
+        self.last.as_ref().filter(|_| !self.summary.untouched)
+    }
+
     /// The slot's save, if someone else wrote it.
     fn foreign_save(&self) -> Option<String> {
         self.library.store.get(&self.key).filter(|save| Some(save) != self.last.as_ref())
@@ -77,16 +91,19 @@ impl Session {
         let Some(save) = self.foreign_save() else { return false };
         // A tab of a newer version may be playing there. Our next save sets its game aside.
         let Ok((summary, game)) = Summary::open(&save) else { return false };
+        if !game.starts_like(&self.game) {
+            self.remember_way_back();
+        }
         // The other tab wrote without having seen our last move.
-        if let Some(ours) = self.last.as_ref().filter(|_| self.wrote_last)
+        if let Some(ours) = self.played_save().filter(|_| self.wrote_last)
             && summary.base != crc32(ours.as_bytes())
             && !game.continues(&self.game)
         {
             self.library.keep(ours);
             self.notice = Some(Notice::Diverged);
         }
-        (self.game, self.ranked, self.win_prompt) = (game, summary.ranked, summary.win_prompt);
-        (self.base, self.wrote_last, self.last) = (crc32(save.as_bytes()), false, Some(save));
+        (self.game, self.summary) = (game, Summary { base: crc32(save.as_bytes()), ..summary });
+        (self.wrote_last, self.last) = (false, Some(save));
         true
     }
 
@@ -100,8 +117,17 @@ impl Session {
         opened.ok()
     }
 
-    /// Stores the game as it is now, with what it has earned: a best score, a win, a streak.
-    pub fn save(&mut self, time: u64) {
+    /// Stores a move that was made, taken back or made again.
+    pub fn played(&mut self, time: u64) {
+        (self.summary.time, self.summary.outside) = (time, false);
+        self.save();
+        if daily::is_todays(self.game.seed(), time) {
+            self.library.extend_streak(time);
+        }
+    }
+
+    /// Stores the game as it is now, under the date that it has.
+    pub fn save(&mut self) {
         if let Some(theirs) = self.foreign_save()
             && let Some((summary, game)) = self.open_or_set_aside(&theirs)
             && !summary.untouched
@@ -111,105 +137,75 @@ impl Session {
             self.notice = Some(Notice::Diverged);
             self.wrote_last = false;
         }
-        self.win_prompt = match (self.win_prompt, self.game.is_won()) {
-            (WinPrompt::NotYet, true) => WinPrompt::Showing,
-            (WinPrompt::Showing, false) => WinPrompt::Closed,
-            (unchanged, _) => unchanged,
+        let (game, ranked) = (&self.game, self.summary.ranked);
+        self.summary = Summary {
+            assisted: game.is_assisted(),
+            over: game.is_over(),
+            untouched: ranked && game.history().is_empty(),
+            size: game.board().size(),
+            top: game.board().top_rank(),
+            score: game.score(),
+            ..self.summary
         };
-        let summary = self.summary(time);
-        let save = summary.write(&self.game);
+        let save = self.summary.write(game);
         self.library.store.set(&self.key, &save);
-        if self.ranked {
-            self.library.raise(&best_key(summary.size, summary.assisted), summary.score);
-            if !summary.untouched && self.is_daily(time) {
-                self.library.extend_streak(time);
-            }
+        if ranked {
+            self.library.raise(&best_key(game.board().size(), game.is_assisted()), game.score());
         }
 
         let blocks = |save: &String| save.len() / cap::CHECK_EVERY;
-        if !self.wrote_last || self.last.as_ref().map(blocks) != Some(blocks(&save)) {
-            self.enforce_cap();
+        let is_due = !self.wrote_last || self.last.as_ref().map(blocks) != Some(blocks(&save));
+        if is_due && !self.summary.outside && self.library.enforce_cap(&self.key) {
+            self.notice = Some(Notice::Evicted);
         }
         (self.wrote_last, self.last) = (true, Some(save));
     }
 
-    fn summary(&self, time: u64) -> Summary {
-        let game = &self.game;
-        Summary {
-            time,
-            base: self.base,
-            ranked: self.ranked,
-            assisted: game.is_assisted(),
-            over: game.is_over(),
-            untouched: self.ranked && game.history().is_empty(),
-            win_prompt: self.win_prompt,
-            size: game.board().size(),
-            top: game.board().top_rank(),
-            score: game.score(),
+    /// Plays another game. One from outside, which is never `ranked`, must fit beside the rest.
+    pub fn start(&mut self, game: Game, ranked: bool, time: u64) -> Result<(), Cause> {
+        let weight = self.key.len() + LONGEST_SUMMARY + game.record().len();
+        if !ranked && !self.library.has_room_for(weight) {
+            return Err(Cause::NoRoom);
         }
-    }
-
-    fn enforce_cap(&mut self) {
-        if self.library.enforce_cap(&self.key) {
-            self.notice = Some(Notice::Evicted);
-        }
-    }
-
-    fn is_daily(&self, time: u64) -> bool {
-        self.game.seed().starts_with("daily-") && self.game.seed() == daily::seed(time)
-    }
-
-    /// Plays another game. The one that it displaces joins the past games.
-    pub fn start(&mut self, game: Game, ranked: bool, time: u64) {
-        self.displace(first_prompt(&game), game, ranked, time);
-    }
-
-    fn displace(&mut self, win_prompt: WinPrompt, game: Game, ranked: bool, time: u64) {
-        if let Some(save) = &self.last {
-            self.library.keep(save);
-        }
-        (self.game, self.ranked, self.win_prompt) = (game, ranked, win_prompt);
-        self.wrote_last = false;
-        self.save(time);
+        self.displace(first_summary(&game, ranked, time), game);
+        Ok(())
     }
 
     /// Takes up a stored game. One from another board's slot stays there too.
-    pub fn resume(&mut self, key: &str, time: u64) -> Result<()> {
-        let save = self.library.store.get(key).ok_or_else(|| Cause::NotAGame.error())?;
-        let (summary, game) = Summary::open(&save)?;
-        if key != self.key {
-            self.displace(summary.win_prompt, game, summary.ranked, time);
+    pub fn resume(&mut self, item: &Item) -> Result<(), Cause> {
+        let (_, game) = Summary::open(&item.save)?;
+        if item.key == self.key {
+            self.follow();
+            return Ok(());
         }
-        if key.starts_with(PAST) && !self.library.store.is_behind() {
-            self.library.store.remove(key);
-        }
-        Ok(())
-    }
-
-    /// Goes back to the player's latest try at today's 4×4 game, or starts it.
-    pub fn start_daily(&mut self, time: u64) -> Result<()> {
-        let seed = daily::seed(time);
-        let mut latest = (0, None);
-        for item in self.library.items() {
-            // A record spells out a seed of letters, digits and hyphens.
-            if let Some(game) = item.summary.filter(|game| game.ranked && game.size == 4)
-                && game.time >= latest.0
-                && find(item.save.as_bytes(), seed.as_bytes()).is_some()
-            {
-                latest = (game.time, Some(item.key));
-            }
-        }
-        match latest.1 {
-            Some(key) => return self.resume(&key, time),
-            None => self.start(Game::new(4, &Options { seed, goal: None })?, true, time),
+        self.displaced.take_if(|save| *save == item.save);
+        self.displace(item.summary, game);
+        if item.key.starts_with(PAST) && !self.library.store.is_behind() {
+            self.library.store.remove(&item.key);
         }
         Ok(())
     }
 
-    /// Adds an export to the past games. See `Library::import`.
-    pub fn import(&mut self, text: &str) -> Result<Option<usize>> {
-        let games = self.library.import(text)?;
-        self.enforce_cap();
-        Ok(games)
+    pub fn go_back(&mut self) -> Result<(), Cause> {
+        let save = self.displaced.clone().ok_or(Cause::NotAGame)?;
+        self.resume(&Item::new(past_key(&save), save))
+    }
+
+    /// The game that leaves joins the past games.
+    fn displace(&mut self, summary: Summary, game: Game) {
+        self.remember_way_back();
+        if let Some(save) = &self.last {
+            self.library.keep(save);
+        }
+        (self.game, self.summary) = (game, Summary { base: self.summary.base, ..summary });
+        self.wrote_last = false;
+        self.save();
+    }
+
+    /// A board that was only looked at does not hide the game before it.
+    fn remember_way_back(&mut self) {
+        if self.played_save().is_some() && (!self.summary.outside || self.displaced.is_none()) {
+            self.displaced = self.last.clone();
+        }
     }
 }

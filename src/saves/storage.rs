@@ -21,7 +21,14 @@ pub struct Storage {
     disk: Option<Box<dyn Disk>>,
     /// Writes that have not landed, oldest first. They land in that order, so a slot is never
     /// overwritten before its old game is filed.
-    waiting: RefCell<Vec<(String, String)>>,
+    waiting: RefCell<Vec<Write>>,
+}
+
+struct Write {
+    key: String,
+    value: String,
+    /// What the disk held under the key when it refused this.
+    replaces: Option<String>,
 }
 
 impl Storage {
@@ -30,16 +37,29 @@ impl Storage {
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
-        match self.waiting.borrow().iter().find(|write| write.0 == key) {
-            Some(write) => Some(write.1.clone()),
-            None => self.disk.as_ref()?.get(&join(&[NAMESPACE, key])),
+        let landed = self.landed(key);
+        match self.waiting.borrow().iter().find(|write| write.key == key) {
+            Some(write) if write.replaces == landed => Some(write.value.clone()),
+            _ => landed,
         }
     }
 
     pub fn set(&self, key: &str, value: &str) {
         self.cancel_write(key);
-        self.waiting.borrow_mut().push((key.into(), value.into()));
-        self.flush();
+        if !self.flush() || !self.land(key, value) {
+            let write = Write { key: key.into(), value: value.into(), replaces: self.landed(key) };
+            self.waiting.borrow_mut().push(write);
+        }
+    }
+
+    /// For what need not wait for room. `false` if there is none.
+    pub fn try_set(&self, key: &str, value: &str) -> bool {
+        self.set(key, value);
+        let has_landed = !self.is_behind();
+        if !has_landed {
+            self.cancel_write(key);
+        }
+        has_landed
     }
 
     pub fn remove(&self, key: &str) {
@@ -53,20 +73,15 @@ impl Storage {
     pub fn keys(&self) -> Vec<String> {
         let waiting = self.waiting.borrow();
         let mut keys = Vec::new();
-        for key in self.disk.as_ref().map(|disk| disk.keys()).unwrap_or_default() {
+        for key in &self.disk.as_ref().map(|disk| disk.keys()).unwrap_or_default() {
             if let Some(key) = key.strip_prefix(NAMESPACE)
-                && !waiting.iter().any(|write| write.0 == key)
+                && !waiting.iter().any(|write| write.key == key)
             {
                 keys.push(key.into());
             }
         }
-        waiting.iter().for_each(|write| keys.push(write.0.clone()));
+        waiting.iter().for_each(|write| keys.push(write.key.clone()));
         keys
-    }
-
-    /// Another tab wrote this key. A write of ours must not hide that one, and later replace it.
-    pub fn yield_to_other_tab(&self, namespaced_key: &str) {
-        self.cancel_write(namespaced_key.strip_prefix(NAMESPACE).unwrap_or(""));
     }
 
     /// Whether something would be lost if the page closed now.
@@ -79,19 +94,30 @@ impl Storage {
         self.disk.is_some() && self.has_waiting_writes()
     }
 
-    fn cancel_write(&self, key: &str) {
+    /// Returns whether nothing waits any more. A write gives way to one that another tab has made
+    /// in the meantime.
+    pub fn flush(&self) -> bool {
         let mut waiting = self.waiting.borrow_mut();
-        if let Some(at) = waiting.iter().position(|write| write.0 == key) {
-            waiting.remove(at);
-        }
-    }
-
-    fn flush(&self) {
-        let mut waiting = self.waiting.borrow_mut();
-        while let (Some(disk), Some((key, value))) = (&self.disk, waiting.first())
-            && disk.set(&join(&[NAMESPACE, key]), value)
+        while let Some(write) = waiting.first()
+            && (self.landed(&write.key) != write.replaces || self.land(&write.key, &write.value))
         {
             waiting.remove(0);
+        }
+        waiting.is_empty()
+    }
+
+    fn landed(&self, key: &str) -> Option<String> {
+        self.disk.as_ref()?.get(&join(&[NAMESPACE, key]))
+    }
+
+    fn land(&self, key: &str, value: &str) -> bool {
+        self.disk.as_ref().is_some_and(|disk| disk.set(&join(&[NAMESPACE, key]), value))
+    }
+
+    fn cancel_write(&self, key: &str) {
+        let mut waiting = self.waiting.borrow_mut();
+        if let Some(at) = waiting.iter().position(|write| write.key == key) {
+            waiting.remove(at);
         }
     }
 }

@@ -28,12 +28,12 @@ pub fn read(text: &str) -> Result<Option<(Game, u64)>, Cause> {
         None if fragment.is_some() => 0,
         None => return Ok(None),
     };
-    let decoded = record::decode(&data[start..])?;
-    let runs_on = decoded.rest.first().is_some_and(u8::is_ascii_alphanumeric);
-    if runs_on && follows_break[joined.len() - decoded.rest.len()] == 0 {
+    let (outline, rest) = record::read(&data[start..])?;
+    let runs_on = rest.first().is_some_and(u8::is_ascii_alphanumeric);
+    if runs_on && follows_break[joined.len() - rest.len()] == 0 {
         return Err(Cause::Damaged);
     }
-    Ok(Some((decoded.game, decoded.board_tag)))
+    Ok(Some((outline.play()?, outline.board_tag)))
 }
 
 /// Decodes repeatedly as it goes, since link scanners encode a link that is already encoded.
