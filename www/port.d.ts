@@ -6,6 +6,7 @@ import type { Dialogs } from "./dialogs/dialog.js";
 import type { Translate } from "./platform/strings.js";
 import type { Review } from "./types/2048.js";
 import type { Suggestion } from "./types/coach.js";
+import type { Look } from "./view/frame.js";
 
 export interface Port {
   build: string;
@@ -24,6 +25,8 @@ export interface Port {
   panel: HTMLElement;
   focusBoard(): void;
   addStyles(css: string): void;
+  /** The one listener is called at once, and whenever the look may have changed. */
+  onLook(listener: (look: Look) => void): void;
   addMenuItem(label: () => string, choose: () => void): void;
   /** The text of `2048-coach.js`. */
   coachSource(): Promise<string>;

@@ -1,5 +1,6 @@
 // One board's coach: hints, autoplay and reviews.
 import css from "#coach-css";
+import { gameError } from "../platform/errors.js";
 import { Autoplay } from "./autoplay.js";
 import { HintView } from "./hint-view.js";
 import { openReview } from "./review-dialog.js";
@@ -17,6 +18,8 @@ export function createCoach(port, ask) {
   /** Counts boards, so that an answer about an earlier one is known to be stale. */
   let boardNumber = 0;
   let cells = "";
+  /** Ends the reviews that are running when the element leaves the document. */
+  let presence = new AbortController();
   port.addStyles(css);
 
   /**
@@ -44,6 +47,10 @@ export function createCoach(port, ask) {
 
   return {
     follow(view) {
+      if (!port.stage.isConnected) {
+        presence.abort(gameError(port.t, "not-ready"));
+        presence = new AbortController();
+      }
       const hasChanged = view.state.moved || cells !== `${view.state.cells}`;
       cells = `${view.state.cells}`;
       if (hasChanged) boardNumber++;
@@ -66,7 +73,7 @@ export function createCoach(port, ask) {
     showReview: () => openReview(port, examine),
 
     async review() {
-      const { accuracy, moves } = await examine();
+      const { accuracy, moves } = await examine({ signal: presence.signal });
       return { accuracy, moves: moves.map(({ played, best, grade }) => ({ played, best, grade })) };
     },
   };

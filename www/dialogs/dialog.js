@@ -1,5 +1,5 @@
 // Native modal dialogs, one at a time.
-import { h, iconButton } from "../view/dom.js";
+import { h, icon } from "../view/dom.js";
 
 export class Dialogs {
   #root;
@@ -30,10 +30,11 @@ export class Dialogs {
    */
   open(title, ...content) {
     this.close();
-    const close = iconButton("close", {
-      "aria-label": this.t("close"),
-      onclick: () => dialog.close(),
-    });
+    const close = h(
+      "button",
+      { class: "quiet", "aria-label": this.t("close"), onclick: () => dialog.close() },
+      icon("close"),
+    );
     const heading = h("div", { class: "heading" }, h("h2", {}, title), close);
     /** @type {EventTarget | null} */
     let pressed;
@@ -59,11 +60,6 @@ export class Dialogs {
   close() {
     this.#open?.close();
     this.#open?.remove();
-  }
-
-  /** The open dialog, if there is one. */
-  get current() {
-    return this.#open?.open ? this.#open : undefined;
   }
 
   /**

@@ -2,8 +2,8 @@ import { explain } from "../platform/errors.js";
 import { button, h } from "../view/dom.js";
 import { resultLine } from "./dialog.js";
 
-/** Enough to pass Rust's limit on text and get its message, without reading a huge file whole. */
-const MOST_BYTES_READ = 5_000_000;
+/** Many times the largest export. A huge file is not read whole only to be refused. */
+const MOST_BYTES_READ = 20_000_000;
 
 /**
  * Windows programs save "Unicode text" as UTF-16.
@@ -45,5 +45,12 @@ export function openImport(dialogs) {
     button(t("chooseFile"), () => picker.click()),
   );
   const label = h("label", { class: "stack" }, t("importHow"), field);
-  dialogs.open(t("import"), label, actions, picker, result);
+  dialogs.open(
+    t("import"),
+    label,
+    actions,
+    picker,
+    result,
+    h("p", { class: "note" }, t("importOriginal")),
+  );
 }

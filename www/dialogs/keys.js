@@ -1,24 +1,32 @@
 import { h } from "../view/dom.js";
 
-/** What `src/controller/keys.rs` does, by the key of each action's text. */
-const KEYS = /** @type {const} */ ([
-  ["keyMove", "←↑↓→, WASD, HJKL"],
-  ["undo", "U, Ctrl+Z, ⌘Z"],
-  ["redo", "Shift+U, Ctrl+Shift+Z, ⇧⌘Z"],
-  ["hint", "I"],
-  ["keyPlay", "P"],
-  ["keyRow", "1–8"],
-  ["keyRead", "B"],
-  ["keepGoing", "Enter"],
-  ["keyLeave", "Esc"],
-  ["keys", "?"],
-]);
-
-/** @param {import("./dialog.js").Dialogs} dialogs */
-export function openKeys(dialogs) {
+/**
+ * Lists what `src/controller/keys.rs` does, as far as it holds on this board.
+ * @param {import("./dialog.js").Dialogs} dialogs
+ * @param {import("#element").View} view
+ * @param {{ hasCoach: boolean, canLeave: boolean }} board
+ */
+export function openKeys(dialogs, { state, replay }, { hasCoach, canLeave }) {
   const { t } = dialogs;
-  const rows = KEYS.map(([action, keys]) =>
-    h("tr", {}, h("th", { scope: "row" }, t(action)), h("td", { translate: "no" }, keys)),
+  /**
+   * @param {Parameters<typeof t>[0]} action
+   * @param {string} keys
+   */
+  const row = (action, keys) =>
+    h("tr", {}, h("th", { scope: "row" }, t(action)), h("td", { translate: "no" }, keys));
+  const table = h(
+    "table",
+    {},
+    row(replay ? "keyStep" : "keyMove", "←↑↓→, WASD, HJKL"),
+    row("undo", "U, Backspace, Ctrl+Z, ⌘Z"),
+    row("redo", t("keyRedo")),
+    hasCoach && row("hint", "I"),
+    replay ? row("keyPlay", "P") : hasCoach && row("autoplay", "P"),
+    row("keyRow", `1–${state.size}`),
+    row("keyRead", "B"),
+    !replay && row("keepGoing", "Enter"),
+    canLeave && row("keyLeave", "Esc"),
+    row("keys", "?"),
   );
-  dialogs.open(t("keys"), h("table", {}, ...rows));
+  dialogs.open(t("keys"), table);
 }

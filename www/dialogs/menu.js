@@ -1,8 +1,7 @@
-// Everything that the calm first screen leaves out.
+// Everything that the calm first screen leaves out: playing first, and the rest second.
 import { pageAddress } from "../platform/address.js";
-import { button, h } from "../view/dom.js";
+import { button, h, icon } from "../view/dom.js";
 import { openImport } from "./import.js";
-import { openKeys } from "./keys.js";
 import { openSettings } from "./settings.js";
 
 /** @typedef {import("./dialog.js").Dialogs} Dialogs */
@@ -16,39 +15,59 @@ const SIZES = [3, 4, 5, 6, 7, 8];
  * @param {View} view
  * @param {MenuItem[]} extras
  */
-export function openMenu(dialogs, view, extras) {
+export function openMenu(dialogs, { state, replay, authored }, extras) {
   const { t } = dialogs;
+  /** @param {import("#element").Command} command */
+  const sends = (command) => () => dialogs.choose(command);
   /**
-   * @param {Parameters<typeof t>[0]} key
-   * @param {import("#element").Command} command
-   * @param {import("../view/dom.js").Attributes} [attributes]
+   * @param {import("../view/dom.js").IconName} name
+   * @param {string} label
+   * @param {() => unknown} onclick
    */
-  const item = (key, command, attributes) =>
-    button(t(key), () => dialogs.choose(command), attributes);
-  const items = h(
-    "div",
-    { class: "choices" },
-    item("daily", { type: "daily" }),
-    item("pastGames", { type: "pastGames" }),
-    item("share", { type: "share", address: pageAddress() }),
-    button(t("import"), () => openImport(dialogs)),
-    !view.replay && item("autoplay", { type: "play" }, { class: "coach" }),
-    item("review", { type: "review" }, { class: "coach" }),
-    button(t("settings"), () => openSettings(dialogs)),
-    button(t("keys"), () => openKeys(dialogs)),
-    ...extras.map(({ label, choose }) => button(label(), choose)),
+  const first = (name, label, onclick) =>
+    h("button", { onclick, class: name === "review" && "coach" }, icon(name), label);
+  /**
+   * @param {string} label
+   * @param {() => unknown} choose
+   */
+  const second = (label, choose, classes = "") =>
+    button(label, choose, { class: `quiet ${classes}` });
+  const size = `${t("sizes")} ${state.size}×${state.size}`;
+  dialogs.open(
+    t("menu"),
+    h(
+      "div",
+      { class: "choices menu" },
+      first("dailyTool", t("daily"), sends({ type: "daily" })),
+      first("pastGames", t("pastGames"), sends({ type: "pastGames" })),
+      first("review", t("review"), sends({ type: "review" })),
+      first("share", t("share"), sends({ type: "share", address: pageAddress() })),
+      !authored && !replay && first("sizes", size, () => openSizes(dialogs, state.size)),
+      first("settings", t("settings"), () => openSettings(dialogs)),
+    ),
+    h(
+      "div",
+      { class: "row" },
+      second(t("import"), () => openImport(dialogs)),
+      second(t("export"), sends({ type: "export" })),
+      ...extras.map(({ label, choose }) => second(label(), choose)),
+      second(t("keys"), sends({ type: "listKeys" })),
+      !replay && second(t("autoplay"), sends({ type: "play" }), "coach"),
+    ),
+    h("p", { class: "note" }, t("credit")),
   );
-  dialogs.open(t("menu"), items, h("p", { class: "note" }, t("credit")));
 }
 
 /**
  * @param {Dialogs} dialogs
- * @param {View} view
+ * @param {number} current
  */
-export function openSizes(dialogs, view) {
+function openSizes(dialogs, current) {
   const sizes = SIZES.map((size) =>
-    button(`${size}×${size}`, () => dialogs.choose({ type: "newGame", options: { size } }), {
-      class: size === view.state.size && "primary",
+    button(`${size}×${size}`, () => dialogs.choose({ type: "resize", size }), {
+      class: size === current && "primary",
+      autofocus: size === current,
+      "aria-pressed": `${size === current}`,
     }),
   );
   const note = h("p", { class: "note" }, dialogs.t("sizeNote"));

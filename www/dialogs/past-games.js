@@ -1,39 +1,43 @@
 import { explain } from "../platform/errors.js";
-import { button, h, svg } from "../view/dom.js";
+import { button, h } from "../view/dom.js";
 import { resultLine } from "./dialog.js";
+import { openImport } from "./import.js";
+import { statistics } from "./statistics.js";
 
 /** @typedef {import("./dialog.js").Dialogs} Dialogs */
 /** @typedef {import("#element").PastGame} PastGame */
 
 const PAGE_LENGTH = 30;
+const MOST_LINES_NAMED = 5;
 
 /**
  * @param {Dialogs} dialogs
- * @param {PastGame[]} games newest first
+ * @param {PastGame} game
  */
-function scoreChart({ t }, games) {
-  const scores = games.flatMap((game) => (game.size ? game.score : [])).slice(0, PAGE_LENGTH);
-  const most = Math.max(1, ...scores);
-  const bars = scores.reverse().map((score, x) => {
-    const height = Math.max(0.02, score / most);
-    return svg("rect", { x: x + 0.1, y: 1 - height, width: 0.8, height });
-  });
-  const viewBox = `0 0 ${Math.max(12, scores.length)} 1`;
-  const label = t("chart", scores.join(t("comma")));
-  const attributes = { class: "chart", role: "img", "aria-label": label, viewBox };
-  return scores.length > 0 && svg("svg", { ...attributes, preserveAspectRatio: "none" }, ...bars);
+function describe({ t, language }, game) {
+  if (!game.size) return [t("setAside")];
+  const facts = [
+    game.daily && t("dailyOf", game.daily),
+    game.challenge ? t("challenge") : !game.ranked && !game.daily && t("importedBoard"),
+    new Date(game.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
+    `${game.size}×${game.size}`,
+    t("topTile", game.top),
+    t(game.over ? "finished" : game.current ? "current" : "unfinished"),
+    game.assisted && t("assisted"),
+  ];
+  return [h("b", {}, t("points", t.number(game.score))), " ", facts.filter(Boolean).join(" · ")];
 }
 
 /**
  * @param {Dialogs} dialogs
  * @param {PastGame} game
+ * @param {number} index
  * @param {HTMLElement} result
- * @param {() => void} deleted
  */
-function entry(dialogs, game, result, deleted) {
+function entry(dialogs, game, index, result) {
   const { t } = dialogs;
   const { key } = game;
-  const id = `game-${key}`.replace(/\s/g, "");
+  const id = `game-${index}`;
   /**
    * @param {Parameters<typeof t>[0]} label
    * @param {() => void} act
@@ -49,82 +53,77 @@ function entry(dialogs, game, result, deleted) {
     };
     return button(t(label), attempt, { class: className, "aria-describedby": id });
   };
-  const watch = () => dialogs.choose({ type: "watch", key });
-  const review = () => dialogs.choose({ type: "watch", key }, { type: "review" });
-  // The one place where a game is destroyed, so it asks twice.
-  const remove = action("delete", () => {
-    if (remove.classList.toggle("primary")) remove.textContent = t("deleteSure");
-    else {
-      dialogs.send({ type: "delete", key });
-      deleted();
-    }
-  });
-  if (!game.size) return h("li", {}, h("p", { id }, t("setAside")), h("div", {}, remove));
-
-  const facts = [
-    new Date(game.time).toLocaleString(dialogs.language(), {
-      dateStyle: "medium",
-      timeStyle: "short",
-    }),
-    `${game.size}×${game.size}`,
-    t("topTile", game.top),
-    t(game.over ? "finished" : game.current ? "current" : "unfinished"),
-    game.assisted && t("assisted"),
+  const toggleDeleted = () => {
+    const isDeleted = item.classList.toggle("deleted");
+    dialogs.send({ type: isDeleted ? "delete" : "restore", key });
+    remove.textContent = t(isDeleted ? "undo" : "delete");
+    spoken.textContent = t(isDeleted ? "deleted" : "restored");
+  };
+  const remove = action("delete", toggleDeleted, "remove");
+  // In the row and out of sight, since a line that appeared above would move every game.
+  const spoken = h("span", { class: "unseen", role: "status" });
+  const openers = [
+    action("resume", () => dialogs.choose({ type: "resume", key })),
+    action("replay", () => dialogs.choose({ type: "watch", key })),
+    action("review", () => dialogs.choose({ type: "watch", key }, { type: "review" }), "coach"),
   ];
-  const resume = () => dialogs.choose({ type: "resume", key });
-  return h(
+  const item = h(
     "li",
     {},
-    h("p", { id }, h("b", {}, t("points", game.score)), facts.filter(Boolean).join(" · ")),
-    h(
-      "div",
-      {},
-      action("resume", resume),
-      action("replay", watch),
-      action("review", review, "coach"),
-      !game.current && remove,
-    ),
+    h("p", { id }, ...describe(dialogs, game)),
+    h("div", { class: "row" }, ...(game.size ? openers : []), !game.current && remove),
+    spoken,
   );
+  return item;
+}
+
+/**
+ * @param {import("../platform/strings.js").Translate} t
+ * @param {import("#element").Imported} report
+ */
+function importNews(t, { added, known, noRoom, damagedLines, isCutOff, lastsForVisit }) {
+  const named = damagedLines.slice(0, MOST_LINES_NAMED).join(t("comma"));
+  const sentences = [
+    t("imported", t.number(added)),
+    known && t("importKnown", t.number(known)),
+    noRoom && t("importNoRoom", t.number(noRoom)),
+    named && t("importDamaged", damagedLines.length > MOST_LINES_NAMED ? `${named}…` : named),
+    isCutOff && t("importCutOff"),
+    lastsForVisit && t("unsaved"),
+  ];
+  return sentences.filter(Boolean).join(" ");
 }
 
 /**
  * @param {Dialogs} dialogs
- * @param {{ games: PastGame[], imported: number | null }} list
+ * @param {{ games: PastGame[], imported: import("#element").Imported | null }} list
  */
 export function openPastGames(dialogs, { games, imported }) {
   const { t } = dialogs;
   games.sort((a, b) => b.time - a.time);
   const result = resultLine();
-  const chart = h("div", {}, scoreChart(dialogs, games));
   const list = h("ul");
   const more = button(t("more"), () => showMore()?.querySelector("button")?.focus());
-
-  /** @param {PastGame} game */
-  const row = (game) => {
-    const item = entry(dialogs, game, result, () => {
-      const neighbour = item.nextElementSibling ?? item.previousElementSibling;
-      games.splice(games.indexOf(game), 1);
-      item.remove();
-      chart.replaceChildren(scoreChart(dialogs, games) || "");
-      result.textContent = t("deleted");
-      (neighbour ?? dialog).querySelector("button")?.focus();
-    });
-    return item;
-  };
   const showMore = () => {
-    const rows = games.slice(list.children.length).slice(0, PAGE_LENGTH).map(row);
-    list.append(...rows);
+    const shown = list.children.length;
+    const page = games.slice(shown, shown + PAGE_LENGTH);
+    list.append(...page.map((game, at) => entry(dialogs, game, shown + at, result)));
     more.hidden = list.children.length === games.length;
-    return rows[0];
+    return list.children[shown];
   };
   showMore();
-  const dialog = dialogs.open(
+  dialogs.open(
     t("pastGames"),
-    chart,
     result,
+    ...statistics(t, games),
+    h(
+      "div",
+      { class: "row" },
+      button(t("export"), () => dialogs.send({ type: "export" })),
+      button(t("import"), () => openImport(dialogs)),
+    ),
     games.length > 0 ? list : h("p", {}, t("noGames")),
     more,
-    button(t("export"), () => dialogs.send({ type: "export" })),
   );
-  if (imported !== null) result.textContent = t("imported", imported);
+  if (imported) result.textContent = importNews(t, imported);
 }

@@ -1,17 +1,29 @@
-import { button, download, h } from "../view/dom.js";
-import { copy, resultLine } from "./dialog.js";
+import { button, h } from "../view/dom.js";
+import { textOut } from "./text-out.js";
 
+/** Discord takes no more characters in a message, so a file is offered too. */
+const LONG_LINK = 2000;
 /** Mail and chat programs cut longer links. This is about 23,000 moves. */
 const LONGEST_LINK = 8000;
+/** By rank, as near to the tiles' own colours as emoji come. */
+const SQUARES = [..."⬛⬜⬜🟧🟧🟧🟥🟥🟪🟪🟦🟨"];
 
 /**
  * @param {import("../platform/strings.js").Translate} t
- * @param {import("#element").State} state
+ * @param {import("#element").View} view
  * @param {import("#element").Daily} daily
  */
-function dailyResult(t, { score, cells, moves, assisted }, { date, streak }) {
-  const result = t("dailyResult", date, score, Math.max(...cells), moves, streak);
-  return assisted ? `${result} (${t("assisted")})` : result;
+function dailyResult(t, { state, streak }, { date, isToday }) {
+  const { score, cells, size } = state;
+  const facts = [
+    t("points", t.number(score)),
+    t("topTile", Math.max(...cells)),
+    isToday && streak > 0 && t("streak", streak),
+    state.assisted && t("assisted"),
+  ];
+  const square = (/** @type {number} */ value, /** @type {number} */ index) =>
+    (index % size ? "" : "\n") + (SQUARES[value && Math.log2(value)] ?? "🟩");
+  return `${t("dailyResult", date)}\n${facts.filter(Boolean).join(" · ")}${cells.map(square).join("")}`;
 }
 
 /**
@@ -19,10 +31,11 @@ function dailyResult(t, { score, cells, moves, assisted }, { date, streak }) {
  * @param {import("#element").View} view
  * @param {Record<"start" | "position" | "replay", string>} links
  */
-export function openShare(dialogs, { state, daily }, links) {
+export function openShare(dialogs, view, links) {
   const { t } = dialogs;
-  const field = h("textarea", { readonly: true, hidden: true, "aria-label": t("link") });
-  const result = resultLine();
+  const { box, field, save, result, copyText } = textOut(t, t("link"), "2048-game.txt");
+  const advice = h("p", { class: "note", hidden: true }, t("tooLong"));
+  box.hidden = true;
 
   /**
    * @param {string} url
@@ -30,32 +43,28 @@ export function openShare(dialogs, { state, daily }, links) {
    */
   const send = async (url, words) => {
     field.value = words ? `${words}\n${url}` : url;
-    field.hidden = false;
+    box.hidden = false;
+    save.hidden = advice.hidden = url.length < LONG_LINK;
     result.textContent = "";
-    if (url.length > LONGEST_LINK) {
-      result.append(
-        t("tooLong"),
-        " ",
-        button(t("saveFile"), () => download("2048-game.txt", url)),
-      );
-      return;
-    }
+    if (url.length > LONGEST_LINK) return save.focus();
     try {
       await navigator.share(words || !url.startsWith("http") ? { text: field.value } : { url });
     } catch (error) {
-      if (/** @type {Error} */ (error).name !== "AbortError") result.append(t(await copy(field)));
+      if (/** @type {Error} */ (error).name !== "AbortError") copyText();
     }
   };
+  const { daily, ranked } = view;
   const choices = h(
     "div",
     { class: "stack" },
     daily &&
-      button(t("shareDaily"), () => send(links.start, dailyResult(t, state, daily)), {
+      ranked &&
+      button(t("shareDaily"), () => send(links.start, dailyResult(t, view, daily)), {
         class: "primary",
       }),
     button(t("shareStart"), () => send(links.start)),
     button(t("sharePosition"), () => send(links.position)),
     button(t("shareReplay"), () => send(links.replay)),
   );
-  dialogs.open(t("share"), choices, field, result);
+  dialogs.open(t("share"), choices, advice, box, result);
 }

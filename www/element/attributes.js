@@ -1,12 +1,15 @@
 // Reads what the author wrote on the element. What it means for the game is Rust's business.
 import { pageAddress, resolve } from "../platform/address.js";
-import { setting } from "../platform/settings.js";
+import { PREFERS_DARK, PREFERS_STILL, setting } from "../platform/settings.js";
 import { inheritedLanguage, matchLanguage } from "../platform/strings.js";
 
 export const GAME_ATTRIBUTES = ["size", "goal", "seed", "daily", "position", "replay"];
 export const OTHER_ATTRIBUTES = ["save", "keyboard", "controls", "theme", "lang"];
 /** These may name an address, which a URL parameter must never set. */
 export const ADDRESS_ATTRIBUTES = ["coach", "share-url"];
+
+/** @type {Record<string, number>} */
+const SLIDE_MILLISECONDS = { slow: 200, normal: 100, fast: 55, off: 0 };
 
 /**
  * An attribute without stray spaces; "" if it is absent.
@@ -42,12 +45,14 @@ export function readSetup(element) {
  * @returns {import("../view/frame.js").Look}
  */
 export function readLook(element) {
-  const theme = setting("theme");
+  const isTheme = (/** @type {string} */ name) => name === "light" || name === "dark";
+  const theme = [setting("theme"), keyword(element, "theme")].find(isTheme);
   return {
     language:
       matchLanguage(setting("language")) ?? matchLanguage(inheritedLanguage(element)) ?? "en",
-    theme: theme === "auto" ? keyword(element, "theme") : theme,
-    animation: setting("animation"),
+    theme: theme ?? (matchMedia(PREFERS_DARK).matches ? "dark" : "light"),
+    slide:
+      SLIDE_MILLISECONDS[setting("animation")] ?? (matchMedia(PREFERS_STILL).matches ? 0 : 100),
     minimal: keyword(element, "controls") === "minimal",
     page: keyword(element, "keyboard") === "page",
     fill: element.hasAttribute("data-fill"),

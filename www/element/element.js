@@ -73,7 +73,7 @@ export class Game2048Element extends Base {
     listenToPage(this, signal, {
       boards,
       restyle: () => screen.applyLook(),
-      follow: (key) => send({ type: "follow", key }),
+      follow: () => send({ type: "follow" }),
       navigate: () => send({ type: "navigate", link: this.#link() }),
       blur: () => screen.frame.blur(),
     });

@@ -2,13 +2,13 @@
 import strings from "#strings/game";
 import { Dialogs } from "../dialogs/dialog.js";
 import { openKeys } from "../dialogs/keys.js";
-import { openMenu, openSizes } from "../dialogs/menu.js";
+import { openMenu } from "../dialogs/menu.js";
 import { openPastGames } from "../dialogs/past-games.js";
 import { openShare } from "../dialogs/share.js";
+import { openExport } from "../dialogs/text-out.js";
 import { forgetFragment } from "../platform/address.js";
 import { explain } from "../platform/errors.js";
 import { translator } from "../platform/strings.js";
-import { adoptStyles, download } from "../view/dom.js";
 import { Frame } from "../view/frame.js";
 import { readLook } from "./attributes.js";
 import { CoachLoader } from "./coach-loader.js";
@@ -16,8 +16,10 @@ import { Events } from "./events.js";
 
 /** @typedef {import("#element").Update} Update */
 
-/** Says `saved` when a board has written to a slot that another on the page shares. */
+/** Says `change` when a board has written to a slot that another shares, and on a new day. */
 export const boards = new EventTarget();
+const wakeBoards = () => boards.dispatchEvent(new Event("change"));
+let nextDay = 0;
 
 export class Screen {
   language = "en";
@@ -30,6 +32,8 @@ export class Screen {
   #element;
   /** @type {import("../dialogs/menu.js").MenuItem[]} */
   #menuItems = [];
+  /** @type {Parameters<import("../port.js").Port["onLook"]>[0] | undefined} */
+  #onLook;
 
   /**
    * @param {HTMLElement} element
@@ -41,11 +45,9 @@ export class Screen {
     const language = () => this.language;
     /** @param {import("#element").Command} command */
     const sendOnceOpen = (command) => this.view && send(command);
-    const frame = new Frame(element, t, {
-      send: sendOnceOpen,
-      openMenu: () => sendOnceOpen({ type: "pause" }) && openMenu(dialogs, view(), this.#menuItems),
-      openSizes: () => sendOnceOpen({ type: "pause" }) && openSizes(dialogs, view()),
-    });
+    const menu = () =>
+      sendOnceOpen({ type: "pause" }) && openMenu(dialogs, view(), this.#menuItems);
+    const frame = new Frame(element, t, sendOnceOpen, menu);
     const focusBoard = () => frame.focusBoard();
     const dialogs = new Dialogs({ root: frame.root, t, language, send, focusBoard });
     /** @type {import("../port.js").Port} */
@@ -61,7 +63,11 @@ export class Screen {
       stage: frame.stage,
       panel: frame.status.panel,
       focusBoard,
-      addStyles: (css) => adoptStyles(frame.root, css),
+      addStyles: (css) => frame.styles.add(css),
+      onLook: (listener) => {
+        this.#onLook = listener;
+        listener(readLook(element));
+      },
       addMenuItem: (label, choose) => this.#menuItems.push({ label, choose }),
       coachSource: () => this.coach.source(),
     };
@@ -77,6 +83,7 @@ export class Screen {
     const look = readLook(this.#element);
     this.language = look.language;
     this.frame.applyLook(look);
+    this.#onLook?.(look);
     if (this.view) this.frame.paint({ view: this.view, merged: [], gain: 0 });
   }
 
@@ -88,6 +95,10 @@ export class Screen {
     this.view = { ...update.view, state: resting };
     this.frame.paint(update);
     this.coach.follow(update.view);
+    if (nextDay !== update.view.tomorrow) {
+      nextDay = update.view.tomorrow;
+      setTimeout(wakeBoards, nextDay - Date.now() + 1000);
+    }
   }
 
   /**
@@ -100,12 +111,15 @@ export class Screen {
     const { state } = update.view;
     switch (effect.type) {
       case "announce":
-        return frame.announcer.change(update, effect.won);
+        if (effect.won) frame.celebrate(state);
+        return frame.announcer.change(update, effect);
+      case "keptGoing":
+        return frame.announcer.say(t("nextTile", 2 * Math.max(...state.cells)));
       case "blocked":
         frame.board.nudge(effect.direction);
         return frame.announcer.say(state.over ? t("over") : t("blocked", t(effect.direction)));
       case "noFurther":
-        return frame.announcer.say(t(state.over ? "over" : "noChange"));
+        return frame.announcer.say(t(state.over && !update.view.replay ? "over" : "noChange"));
       case "readRow":
         return frame.announcer.readRow(state, effect.row);
       case "readBoard":
@@ -123,13 +137,22 @@ export class Screen {
       case "showReview":
         return this.coach.use((coach) => coach.showReview());
       case "showKeys":
-        return openKeys(dialogs);
+        return openKeys(dialogs, update.view, {
+          hasCoach: !frame.is("coachless"),
+          canLeave: !frame.ownsPage(),
+        });
       case "showShare":
         return openShare(dialogs, update.view, effect);
       case "showPastGames":
         return openPastGames(dialogs, effect);
-      case "saveExport":
-        return download("2048-games.txt", effect.text);
+      case "showExport":
+        return openExport(dialogs, effect.text);
+      case "reveal":
+        // In the next frame, by when the boards above have their heights.
+        return (
+          frame.is("fill") ||
+          requestAnimationFrame(() => frame.root.scrollIntoView({ block: "center" }))
+        );
       case "focusBoard":
         return frame.focusBoard();
       case "blur":
@@ -137,7 +160,7 @@ export class Screen {
       case "forgetLink":
         return forgetFragment();
       case "wakeOthers":
-        return queueMicrotask(() => boards.dispatchEvent(new Event("saved")));
+        return queueMicrotask(wakeBoards);
       default:
         return /** @satisfies {never} */ (effect);
     }

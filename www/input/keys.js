@@ -24,8 +24,8 @@ function mayTake(frame, event) {
   if (event.isComposing || event.keyCode === IME_KEY_CODE || event.altKey) return false;
   const focused = frame.focused();
   if (focused) return !focused.closest("dialog");
-  const isArrow = event.key.startsWith("Arrow") && !event.shiftKey;
-  return frame.takesPageKeys() && isArrow && !event.defaultPrevented && !isInField(event);
+  if (!frame.is("page") || event.defaultPrevented || isInField(event)) return false;
+  return frame.ownsPage() || (event.key.startsWith("Arrow") && !event.shiftKey);
 }
 
 /**
@@ -36,25 +36,37 @@ function mayTake(frame, event) {
  */
 export function listenForKeys(frame, press, signal) {
   const held = new Set();
+  // A board that is scrolled out of sight leaves the keys to the page.
+  let isInSight = true;
+  const sight = new IntersectionObserver((changes) => {
+    for (const change of changes) isInSight = change.isIntersecting;
+  });
+  sight.observe(frame.stage);
+  signal.addEventListener("abort", () => sight.disconnect());
 
   /** @param {KeyboardEvent} event */
   const forward = (event) => {
-    const { type, key, code } = event;
+    const { type, key, code, repeat } = event;
     // Autofill and scripts send key events that have no key.
     if (typeof key !== "string") return;
     const focused = frame.focused();
     const inField = Boolean(focused?.closest("dialog,input,select"));
     // To the host, typing in our dialogs looks like keys outside any field.
     if (inField || (type === "keyup" && held.delete(code))) event.stopImmediatePropagation();
-    if (type !== "keydown" || !mayTake(frame, event)) return;
+    if (type !== "keydown") return;
+    frame.root.classList.toggle("is-touched", false);
+    if (!(isInSight || frame.ownsPage()) || !mayTake(frame, event)) return;
     const control = event.ctrlKey || event.metaKey;
     const onButton = focused?.localName === "button";
-    if (!press({ key, code, shift: event.shiftKey, control, onButton, inField })) return;
+    if (!press({ key, code, shift: event.shiftKey, control, repeat, onButton, inField })) return;
     held.add(code);
     event.preventDefault();
     event.stopImmediatePropagation();
   };
   for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
-    addEventListener(type, forward, { signal, capture: true });
+    frame.root.ownerDocument.defaultView?.addEventListener(type, forward, {
+      signal,
+      capture: true,
+    });
   }
 }

@@ -1,8 +1,31 @@
 // The entry of `game.js`.
-import { initSync } from "#game";
+import { Game, initSync } from "#game";
 import wasm from "#game-wasm";
 import { fromBase64 } from "../platform/base64.js";
+import { newError } from "./objects.js";
 
 initSync({ module: fromBase64(wasm) });
 
-export { Game } from "#game";
+// The bindings would throw from inside wasm, which loses a piece of its stack each time.
+const refuse = () => {
+  throw newError("freed", "This game has been freed.");
+};
+const FREED = Object.create(Game.prototype, {
+  ...Object.fromEntries(["slide", "undo", "redo"].map((name) => [name, { value: refuse }])),
+  state: { get: refuse },
+  record: { get: refuse },
+  free: { value() {} },
+});
+
+const { free } = Game.prototype;
+Game.prototype.free = function () {
+  free.call(this);
+  Object.setPrototypeOf(this, FREED);
+};
+if (Symbol.dispose) {
+  Game.prototype[Symbol.dispose] = function () {
+    this.free();
+  };
+}
+
+export { Game };

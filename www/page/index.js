@@ -3,6 +3,7 @@ import css from "#page-css";
 import { GAME_ATTRIBUTES, OTHER_ATTRIBUTES } from "../element/attributes.js";
 import { matchLanguage } from "../platform/strings.js";
 import { addEmbedDialog } from "./embed.js";
+import { followLook } from "./surround.js";
 
 /** None of these is an address: a link must never make the page load or point to another site. */
 const FROM_URL = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES];
@@ -16,7 +17,7 @@ const port = Reflect.get(game, Symbol.for("game-2048.port"));
 const isFramed = window.top !== window;
 
 port.addStyles(css);
-page.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
+game.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
 page.classList.toggle("framed", isFramed);
 if (isFramed) game.setAttribute("keyboard", "focus");
 
@@ -28,6 +29,7 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   }
 }
 
+followLook(port);
 addEmbedDialog(port);
 game.ready.then(
   () => isFramed || game.focus({ preventScroll: true, focusVisible: false }),

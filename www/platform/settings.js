@@ -42,3 +42,6 @@ export function changeSetting(name, value) {
   }
   settings.dispatchEvent(new Event("change"));
 }
+
+export const PREFERS_DARK = "(prefers-color-scheme: dark)";
+export const PREFERS_STILL = "(prefers-reduced-motion: reduce)";

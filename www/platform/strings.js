@@ -6,7 +6,8 @@
 /**
  * `tsc` refuses a key that the English file lacks.
  * @template {string} [Key=keyof typeof import("../lang/en/game.json")]
- * @typedef {(key: Key, ...values: (string | number)[]) => string} Translate
+ * @typedef {((key: Key, ...values: (string | number)[]) => string)
+ *   & Record<"number" | "time", (value: number) => string>} Translate
  */
 
 /**
@@ -30,10 +31,29 @@ export function matchLanguage(tag) {
  * @returns {Translate<Key>}
  */
 export function translator({ keys, texts }, language) {
-  return (key, ...values) => {
+  /** @type {(key: Key, ...values: (string | number)[]) => string} */
+  const translate = (key, ...values) => {
     const text = texts[language()]?.[keys.indexOf(key)] ?? "";
     return values.length ? text.replace(/\{(\d)\}/g, (_, index) => `${values[index]}`) : text;
   };
+  // Formats are slow to make, so each is made once, and only when it is needed.
+  /** @type {Record<string, Intl.NumberFormat>} */
+  const numbers = {};
+  /** @type {Record<string, Intl.DateTimeFormat>} */
+  const times = {};
+  return Object.assign(translate, {
+    /** @param {number} value */
+    number(value) {
+      if (value < 1000) return `${value}`;
+      numbers[language()] ??= new Intl.NumberFormat(language());
+      return numbers[language()].format(value);
+    },
+    /** @param {number} value the local time of day of this moment */
+    time(value) {
+      times[language()] ??= new Intl.DateTimeFormat(language(), { timeStyle: "short" });
+      return times[language()].format(value);
+    },
+  });
 }
 
 /**

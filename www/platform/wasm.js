@@ -7,6 +7,9 @@ let starting;
 /** Starts the one instance that every board on the page shares. */
 export function startWasm() {
   starting ??= (async () => {
+    if (!CSS.supports("(width: 1cqw) and (height: 1dvh)") || !document.adoptedStyleSheets) {
+      throw new Error("The game could not be laid out.");
+    }
     // Deflated before base64, because gzip does poorly on base64.
     const packed = new Response(fromBase64(await DEFLATED_WASM)).body;
     const unpacked = new Response(packed?.pipeThrough(new DecompressionStream("deflate-raw")));

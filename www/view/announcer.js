@@ -1,5 +1,6 @@
 // What a screen reader hears: one polite live region, which never queues.
 import { h } from "./dom.js";
+import { situation } from "./situation.js";
 
 /** @typedef {import("../types/game.js").State} State */
 
@@ -36,19 +37,23 @@ export class Announcer {
 
   /**
    * @param {import("#element").Update} update
-   * @param {boolean} won
+   * @param {{ won: boolean, undone: boolean }} what
    */
-  change({ view: { state }, merged, gain }, won) {
+  change({ view, merged, gain }, { won, undone }) {
+    const { state } = view;
     const t = this.#t;
     const { cells, spawn, size, score } = state;
     const sentences = [
+      undone && t("undone"),
       merged.length > 0 && t("merged", merged.map((index) => cells[index]).join(t("comma"))),
       spawn &&
         t("spawned", spawn.value, Math.floor(spawn.index / size) + 1, (spawn.index % size) + 1),
       !spawn &&
-        (state.moves ? t("atMove", state.moves) : `${t("freshBoard")} ${this.#tiles(state)}`),
+        (state.moves ? t("atMove", state.moves) : `${t("freshBoard", size)} ${this.#tiles(state)}`),
       (gain > 0 || !spawn) && t("scoreIs", score),
+      !spawn && !undone && !view.replay && situation(t, view),
       state.over && t("over"),
+      view.result?.rank === 1 && t("newBest", score),
     ];
     this.say(
       sentences.filter(Boolean).join(" "),

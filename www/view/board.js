@@ -16,27 +16,20 @@ function shortForm(value) {
 }
 
 /**
- * The classes that give a tile the colour and the type size of its value.
+ * The class that gives a value its colour.
  * @param {number} value
  */
-function look(value) {
+export function rankClass(value) {
   const rank = value && Math.round(Math.log2(value));
-  const colour = rank > LAST_COLOURED_RANK ? LAST_COLOURED_RANK + 1 + (rank % 2) : rank;
-  return `tile rank-${colour} digits-${Math.min(`${value}`.length, 4)}`;
+  return `rank-${rank > LAST_COLOURED_RANK ? LAST_COLOURED_RANK + 1 + (rank % 2) : rank}`;
 }
 
 /**
- * @param {HTMLElement} tile
+ * The classes of what holds a tile, for its colour and its type size.
  * @param {number} value
  */
-function dress(tile, value) {
-  tile.className = look(value);
-  setText(tile, value || "");
-  if (value <= LONGEST_PLAIN) return;
-  // The style sheet draws the short form where the digits do not fit.
-  tile.className += " long";
-  tile.dataset.short = shortForm(value);
-  countDigits(tile, value);
+function look(value) {
+  return `${rankClass(value)} ${value > LONGEST_PLAIN ? "long" : `digits-${`${value}`.length}`}`;
 }
 
 export class BoardView {
@@ -73,7 +66,7 @@ export class BoardView {
     this.#size = size;
     const cell = this.#isLive ? { part: "cell", role: "gridcell" } : { role: "cell" };
     this.#tiles = Array.from({ length: size * size }, () =>
-      h("span", { part: this.#isLive && "tile" }),
+      h("span", { class: "tile", part: this.#isLive && "tile" }),
     );
     this.#cells = this.#tiles.map((tile) => h("div", cell, tile));
     const rows = Array.from({ length: size }, (_, row) =>
@@ -94,8 +87,16 @@ export class BoardView {
     if (size !== this.#size) this.#build(size);
     cells.forEach((value, index) => {
       if (value === before[index]) return;
-      dress(this.#tiles[index], value);
-      if (!value || !before[index]) this.#cells[index].ariaLabel = value ? null : emptyLabel;
+      const [cell, tile] = [this.#cells[index], this.#tiles[index]];
+      cell.className = look(value);
+      setText(tile, value || "");
+      if (value > LONGEST_PLAIN) {
+        // The style sheet draws the short form where the digits do not fit. It is not to be read out.
+        tile.dataset.short = shortForm(value);
+        countDigits(tile, value);
+      }
+      const label = value > LONGEST_PLAIN ? `${value}` : value ? null : emptyLabel;
+      if (label !== cell.ariaLabel) cell.ariaLabel = label;
     });
     this.#values = [...cells];
     this.#emptyLabel = emptyLabel;
@@ -123,11 +124,15 @@ export class BoardView {
       if (merged.includes(to)) {
         // The cell already holds the sum, so two stand-ins make the journey.
         const half = this.#values[to] / 2;
-        const ghost = h("span", { part: "tile", class: look(half), "aria-hidden": "true" });
-        ghost.dataset.short = shortForm(half);
-        this.#cells[to].append(ghost);
-        this.#ghosts.push(ghost);
-        this.#animate(ghost, { translate, opacity: [1, 1] }, 1, SLIDE_EASING);
+        const short = shortForm(half);
+        const tile = h("span", { class: "tile", part: "tile", "data-short": short });
+        const ghost = h(
+          "span",
+          { class: `ghost ${rankClass(half)} digits-${short.length}`, "aria-hidden": "true" },
+          tile,
+        );
+        this.#ghosts.push(this.#cells[to].appendChild(ghost));
+        this.#animate(tile, { translate, opacity: [1, 1] }, 1, SLIDE_EASING);
       } else if (from !== to) {
         this.#animate(this.#tiles[to], { translate }, 1, SLIDE_EASING);
       }

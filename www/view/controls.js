@@ -2,6 +2,8 @@
 import { h, icon, setText } from "./dom.js";
 
 /** @typedef {Parameters<import("../platform/strings.js").Translate>[0]} Key */
+/** @typedef {import("#element").Command | (() => unknown)} Action */
+/** @typedef {import("./dom.js").Attributes} Attributes */
 
 export class Controls {
   #t;
@@ -29,20 +31,48 @@ export class Controls {
   }
 
   /**
-   * @param {Key} key
-   * @param {import("#element").Command | (() => unknown)} action
-   * @param {{ icon?: import("./dom.js").IconName, class?: string, part?: string }} [options]
-   *   an `icon` in place of the text, and attributes
+   * @param {Action} action
+   * @param {Attributes} attributes
+   * @param {Node[]} children
    */
-  button(key, action, { icon: name, ...attributes } = {}) {
+  #create(action, attributes, ...children) {
     const onclick = typeof action === "function" ? action : () => this.#send(action);
-    const button = h("button", { onclick, ...attributes });
-    if (!name) return this.label(button, key);
-    button.append(icon(name));
+    return h("button", { onclick, ...attributes }, ...children);
+  }
+
+  /**
+   * @param {Key} key
+   * @param {Action} action
+   * @param {Attributes} [attributes]
+   */
+  button(key, action, attributes = {}) {
+    return this.label(this.#create(action, attributes), key);
+  }
+
+  /**
+   * An icon alone.
+   * @param {Key} key
+   * @param {Action} action
+   * @param {import("./dom.js").IconName} name
+   */
+  icon(key, action, name) {
+    const button = this.#create(action, {}, icon(name));
     this.#writers.push(() => {
       button.ariaLabel = button.title = this.#t(key);
     });
     return button;
+  }
+
+  /**
+   * A quiet icon with its word under it.
+   * @param {Key & import("./dom.js").IconName} key
+   * @param {Action} action
+   * @param {string} [classes]
+   * @param {string} [part]
+   */
+  tool(key, action, classes = "", part = undefined) {
+    const word = this.label(h("span"), key);
+    return this.#create(action, { class: `quiet ${classes}`, part }, icon(key), word);
   }
 
   translate() {

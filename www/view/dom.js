@@ -54,6 +54,14 @@ const ICONS = {
   redo: "m15 4 5 5-5 5M20 9H10a5 5 0 0 0 0 11h3",
   hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   menu: "M4 7h16M4 12h16M4 17h16",
+  dailyTool: "M5 6h14v14H5zm0 5h14M9 3v4m6-4v4",
+  newGame: "M12 5v14M5 12h14",
+  pastGames: "M6 20v-7m6 7V4m6 16V9",
+  review: "m3 17 6-7 4 4 8-8",
+  share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
+  sizes: "M4 4h16v16H4zm8 0v16m-8-8h16",
+  settings: "M4 8h16M4 16h16M9 5v6m6 2v6",
+  speed: "m4 6 7 6-7 6m9-12 7 6-7 6",
   close: "m6 6 12 12M18 6 6 18",
   play: "M7 5v14l12-7z",
   pause: "M8 5v14M16 5v14",
@@ -70,33 +78,26 @@ export function icon(name) {
 }
 
 /**
- * @param {IconName} name
- * @param {Attributes} attributes
- */
-export function iconButton(name, attributes) {
-  return h("button", attributes, icon(name));
-}
-
-/**
  * Changes the path in place: a click is lost if what was pressed is replaced before the release.
  * @param {HTMLElement} control
  * @param {IconName} name
- * @param {string} label
  */
-export function setIcon(control, name, label) {
+export function setIcon(control, name) {
   control.querySelector("path")?.setAttribute("d", ICONS[name]);
-  control.ariaLabel = control.title = label;
 }
 
 /**
  * Leaves equal text alone, which spares a layout and a screen reader's attention.
+ * Returns whether it changed.
  * @param {HTMLElement} node
  * @param {string | number} text
  */
 export function setText(node, text) {
   const words = /** @type {Text | null} */ (node.firstChild);
-  if (!words) node.append(`${text}`);
-  else if (words.data !== `${text}`) words.data = `${text}`;
+  if ((words?.data ?? "") === `${text}`) return false;
+  if (words) words.data = `${text}`;
+  else node.append(`${text}`);
+  return true;
 }
 
 /**
@@ -127,20 +128,4 @@ export function download(name, text) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/** @type {Map<string, CSSStyleSheet>} */
-const sheets = new Map();
-
-/**
- * Constructed sheets are allowed under `style-src 'self'`, and every board shares them.
- * @param {Node} inside any node of the shadow root
- * @param {string} css
- */
-export function adoptStyles(inside, css) {
-  const root = /** @type {ShadowRoot} */ (inside.getRootNode());
-  const sheet = sheets.get(css) ?? new CSSStyleSheet();
-  if (!sheets.has(css)) sheet.replaceSync(css);
-  sheets.set(css, sheet);
-  if (!root.adoptedStyleSheets.includes(sheet)) root.adoptedStyleSheets.push(sheet);
 }

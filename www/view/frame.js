@@ -1,65 +1,82 @@
-// The element's shadow tree: scores, the board, a few buttons and the status line.
+// The element's shadow tree: scores, the board, a few tools and the status line.
 import css from "#game-css";
 import { Announcer } from "./announcer.js";
 import { BoardView } from "./board.js";
+import { celebrate } from "./confetti.js";
 import { Controls } from "./controls.js";
-import { adoptStyles, countDigits, h, setAttribute, setText } from "./dom.js";
+import { countDigits, h, setAttribute, setText } from "./dom.js";
+import { Outcome } from "./outcome.js";
 import { Playback } from "./playback.js";
 import { Status } from "./status.js";
+import { Styles } from "./styles.js";
 
 /**
- * The flags become classes.
- * @typedef {{ language: string, theme: string, animation: string }
+ * The flags become classes. `slide` is how long a slide takes, in milliseconds.
+ * @typedef {{ language: string, theme: string, slide: number }
  *   & Record<"minimal" | "page" | "fill" | "coachless" | "arrows", boolean>} Look
  */
 
-/** @type {Record<string, number>} */
-const SLIDE_MILLISECONDS = { slow: 200, normal: 100, fast: 55, off: 0 };
-
-export const PREFERS_STILL = "(prefers-reduced-motion: reduce)";
-
 export class Frame {
-  board = new BoardView({ part: "board", tabindex: 0, "aria-describedby": "how" });
+  board = new BoardView({ part: "board", tabindex: 0, "aria-describedby": "about" });
   #t;
   #shadow;
   #controls;
   #playback;
+  #outcome;
+  #tools;
   #score = h("b", { part: "score", translate: "no" }, "0");
   #best = h("b", { part: "best", translate: "no" }, "0");
-  #progress = h("b");
   #bestLabel = h("span");
+  #progress = h("b");
   #gain = h("i", { "aria-hidden": "true" });
+  #streak = h("b", { "aria-hidden": "true" });
+  /** What a screen reader says when the board takes the focus. */
+  #about = h("p", { id: "about", hidden: true });
+  /** @type {import("#element").View | undefined} */
+  #view;
 
   /**
    * @param {HTMLElement} element
    * @param {import("../platform/strings.js").Translate} t
-   * @param {{ send: import("./dom.js").Send, openMenu: () => void, openSizes: () => void }} actions
+   * @param {import("./dom.js").Send} send
+   * @param {() => void} openMenu
    */
-  constructor(element, t, { send, openMenu, openSizes }) {
+  constructor(element, t, send, openMenu) {
     const controls = new Controls(t, send);
     this.#t = t;
     this.#controls = controls;
     this.#playback = new Playback(t, send);
+    this.#outcome = new Outcome(t, controls, send);
     this.announcer = new Announcer(t);
     this.status = new Status(t, {
-      send,
       controls,
+      outcome: this.#outcome.element,
       scrubber: this.#playback.scrubber,
       announcer: this.announcer,
       focusBoard: () => this.focusBoard(),
     });
-    this.undo = controls.button("undo", { type: "undo" }, { icon: "undo", part: "undo" });
-    this.redo = controls.button("redo", { type: "redo" }, { icon: "redo" });
-    this.size = h("button", { class: "size own", onclick: openSizes });
+    this.#tools = {
+      undo: controls.tool("undo", { type: "undo" }, "", "undo"),
+      play: this.#playback.toggle,
+      redo: controls.tool("redo", { type: "redo" }, "replay"),
+      speed: this.#playback.speed,
+      hint: controls.tool("hint", { type: "hint" }, "coach own"),
+      daily: controls.tool("dailyTool", { type: "daily" }, "daily own"),
+      newGame: controls.tool("newGame", { type: "newGame", options: {} }, "", "new-game"),
+      menu: controls.tool("menu", openMenu, "full"),
+    };
+    this.#tools.daily.append(this.#streak);
+    const arrows = /** @type {const} */ (["left", "up", "down", "right"]).map((direction) =>
+      controls.icon(direction, { type: "push", direction }, direction),
+    );
+    const word = (/** @type {"score" | "replay"} */ key) => controls.label(h("span"), key);
     // The role makes a screen reader pass the arrow keys on, instead of reading with them.
     this.stage = h(
       "div",
       { class: "stage", role: "application", "aria-label": "2048" },
       this.board.element,
     );
-    const arrows = /** @type {const} */ (["left", "up", "down", "right"]).map((direction) =>
-      controls.button(direction, { type: "push", direction }, { icon: direction }),
-    );
+    this.board.element.addEventListener("focus", () => this.#describeBoard());
     this.root = h(
       "div",
       { class: "game" },
@@ -67,47 +84,29 @@ export class Frame {
         "div",
         { class: "head" },
         h("div", { class: "logo", "aria-hidden": "true", translate: "no" }, "2048"),
-        h("div", { class: "stat" }, controls.label(h("span"), "score"), this.#score, this.#gain),
+        h("div", { class: "stat" }, word("score"), this.#score, this.#gain),
         h("div", { class: "stat full own" }, this.#bestLabel, this.#best),
-        h(
-          "div",
-          { class: "replay" },
-          h("div", { class: "stat" }, controls.label(h("span"), "replay"), this.#progress),
-        ),
-        controls.button(
-          "newGame",
-          { type: "newGame", options: {} },
-          { part: "new-game", class: "primary" },
-        ),
+        h("div", { class: "stat replay" }, word("replay"), this.#progress),
       ),
       this.stage,
       h("div", { class: "bar arrows" }, ...arrows),
-      h(
-        "div",
-        { class: "bar tools" },
-        this.undo,
-        h("span", { class: "replay" }, this.#playback.toggle),
-        this.redo,
-        h("span", { class: "replay" }, this.#playback.speed),
-        controls.button("hint", { type: "hint" }, { icon: "hint", class: "coach own" }),
-        this.size,
-        controls.button("menu", openMenu, { icon: "menu", class: "full" }),
-      ),
+      h("div", { class: "bar tools" }, ...Object.values(this.#tools)),
       this.status.element,
       this.announcer.element,
+      this.#about,
     );
     this.#shadow = element.attachShadow({ mode: "open" });
     this.#shadow.append(this.root);
+    this.styles = new Styles(this.#shadow, css);
   }
 
   /** @param {Look} look */
-  applyLook({ language, theme, animation, ...flags }) {
-    adoptStyles(this.root, css);
+  applyLook({ language, theme, slide, ...flags }) {
+    this.styles.adopt();
     this.root.lang = language;
     this.root.dataset.theme = theme;
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, on);
-    const prefersStill = matchMedia(PREFERS_STILL).matches;
-    this.board.duration = SLIDE_MILLISECONDS[animation] ?? (prefersStill ? 0 : 100);
+    this.board.duration = slide;
     this.board.element.ariaLabel = this.#t("board");
     setText(this.#bestLabel, this.#t("best"));
     this.#controls.translate();
@@ -115,30 +114,47 @@ export class Frame {
 
   /** @param {Pick<import("#element").Update, "view" | "merged" | "gain">} update */
   paint({ view, merged, gain }) {
-    const t = this.#t;
-    const { state, replay } = view;
+    const [t, tools] = [this.#t, this.#tools];
+    const { state, replay, streak } = view;
     const hadFocus = this.focused();
+    this.#view = view;
     this.board.paint(state, t("empty"), merged);
-    paintNumber(this.#score, state.score);
-    paintNumber(this.#best, state.best);
+    paintNumber(this.#score, t.number(state.score));
+    paintNumber(this.#best, t.number(state.best));
     setText(this.#bestLabel, t(state.assisted ? "bestAssisted" : "best"));
-    setText(this.size, `${state.size}×${state.size}`);
-    setAttribute(this.size, "aria-label", `${t("sizes")} ${this.size.textContent}`);
     // Not `disabled`, which would drop the focus when the last move is undone.
-    setAttribute(this.undo, "aria-disabled", !state.canUndo);
-    setAttribute(this.redo, "aria-disabled", !state.canRedo);
-    this.root.classList.toggle("is-authored", view.authored);
+    setAttribute(tools.undo, "aria-disabled", !state.canUndo);
+    setAttribute(tools.redo, "aria-disabled", !state.canRedo);
+    setText(this.#streak, streak || "");
+    setAttribute(tools.daily, "title", streak ? t("streakIs", streak) : "");
+    this.root.classList.toggle("is-authored", view.authored && !view.daily);
     this.root.classList.toggle("is-replaying", Boolean(replay));
-    this.root.classList.toggle("is-over", state.over);
+    this.root.classList.toggle("has-result", Boolean(view.result));
     this.#playback.paint(view);
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
+    this.#outcome.paint(view);
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
-      this.#gain.textContent = `+${gain}`;
-      const rise = { opacity: [1, 1, 0], translate: ["0 .3em", "0 -.3em"] };
-      requestAnimationFrame(() => this.#gain.animate(rise, 700));
+      requestAnimationFrame(() => {
+        setText(this.#gain, `+${t.number(gain)}`);
+        this.#gain.animate({ opacity: [1, 1, 0], translate: ["0 0", "0 -.6em"] }, 700);
+      });
     }
-    if (hadFocus?.matches("button,input") && !hadFocus.getClientRects().length) this.focusBoard();
+    const isControl = hadFocus && hadFocus !== this.board.element;
+    if (isControl && !hadFocus.getClientRects().length) this.focusBoard();
+  }
+
+  /** Only on focus: a description that changed with every move would be read with every move. */
+  #describeBoard() {
+    const [t, state] = [this.#t, this.#view?.state];
+    if (!state) return;
+    const status = state.over ? t("over") : t("how", state.goal);
+    setText(this.#about, `${t("scoreIs", state.score)} ${status} ${t("howToHear", state.size)}`);
+  }
+
+  /** @param {import("#element").State} state */
+  celebrate(state) {
+    if (this.board.duration) celebrate(this.stage, state);
   }
 
   /** The focused element, if it is ours. */
@@ -154,27 +170,27 @@ export class Frame {
     /** @type {HTMLElement | null} */ (this.focused())?.blur();
   }
 
-  takesPageKeys() {
-    return this.root.matches(".is-page");
+  /** @param {"page" | "fill" | "coachless"} flag */
+  is(flag) {
+    return this.root.classList.contains(`is-${flag}`);
   }
 
   /** Whether this is the standalone page, where there is nothing else to scroll or type in. */
   ownsPage() {
-    return this.root.matches(".is-fill.is-page");
+    return this.is("fill") && this.is("page");
   }
 
-  /** For a game that cannot start: the author's fallback content, and the message. */
+  /** For a game that cannot start: the message, and the author's fallback content. */
   showFallback() {
-    this.root.classList.add("is-failed");
-    this.#shadow.prepend(h("slot"));
+    this.status.message.role = "alert";
+    this.#shadow.replaceChildren(this.status.message, h("slot"));
   }
 }
 
 /**
  * @param {HTMLElement} node
- * @param {number | string} number
+ * @param {string} number
  */
 function paintNumber(node, number) {
-  setText(node, number);
-  countDigits(node, number);
+  if (setText(node, number)) countDigits(node, number);
 }

@@ -1,20 +1,28 @@
 // A replay's controls and its clock.
-import { h, iconButton, setIcon } from "./dom.js";
+import { h, icon, setIcon, setText } from "./dom.js";
 
 /** Moves a second. */
 const SPEEDS = [4, 16, 64, 1];
+
+/**
+ * @param {import("./dom.js").IconName} name
+ * @param {HTMLElement} word
+ * @param {() => void} onclick
+ */
+const tool = (name, word, onclick) =>
+  h("button", { class: "quiet replay", onclick }, icon(name), word);
 
 export class Playback {
   #t;
   #send;
   #timer = 0;
   #speed = 0;
-  toggle = iconButton("play", { onclick: () => this.#send({ type: "play" }) });
-  speed = h("button", {
-    onclick: () => {
-      this.#speed = (this.#speed + 1) % SPEEDS.length;
-      this.#paintSpeed();
-    },
+  #action = h("span");
+  #rate = h("span");
+  toggle = tool("play", this.#action, () => this.#send({ type: "play" }));
+  speed = tool("speed", this.#rate, () => {
+    this.#speed = (this.#speed + 1) % SPEEDS.length;
+    this.#paintSpeed();
   });
   /** @type {HTMLInputElement} */
   scrubber = h("input", {
@@ -40,7 +48,8 @@ export class Playback {
     }
     const t = this.#t;
     const action = playing ? "pause" : "play";
-    setIcon(this.toggle, action, t(action));
+    setIcon(this.toggle, action);
+    setText(this.#action, t(action));
     this.#paintSpeed();
     Object.assign(this.scrubber, {
       max: replay.length,
@@ -51,7 +60,7 @@ export class Playback {
   }
 
   #paintSpeed() {
-    this.speed.textContent = this.#t("perSecond", SPEEDS[this.#speed]);
+    setText(this.#rate, this.#t("perSecond", SPEEDS[this.#speed]));
     this.speed.ariaLabel = `${this.#t("speed")} ${this.speed.textContent}`;
   }
 }

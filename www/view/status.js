@@ -1,35 +1,50 @@
-// The lines under the board: how to play, the win, the end, notices and progress.
-import { pageAddress } from "../platform/address.js";
+// What is under the tools: the one line that speaks, the win, the result, notices and progress.
 import { h, setText } from "./dom.js";
+import { situation } from "./situation.js";
 
 /** A notice outlasts this many moves, so that fast play does not hide it, and then makes room. */
 const NOTICE_MOVES = 20;
+/** The instruction goes after this many. */
+const FIRST_MOVES = 5;
+
+/** @param {Node[]} children */
+const line = (...children) => h("div", { class: "line", hidden: true }, ...children);
+
+/**
+ * Leaves the attribute alone when it is right, which spares a restyle on every key.
+ * @param {HTMLElement} node
+ * @param {unknown} isShown
+ */
+function show(node, isShown) {
+  if (node.hidden === Boolean(isShown)) node.hidden = !isShown;
+}
 
 export class Status {
   /** The coach's own line. */
-  panel = h("div", { class: "line" });
+  panel = line();
+  message = h("p", { part: "message" });
   #t;
   #announcer;
   #focusBoard;
-  #message = h("p", { part: "message" });
-  #outcome = h("p");
-  #how = h("p", { id: "how" });
-  #waitingFor = h("p");
+  #parts;
   #cancel = () => {};
+  #notice = "";
   #movesShown = 0;
   /** Several wrong attributes are reported in one go, and each must be seen. */
   #isCollecting = false;
+  /** "Not saving" shows whenever no notice does, until it is untrue or the player closes it. */
+  #unsaved = /** @type {"no" | "shown" | "closed"} */ ("no");
 
   /**
    * @param {import("../platform/strings.js").Translate} t
    * @param {object} parts
-   * @param {import("./dom.js").Send} parts.send
    * @param {import("./controls.js").Controls} parts.controls
+   * @param {HTMLElement} parts.outcome
    * @param {HTMLElement} parts.scrubber
    * @param {import("./announcer.js").Announcer} parts.announcer
    * @param {() => void} parts.focusBoard
    */
-  constructor(t, { send, controls, scrubber, announcer, focusBoard }) {
+  constructor(t, { controls, outcome, scrubber, announcer, focusBoard }) {
     this.#t = t;
     this.#announcer = announcer;
     this.#focusBoard = focusBoard;
@@ -42,54 +57,87 @@ export class Status {
         action();
         focusBoard();
       };
-      return controls.button(key, act, { icon: "close" });
+      return controls.icon(key, act, "close");
     };
-    const share = () => send({ type: "share", address: pageAddress() });
-    this.export = controls.button("export", { type: "export" });
-    this.keepGoing = controls.button("keepGoing", { type: "keepGoing" }, { class: "primary" });
-    this.review = controls.button("review", { type: "review" }, { class: "primary coach full" });
-    this.share = controls.button("share", share, { class: "full" });
-    const line = (/** @type {Node[]} */ ...children) =>
-      h("div", { class: "line", hidden: true }, ...children);
-    this.notice = line(
-      this.#message,
-      this.export,
-      dismiss("close", () => this.tell("")),
+    const closeNotice = () => {
+      if (!this.#notice) this.#unsaved = "closed";
+      this.tell("");
+    };
+    const link = { class: "link" };
+    const parts = {
+      waitingFor: h("p"),
+      victory: h("span"),
+      how: h("span", { class: "how" }),
+      situation: h("span"),
+      export: controls.button("export", { type: "export" }),
+      closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
+      lastGame: controls.button("goBack", { type: "goBack" }, link),
+      authorsReplay: controls.button("backToReplay", { type: "goBack" }, link),
+      today: controls.button("playToday", { type: "daily" }, link),
+      redo: controls.button("redo", { type: "redo" }, link),
+    };
+    const lines = {
+      progress: line(
+        parts.waitingFor,
+        h("progress", { "aria-hidden": "true" }),
+        dismiss("cancel", () => this.#cancel()),
+      ),
+      won: line(
+        h("p", {}, parts.victory),
+        controls.button("keepGoing", { type: "keepGoing" }, { class: "primary" }),
+      ),
+      replay: line(scrubber, controls.button("playOn", { type: "playOn" }), parts.closeReplay),
+      notice: line(this.message, parts.export, dismiss("close", closeNotice)),
+    };
+    lines.won.classList.add("won");
+    const invite = controls.label(h("span", { class: "invite" }), "invite");
+    const idle = h(
+      "div",
+      { class: "idle" },
+      h("p", {}, parts.how, parts.situation, " ", invite),
+      ...[parts.lastGame, parts.authorsReplay, parts.today, parts.redo],
     );
-    this.progress = line(
-      this.#waitingFor,
-      h("progress", { "aria-hidden": "true" }),
-      dismiss("cancel", () => this.#cancel()),
+    this.#parts = { ...parts, ...lines };
+    this.element = h(
+      "div",
+      { class: "status" },
+      outcome,
+      ...Object.values(lines),
+      this.panel,
+      idle,
     );
-    this.ending = line(this.#outcome, this.keepGoing, this.review, this.share);
-    this.replay = line(
-      scrubber,
-      controls.button("playOn", { type: "playOn" }),
-      controls.button("closeReplay", { type: "closeReplay" }, { icon: "close" }),
-    );
-    const invite = controls.label(h("p", { class: "invite" }), "invite");
-    const idle = h("div", { class: "idle" }, this.#how, invite);
-    const lines = [this.progress, this.ending, this.replay, this.notice, this.panel, idle];
-    this.element = h("div", { class: "status" }, ...lines);
-    this.panel.hidden = true;
   }
 
   /** @param {import("#element").View} view */
-  paint({ state, winPrompt, replay, challenge: rival, daily }) {
-    const t = this.#t;
-    if (state.moved && ++this.#movesShown === NOTICE_MOVES && this.export.hidden) this.tell("");
-    const isOver = state.over && !replay;
-    const challenge = rival && t(rival.beaten ? "beaten" : "toBeat", rival.score);
-    const dailyLine = daily && t("dailyLine", daily.date, daily.streak);
-    setText(this.#how, challenge || dailyLine || t("how", state.goal));
-    const outcome = [winPrompt && t("won", state.goal), isOver && t("over"), isOver && challenge];
-    setText(this.#outcome, outcome.filter(Boolean).join(" "));
-    this.ending.hidden = !winPrompt && !isOver;
-    this.keepGoing.hidden = !winPrompt || isOver;
-    this.ending.classList.toggle("won", winPrompt);
-    this.review.hidden = !isOver;
-    this.share.hidden = !isOver || !daily;
-    this.replay.hidden = !replay;
+  paint(view) {
+    const { state, replay, wayBack, daily } = view;
+    const [t, parts] = [this.#t, this.#parts];
+    if (state.moved && ++this.#movesShown === NOTICE_MOVES && parts.export.hidden) this.tell("");
+    if (view.unsaved !== (this.#unsaved !== "no")) {
+      this.#unsaved = view.unsaved ? "shown" : "no";
+      if (view.unsaved) this.#announcer.say("", t("unsaved"));
+    }
+    this.#paintNotice();
+
+    const facts = situation(t, view);
+    setText(parts.situation, facts);
+    const isNew = !facts && state.moves < FIRST_MOVES;
+    setText(parts.how, isNew ? t("how", state.goal) : "");
+    show(parts.lastGame, wayBack === "lastGame");
+    show(parts.authorsReplay, wayBack === "authorsReplay");
+    show(parts.today, daily && !daily.isToday);
+    show(parts.redo, state.canRedo && !replay);
+    show(parts.won, view.winPrompt && !state.over && !view.playing);
+    if (view.winPrompt) setText(parts.victory, t("won", state.goal));
+    show(parts.replay, replay);
+    show(parts.closeReplay, replay?.canClose);
+  }
+
+  #paintNotice() {
+    const text = this.#notice || (this.#unsaved === "shown" ? this.#t("unsaved") : "");
+    setText(this.message, text);
+    show(this.#parts.notice, text);
+    if (!this.#notice) show(this.#parts.export, text);
   }
 
   /**
@@ -97,10 +145,10 @@ export class Status {
    * @param {string} message
    */
   tell(message, { offerExport = false } = {}) {
-    const joins = message && this.#isCollecting && !this.#message.textContent?.includes(message);
-    this.#message.textContent = joins ? `${this.#message.textContent} ${message}` : message;
-    this.notice.hidden = !message;
-    this.export.hidden = !offerExport;
+    const joins = message && this.#isCollecting && !this.#notice.includes(message);
+    this.#notice = joins ? `${this.#notice} ${message}` : message;
+    show(this.#parts.export, offerExport);
+    this.#paintNotice();
     this.#movesShown = 0;
     this.#isCollecting = Boolean(message);
     queueMicrotask(() => {
@@ -114,18 +162,19 @@ export class Status {
    * @param {() => void} cancel
    */
   showProgress(text, cancel) {
-    const earlier = this.progress.hidden ? undefined : this.#cancel;
+    const { progress, waitingFor } = this.#parts;
+    const earlier = progress.hidden ? undefined : this.#cancel;
     this.#cancel = () => {
       earlier?.();
       cancel();
     };
-    this.#waitingFor.textContent = text;
-    this.progress.hidden = false;
+    setText(waitingFor, text);
+    progress.hidden = false;
     this.#announcer.say(text);
   }
 
   hideProgress() {
-    if (this.progress.matches(":focus-within")) this.#focusBoard();
-    this.progress.hidden = true;
+    if (this.#parts.progress.matches(":focus-within")) this.#focusBoard();
+    this.#parts.progress.hidden = true;
   }
 }

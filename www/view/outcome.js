@@ -1,0 +1,51 @@
+// The result of a game that is over.
+import { pageAddress } from "../platform/address.js";
+import { h, setText } from "./dom.js";
+import { challengeWords, dailyWords } from "./situation.js";
+
+export class Outcome {
+  #t;
+  #headline = h("p", { class: "headline" });
+  #facts = h("p", { class: "note" });
+
+  /**
+   * @param {import("../platform/strings.js").Translate} t
+   * @param {import("./controls.js").Controls} controls
+   * @param {import("./dom.js").Send} send
+   */
+  constructor(t, controls, send) {
+    this.#t = t;
+    const share = () => send({ type: "share", address: pageAddress() });
+    const actions = h(
+      "div",
+      {},
+      controls.button("playAgain", { type: "newGame", options: {} }, { class: "primary" }),
+      controls.button("review", { type: "review" }, { class: "coach full" }),
+      controls.button("share", share, { class: "full" }),
+    );
+    this.element = h(
+      "div",
+      { class: "outcome", hidden: true },
+      this.#headline,
+      this.#facts,
+      actions,
+    );
+  }
+
+  /** @param {import("#element").View} view */
+  paint(view) {
+    const { state, result } = view;
+    if (!result && this.element.hidden) return;
+    this.element.hidden = !result;
+    const t = this.#t;
+    const rank = result?.rank ?? 0;
+    setText(this.#headline, t(rank === 1 ? "newBest" : "overWith", t.number(state.score)));
+    const facts = [
+      view.winPrompt && t("won", state.goal),
+      rank === 1 ? t("over") : rank ? t("rank", rank) : t("unranked"),
+      t("topTileIs", Math.max(...state.cells)),
+      challengeWords(t, view) || dailyWords(t, view),
+    ];
+    setText(this.#facts, facts.filter(Boolean).join(" "));
+  }
+}

@@ -1,0 +1,45 @@
+// Words for what is special about the game on the board.
+
+/** @typedef {import("../platform/strings.js").Translate} Translate */
+/** @typedef {import("#element").View} View */
+
+/**
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function challengeWords(t, { challenge }) {
+  if (!challenge) return "";
+  const score = t.number(challenge.score);
+  return t(
+    challenge.beaten ? "beaten" : "toBeat",
+    challenge.assisted ? t("withHelp", score) : score,
+  );
+}
+
+/**
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function dailyWords(t, { daily, streak, tomorrow }) {
+  if (!daily) return "";
+  return daily.isToday
+    ? t("dailyLine", daily.date, streak, t.time(tomorrow))
+    : t("oldDaily", daily.date);
+}
+
+/**
+ * Empty when there is nothing to say.
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function situation(t, view) {
+  const { state } = view;
+  const sentences = [
+    challengeWords(t, view),
+    dailyWords(t, view),
+    state.won && t("nextTile", 2 * Math.max(...state.cells)),
+    !view.ranked && t("unranked"),
+    view.wayBack === "lastGame" && t("lastGameSaved"),
+  ];
+  return sentences.filter(Boolean).join(" ");
+}

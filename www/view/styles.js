@@ -1,0 +1,38 @@
+// Constructed sheets are allowed under `style-src 'self'`, and a document's boards share them.
+
+/** @type {WeakMap<Document, Map<string, CSSStyleSheet>>} */
+const sheetsOf = new WeakMap();
+
+export class Styles {
+  #root;
+  #texts;
+
+  /**
+   * @param {ShadowRoot} root
+   * @param {string} css
+   */
+  constructor(root, css) {
+    this.#root = root;
+    this.#texts = new Set([css]);
+  }
+
+  /** @param {string} css */
+  add(css) {
+    this.#texts.add(css);
+    this.adopt();
+  }
+
+  /** A sheet belongs to one document, so this is needed again after a move to another. */
+  adopt() {
+    const { ownerDocument, adoptedStyleSheets } = this.#root;
+    const Sheet = ownerDocument.defaultView?.CSSStyleSheet;
+    // A browser without them keeps the fallback.
+    if (!Sheet || !adoptedStyleSheets || adoptedStyleSheets.length === this.#texts.size) return;
+    const sheets = sheetsOf.get(ownerDocument) ?? new Map();
+    sheetsOf.set(ownerDocument, sheets);
+    this.#root.adoptedStyleSheets = [...this.#texts].map((css) => {
+      if (!sheets.has(css)) sheets.set(css, new Sheet()).get(css).replaceSync(css);
+      return sheets.get(css);
+    });
+  }
+}
