@@ -10,6 +10,8 @@ export default defineConfig({
   reporter: "dot",
   use: {
     locale: "en-GB",
+    // Requests that a service worker answers would pass `page.route` by.
+    serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM,
       args: ["--disable-background-networking", "--disable-quic"],

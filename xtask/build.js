@@ -4,12 +4,21 @@ import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
-import { bundleCss, bundleScript } from "./bundle.js";
+import { WORKER } from "../www/offline/names.js";
+import { BUILD, bundleCss, bundleScript } from "./bundle.js";
+import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
 import { buildWasm } from "./wasm.js";
 
 /** Gzipped bytes above which the build fails. The aim for `2048.js` is 65,000. */
 const LIMITS = { "2048.js": 72_000, "2048-coach.js": 3_500_000 };
+
+export const STYLESHEETS = {
+  game: "www/styles/index.css",
+  coach: "www/coach/coach.css",
+  fill: "www/page/fill.css",
+  page: "style.css",
+};
 
 const WASM_ONCE_PARSED = `new Promise((resolve) =>
   document.onreadystatechange = () => resolve(document.getElementById("game-wasm").text))`;
@@ -26,8 +35,8 @@ async function elementFiles() {
   const { bindings, bytes } = buildWasm("element");
   const files = { "#element": bindings };
   const texts = {
-    "#page-css": await bundleCss("www/page/fill.css"),
-    "#game-css": await bundleCss("www/styles/index.css"),
+    "#page-css": await bundleCss(STYLESHEETS.fill),
+    "#game-css": await bundleCss(STYLESHEETS.game),
   };
   const element = await bundleScript("www/index.js", { format: "iife", files, texts });
   const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
@@ -53,7 +62,7 @@ async function coachFiles() {
   const files = { "#coach": bindings };
   const texts = {
     "#coach-wasm": base64(bytes),
-    "#coach-css": await bundleCss("www/coach/coach.css"),
+    "#coach-css": await bundleCss(STYLESHEETS.coach),
   };
   const script = await bundleScript("www/coach/index.js", {
     format: "iife",
@@ -66,6 +75,12 @@ async function coachFiles() {
   };
 }
 
+/** What lets the standalone page install and play offline. Every other file works without them. */
+async function installFiles() {
+  const worker = await bundleScript("www/offline/worker.js", { format: "iife" });
+  return { [WORKER]: worker, ...(await iconsAndManifest()) };
+}
+
 /**
  * The root page with everything that it links to inside it. The wasm comes last, so that the
  * scripts run and the page is laid out while it downloads.
@@ -73,9 +88,11 @@ async function coachFiles() {
  * @param {string} wasm
  */
 async function onePage(files, wasm) {
-  const css = await bundleCss("style.css");
+  const css = await bundleCss(STYLESHEETS.page);
+  // By this the service worker tells the game from any other page at its address.
+  const mark = `data-game-2048-build="${BUILD}"`;
   return read("index.html")
-    .replace("</body>", `<script id="game-wasm" type="text/plain">${wasm}</script></body>`)
+    .replace("</body>", `<script id="game-wasm" type="text/plain" ${mark}>${wasm}</script></body>`)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
     .replace(
       /<script src="dist\/(.+?)"(.*?)>/g,
@@ -103,7 +120,9 @@ export async function build() {
 
   const dist = join(ROOT, "dist");
   mkdirSync(dist, { recursive: true });
-  for (const [name, text] of Object.entries(files)) writeFileSync(join(dist, name), text);
+  for (const [name, content] of Object.entries({ ...files, ...(await installFiles()) })) {
+    writeFileSync(join(dist, name), content);
+  }
   writeFileSync(join(dist, "game-2048-wordpress.zip"), wordpressPlugin(files));
   cpSync(join(ROOT, "www/types"), dist, { recursive: true });
 

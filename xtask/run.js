@@ -57,8 +57,9 @@ const TASKS = {
     clippy("--workspace", "--all-targets", "--all-features");
     clippy("-p", "game-2048-coach", "--lib", "--target", WASM_TARGET);
     runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
-    runPackage("typescript/bin/tsc", ["-p", "www"]);
-    runPackage("typescript/bin/tsc", ["-p", "xtask"]);
+    for (const project of ["www", "www/offline", "xtask"]) {
+      runPackage("typescript/bin/tsc", ["-p", project]);
+    }
   },
   async bench() {
     await build();

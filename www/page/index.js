@@ -1,8 +1,10 @@
-// The entry of the standalone page's own script: URL parameters, language, focus and Embed.
+// The entry of the standalone page's own script: URL parameters, language, focus, Embed and installing.
 import css from "#page-css";
 import { GAME_ATTRIBUTES, OTHER_ATTRIBUTES } from "../element/attributes.js";
 import { matchLanguage } from "../platform/strings.js";
 import { addEmbedDialog } from "./embed.js";
+import { installWhen } from "./install.js";
+import { persistAfterFirstMove } from "./persist.js";
 import { followLook } from "./surround.js";
 
 /** None of these is an address: a link must never make the page load or point to another site. */
@@ -31,6 +33,10 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 
 followLook(port);
 addEmbedDialog(port);
+if (!isFramed) {
+  installWhen(game.ready);
+  persistAfterFirstMove(game);
+}
 game.ready.then(
   () => isFramed || game.focus({ preventScroll: true, focusVisible: false }),
   // The element has said why.

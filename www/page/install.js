@@ -1,0 +1,53 @@
+// Lets the page be added to the home screen and played offline, where the files for that are beside it.
+import { ICONS, MANIFEST, PAGES, WORKER } from "../offline/names.js";
+import { h } from "../view/dom.js";
+
+const beside = (/** @type {string} */ name) => new URL(name, location.href);
+
+/** @param {Promise<unknown>} ready nothing is fetched before it */
+export async function installWhen(ready) {
+  const coachLoaded = new Promise((resolve) =>
+    document.addEventListener("game-2048-coach", resolve, { once: true }),
+  );
+  try {
+    await ready;
+    if (!isInstallable() || !(await linkManifest()) || (await hasForeignWorker())) return;
+    const registration = await navigator.serviceWorker.register(beside(WORKER));
+    const keep = (/** @type {"page" | "coach"} */ what) =>
+      (registration.active ?? registration.waiting ?? registration.installing)?.postMessage(what);
+    keep("page");
+    await coachLoaded;
+    keep("coach");
+  } catch {
+    // Plain HTTP, a private window, the site's policy or a missing file: the game plays without.
+  }
+}
+
+function isInstallable() {
+  // The checkout's page has no wasm inside, and is not whole without its other files.
+  const isOneFile = document.getElementById("game-wasm") !== null;
+  const hasOwnName = PAGES.some((name) => beside(name).pathname === location.pathname);
+  return location.protocol.startsWith("http") && isOneFile && hasOwnName;
+}
+
+/** False if the page was uploaded alone. */
+async function linkManifest() {
+  const response = await fetch(beside(MANIFEST));
+  // Some hosts answer every address with a page, which does not parse.
+  if (!response.ok || !(await response.json()).icons) return false;
+  document.head.append(
+    // Without credentials, a site behind a password would refuse it.
+    h("link", { rel: "manifest", href: MANIFEST, crossorigin: "use-credentials" }),
+    h("link", { rel: "apple-touch-icon", href: ICONS.apple }),
+  );
+  return true;
+}
+
+/** Another copy of the game, in a folder above, is not foreign: its worker leaves this one alone. */
+async function hasForeignWorker() {
+  const { serviceWorker } = navigator;
+  const nearest = await serviceWorker.getRegistration();
+  return [serviceWorker.controller, nearest?.active, nearest?.waiting, nearest?.installing].some(
+    (worker) => worker && !worker.scriptURL.endsWith(`/${WORKER}`),
+  );
+}
