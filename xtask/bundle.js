@@ -3,10 +3,10 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { basename, join } from "node:path";
 import * as esbuild from "esbuild";
+import { FLOOR } from "./floor/browsers.js";
 import { ROOT } from "./shell.js";
 
-/** The oldest browsers that have `light-dark()`, the newest feature in use. */
-const TARGET = ["chrome123", "firefox120", "safari17.5"];
+const TARGET = Object.entries(FLOOR).map(([browser, version]) => browser + version);
 
 const LANGUAGES = readdirSync(join(ROOT, "www/lang")).sort();
 

@@ -60,6 +60,7 @@ const TASKS = {
     for (const project of ["www", "www/offline", "xtask"]) {
       runPackage("typescript/bin/tsc", ["-p", project]);
     }
+    await (await import("./floor/index.js")).checkFloor();
   },
   async bench() {
     await build();

@@ -6,7 +6,7 @@ import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
 import { CARGO_TARGET, ROOT, run } from "./shell.js";
 
-const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
+export const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
 const GAME = {
   crate: "game-2048",
