@@ -16,7 +16,7 @@ export async function withPages(use) {
   try {
     await use(async (first) => {
       await browser.contexts()[0]?.close();
-      const page = await browser.newPage();
+      const page = await browser.newPage({ serviceWorkers: "block" });
       if (first) await page.addInitScript(first);
       await page.goto(url);
       await page.locator("[part=board]:focus").waitFor();

@@ -75,7 +75,10 @@ export async function benchStart(original) {
   const folders = [join(ROOT, "dist"), ...(original ? [original] : [])];
   const [sites, browser] = [await Promise.all(folders.map(serveGzipped)), await launch()];
   const times = sites.map(() => /** @type {number[]} */ ([]));
-  const context = await browser.newContext({ viewport: { width: 390, height: 844 } });
+  const context = await browser.newContext({
+    viewport: { width: 390, height: 844 },
+    serviceWorkers: "block",
+  });
   // A new window is busy for a while with the browser's own pages.
   await context.newPage();
   await sleep(5000);
