@@ -151,6 +151,7 @@ impl Board {
 
     /// Each cell's rank.
     #[must_use]
+    #[inline(always)]
     pub fn ranks(&self) -> &[Rank] {
         &self.ranks[..(self.size() * self.size()).min(MAX_CELLS)]
     }
@@ -161,6 +162,7 @@ impl Board {
     }
 
     /// For searches that try spawns of their own. `index` is a cell and `rank` at most `MAX_RANK`.
+    #[inline(always)]
     pub fn set(&mut self, index: usize, rank: Rank) {
         self.ranks[index % MAX_CELLS] = rank;
     }

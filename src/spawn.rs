@@ -26,6 +26,7 @@ impl Spawner {
     }
 
     /// Output `number` of SplitMix64, counted from 0.
+    #[inline(always)]
     pub fn draw(self, number: u64) -> u64 {
         let mut bits = self.0.wrapping_add((number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);

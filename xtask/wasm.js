@@ -22,14 +22,15 @@ const RECIPES = {
     crate: "game-2048",
     profile: "small",
     features: "element,small-allocator",
-    // A little inlining is both quicker and smaller than none.
+    // One instruction for each copy, and loops as they were written, are 2 KB smaller.
     // Data at low addresses takes fewer bytes to name, and ten boards need no megabyte of stack.
     rustFlags: [
-      "-Cllvm-args=--inline-threshold=20",
+      "-Cllvm-args=--max-store-memcpy=1",
+      "-Cllvm-args=--disable-lsr",
       "-Clink-arg=--no-stack-first",
       "-Clink-arg=-zstack-size=131072",
     ],
-    passes: "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz".split(" "),
+    passes: "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --converge".split(" "),
   },
   game: GAME,
   bench: { ...GAME, features: `${GAME.features},bench` },
@@ -55,9 +56,11 @@ export function buildWasm(name) {
     ...rustFlags,
   ];
   const build = [
-    "build",
+    "rustc",
     "--locked",
     "--lib",
+    // With the rlib beside it, Cargo would skip link-time optimisation.
+    "--crate-type=cdylib",
     "-p",
     crate,
     "--target",

@@ -61,7 +61,7 @@ export class Frame {
       redo: controls.tool("redo", { type: "redo" }, "replay"),
       speed: this.#playback.speed,
       hint: controls.tool("hint", { type: "hint" }, "coach own"),
-      daily: controls.tool("dailyTool", { type: "daily" }, "daily own"),
+      daily: controls.tool("dailyTool", { type: "daily" }, "own"),
       newGame: controls.tool("newGame", { type: "newGame", options: {} }, "", "new-game"),
       menu: controls.tool("menu", openMenu, "full"),
     };
@@ -127,7 +127,6 @@ export class Frame {
     setAttribute(tools.redo, "aria-disabled", !state.canRedo);
     setText(this.#streak, streak || "");
     setAttribute(tools.daily, "title", streak ? t("streakIs", streak) : "");
-    this.root.classList.toggle("is-authored", view.authored && !view.daily);
     this.root.classList.toggle("is-replaying", Boolean(replay));
     this.root.classList.toggle("has-result", Boolean(view.result));
     this.#playback.paint(view);

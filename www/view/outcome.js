@@ -42,7 +42,7 @@ export class Outcome {
     setText(this.#headline, t(rank === 1 ? "newBest" : "overWith", t.number(state.score)));
     const facts = [
       view.winPrompt && t("won", state.goal),
-      rank === 1 ? t("over") : rank ? t("rank", rank) : t("unranked"),
+      rank === 1 ? t("gameOver") : rank ? t("rank", rank) : !view.challenge && t("unranked"),
       t("topTileIs", Math.max(...state.cells)),
       challengeWords(t, view) || dailyWords(t, view),
     ];

@@ -22,9 +22,7 @@ export function challengeWords(t, { challenge }) {
  */
 export function dailyWords(t, { daily, streak, tomorrow }) {
   if (!daily) return "";
-  return daily.isToday
-    ? t("dailyLine", daily.date, streak, t.time(tomorrow))
-    : t("oldDaily", daily.date);
+  return daily.isToday ? t("dailyNext", streak, t.time(tomorrow)) : t("oldDaily", daily.date);
 }
 
 /**
@@ -36,6 +34,7 @@ export function situation(t, view) {
   const { state } = view;
   const sentences = [
     challengeWords(t, view),
+    view.daily?.isToday && t("dailyLine", view.daily.date),
     dailyWords(t, view),
     state.won && t("nextTile", 2 * Math.max(...state.cells)),
     !view.ranked && t("unranked"),
