@@ -2,7 +2,6 @@ mod common;
 
 use common::*;
 use game_2048::controller::{Command, Effect, Event, GameOptions, Key};
-use game_2048::saves::Notice;
 use game_2048::{Cause, Direction};
 use serde_json::Value;
 
@@ -214,7 +213,7 @@ fn on_a_full_store_games_wait_in_order_and_land_when_there_is_room() {
     let stored = element.play(3);
     memory.is_full.set(true);
     let first = element.play(1);
-    assert!(element.last.effects.contains(&Effect::Tell { notice: Notice::Unsaved }));
+    assert!(element.view().unsaved);
     element.new_game();
     let second = element.play(1);
     assert!(element.page.library.store.is_behind());
@@ -244,5 +243,7 @@ fn keys_mean_what_the_focus_and_the_attributes_allow() {
     assert!(press(&[("coach", "off")], "i", "KeyI", |_| {}).is_none());
     assert!(press(&[], "ArrowLeft", "", |key| key.in_field = true).is_none());
     assert!(press(&[], "s", "KeyS", |key| key.control = true).is_none());
+    assert!(press(&[], "p", "KeyP", |key| key.repeat = true).is_none());
+    assert_eq!(press(&[], "Backspace", "", |_| {}).unwrap().effects, [Effect::NoFurther]);
     assert!(press(&[], "Enter", "Enter", |_| {}).is_none());
 }

@@ -4,6 +4,7 @@ mod common;
 
 use common::*;
 use fastrand::Rng;
+use game_2048::controller::Command;
 use game_2048::{Cause, Direction, Game, Options};
 
 const ALPHABET: &[u8] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
@@ -118,12 +119,16 @@ fn saves_and_exports_never_panic() {
             0 => mutate(&mut rng, save),
             _ => seal("s48v", &mutate(&mut rng, body_of(summary))) + record,
         };
-        storage.set("slot:slot", &text);
+        storage.set("slot:/?#0|", &text);
         storage.set("streak", &mutate(&mut rng, "2081200001"));
-        let mut tab = storage.session();
-        let _ = tab.import(&mutate(&mut rng, export));
-        tab.start_daily(20_813 * 86_400_000).unwrap();
-        assert!(Memory::default().session().import(&tab.library.export()).is_ok(), "{text:?}");
+        let mut element = storage.tab();
+        let _ = element.try_send(Command::Import { text: mutate(&mut rng, export) });
+        element.past_games();
+        // A save with right checksums may still hold a move that cannot be made.
+        let _ = element.try_send(Command::Daily);
+        element.play(1);
+        let report = Memory::default().session().library.import(&element.export(), NOW);
+        assert!(report.unwrap().unwrap().damaged_lines.is_empty(), "{text:?}");
     }
 }
 
@@ -142,8 +147,5 @@ fn a_damaged_counter_does_not_spoil_the_export() {
     let storage = Memory::default();
     storage.set("best:4", "99999999999999999999");
     assert_eq!(storage.session().library.best(4, false), 0);
-    assert_eq!(
-        Memory::default().session().import(&storage.session().library.export()),
-        Ok(Some(0))
-    );
+    assert_eq!(storage.tab().export(), "game-2048-export 1\nend\n");
 }

@@ -24,6 +24,8 @@ enum Act {
     ReturnToDocument,
     Reload,
     Sleep,
+    /// The storage becomes full, or has room again.
+    SetFull(bool),
 }
 
 fn act() -> impl Strategy<Value = Act> {
@@ -36,6 +38,7 @@ fn act() -> impl Strategy<Value = Act> {
         Command::KeepGoing,
         Command::PlayOn,
         Command::CloseReplay,
+        Command::GoBack,
         Command::Seek { cursor: 2 },
         Command::NewGame { options: sized(None) },
         Command::NewGame { options: sized(Some(3)) },
@@ -43,8 +46,9 @@ fn act() -> impl Strategy<Value = Act> {
     ];
     prop_oneof![
         8 => (1..6u64).prop_map(Act::Play),
-        4 => Just(Act::Send(Command::Follow { key: None })),
+        4 => Just(Act::Send(Command::Follow)),
         11 => prop::sample::select(simple).prop_map(Act::Send),
+        1 => any::<bool>().prop_map(Act::SetFull),
         2 => (0..9usize).prop_map(Act::Resume),
         1 => (0..9usize).prop_map(Act::Watch),
         1 => (0..9usize).prop_map(Act::Delete),
@@ -72,6 +76,7 @@ struct World {
 impl World {
     fn perform(&mut self, at: usize, act: Act) {
         let element = &mut self.elements[at];
+        let library = element.page.library.clone();
         let mut pick = |nth: usize| {
             let games = element.past_games();
             games.get(nth % games.len().max(1)).map(|game| (game.key.clone(), game.current))
@@ -81,7 +86,7 @@ impl World {
             Act::Resume(nth) => pick(nth).map(|(key, _)| Command::Resume { key }),
             Act::Watch(nth) => pick(nth).map(|(key, _)| Command::Watch { key }),
             Act::Delete(nth) => pick(nth).filter(|(_, current)| !current).map(|(key, _)| {
-                let (_, game) = Summary::open(&self.memory.get(&key).unwrap()).unwrap();
+                let (_, game) = Summary::open(&library.store.get(&key).unwrap()).unwrap();
                 self.played.retain(|played| !holds(&game, played));
                 Command::Delete { key }
             }),
@@ -97,6 +102,9 @@ impl World {
                 element.reopen(BOARDS[at % 2]);
                 None
             }
+            // The player is told that closing the page now would lose play.
+            Act::Reload if library.store.is_behind() => None,
+            Act::SetFull(is_full) => return self.memory.is_full.set(is_full),
             Act::Reload => {
                 self.elements.splice(at / 2 * 2..at / 2 * 2 + 2, self.memory.visit("/", &BOARDS));
                 None
@@ -104,7 +112,8 @@ impl World {
             Act::Sleep => return self.memory.wait(DAY / 2),
         };
         if let Some(command) = command {
-            self.elements[at].send(command);
+            // Go back is refused where there is nothing to go back to.
+            let _ = self.elements[at].try_send(command);
         }
     }
 
@@ -119,15 +128,21 @@ impl World {
         }
     }
 
+    /// Each tab also has the writes that wait for room.
+    fn findable(&self) -> Vec<Game> {
+        let items = [0, 2].iter().flat_map(|&at| self.elements[at].page.library.items());
+        items.map(|item| Summary::open(&item.save).unwrap().1).collect()
+    }
+
     fn bests(&self) -> [u64; 4] {
-        let library = &self.elements[0].page.library;
+        let library = self.memory.session().library;
         [(3, false), (3, true), (4, false), (4, true)].map(|(size, help)| library.best(size, help))
     }
 }
 
 proptest! {
     #![proptest_config(ProptestConfig {
-        cases: 400,
+        cases: 1000,
         rng_seed: RngSeed::Fixed(2048),
         failure_persistence: None,
         ..ProptestConfig::default()
@@ -138,12 +153,18 @@ proptest! {
         let memory = Memory::default();
         let elements = [0, 1].into_iter().flat_map(|_| memory.visit("/", &BOARDS)).collect();
         let mut world = World { memory, elements, played: Vec::new() };
+        let mut was_ever_full = false;
         for (at, act) in acts {
             let bests = world.bests();
             world.perform(at, act);
             world.memory.wait(1000);
+            // A game that found no room lives on its board until that hears of the other tab's.
+            was_ever_full |= world.memory.is_full.get();
+            if was_ever_full {
+                world.elements.iter_mut().for_each(|element| _ = element.follow());
+            }
             prop_assert!(world.bests().iter().zip(bests).all(|(now, before)| *now >= before));
-            let stored = world.memory.games();
+            let stored = world.findable();
             for game in &world.played {
                 prop_assert!(stored.iter().any(|found| holds(found, game)), "lost {}", game.record());
             }

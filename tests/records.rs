@@ -73,7 +73,7 @@ fn every_cut_and_every_altered_character_is_refused() {
     }
     assert_eq!(refusal(&format!("{record}A")), Cause::Damaged);
     assert_eq!(refusal(&record.replacen("cut", "cat", 1)), Cause::Damaged);
-    assert_eq!(refusal(&record.replacen("v1", "v2", 1)), Cause::NewerVersion);
+    assert_eq!(refusal(&record.replacen("v1", "v9", 1)), Cause::NewerVersion);
 }
 
 #[test]
@@ -125,4 +125,14 @@ fn a_golden_challenge_link_keeps_its_score_and_its_board_tag() {
     assert_eq!(game.score(), 8);
     assert_eq!(game.share(Share::Start, Some("0|size=4")), link);
     assert_eq!(load(link).share(Share::Replay, Some("0|size=4")), link);
+}
+
+#[test]
+fn only_a_challenge_from_an_assisted_game_needs_version_2() {
+    let mut game = cycle(fresh(4, "demo"), 9);
+    game.undo();
+    assert!(game.record().starts_with("g48v1"));
+    let link = game.share(Share::Start, None);
+    assert_eq!(link, "g48v2LUELEdemoUAAbEJMTZB");
+    assert_eq!(load(&link).record(), link);
 }

@@ -30,7 +30,10 @@ const RECIPES = {
       "-Clink-arg=--no-stack-first",
       "-Clink-arg=-zstack-size=131072",
     ],
-    passes: "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --converge".split(" "),
+    passes:
+      "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --converge".split(
+        " ",
+      ),
   },
   game: GAME,
   bench: { ...GAME, features: `${GAME.features},bench` },

@@ -134,9 +134,7 @@ impl Controller {
             ranked: self.is_ranked(),
             result: (over && self.replay.is_none()).then(|| Outcome { rank: self.rank() }),
             way_back: self.way_back(),
-            unsaved: Rc::ptr_eq(library, &self.page.library)
-                && library.store.has_waiting_writes()
-                && self.session.played_save().is_some(),
+            unsaved: Rc::ptr_eq(library, &self.page.library) && self.session.is_unsaved(),
             playing: self.playing,
             interruptions: self.interruptions,
             win_prompt: self.shows_win_prompt(),

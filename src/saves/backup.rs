@@ -1,7 +1,8 @@
 //! Everything in one text file, and back.
 
 use super::cap::{KINDS, USUAL_MOST, weight, worths};
-use super::library::{IMPORTED, Item, Library, best_key, parse_counter, past_key};
+use super::keys::{IMPORTED, best_key, past_key};
+use super::library::{Item, Library, parse_counter};
 use super::save::Summary;
 use super::streak::STREAK_KEYS;
 use crate::board::SIZES;

@@ -1,17 +1,12 @@
 //! What belongs to the whole origin: past games and best scores.
 
+use super::keys::{IMPORTED, PAST, SLOT, best_key, past_key};
 use super::save::Summary;
 use super::storage::Storage;
-use crate::format::envelope::crc32;
 use crate::format::record::Outline;
 use crate::game::MAX_EXACT;
-use crate::text::{decimal, join, parse_decimal};
+use crate::text::{decimal, parse_decimal};
 use std::cell::RefCell;
-
-pub(super) const SLOT: &str = "slot:";
-pub(super) const PAST: &str = "past:";
-/// Ends the key of a save that came from an export.
-pub(super) const IMPORTED: &str = ":imported";
 
 /// A stored game. One that is damaged or from a newer version has no outline, and its summary is
 /// all zeros.
@@ -106,25 +101,7 @@ impl Library {
     }
 }
 
-/// A short name for a text of any length.
-pub fn digest(text: &[u8]) -> String {
-    decimal(u64::from(crc32(text)) << 20 | text.len() as u64)
-}
-
-/// It comes from the game, so one that is filed twice, as by two tabs, is there once.
-pub(super) fn past_key(save: &str) -> String {
-    let identity = match Summary::read(save) {
-        Ok((_, record)) if Summary::check(save).is_ok() => record,
-        _ => save.as_bytes(),
-    };
-    join(&[PAST, &digest(identity)])
-}
-
 /// A best score or a streak.
 pub(super) fn parse_counter(text: &str) -> Option<u64> {
     parse_decimal(text.as_bytes()).filter(|&number| number <= MAX_EXACT)
-}
-
-pub(super) fn best_key(size: usize, assisted: bool) -> String {
-    join(&["best:", &decimal(size as u64), if assisted { ":assisted" } else { "" }])
 }

@@ -6,6 +6,7 @@
 mod backup;
 mod cap;
 pub mod daily;
+mod keys;
 mod library;
 mod save;
 mod session;
@@ -14,7 +15,8 @@ mod streak;
 
 pub use backup::Imported;
 pub use cap::CAP;
-pub use library::{Item, Library, digest};
+pub use keys::digest;
+pub use library::{Item, Library};
 pub use save::{Summary, WinPrompt};
 pub use session::{Notice, Session};
 pub use storage::{Disk, NAMESPACE, Storage};

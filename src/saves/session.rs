@@ -1,6 +1,7 @@
 //! The game that one board is playing, and the slot that it is saved in.
 
-use super::library::{Item, Library, PAST, SLOT, best_key, digest, past_key};
+use super::keys::{PAST, SLOT, best_key, digest, past_key};
+use super::library::{Item, Library};
 use super::save::{Summary, WinPrompt};
 use super::{cap, daily};
 use crate::error::{Cause, Result};
@@ -74,6 +75,11 @@ impl Session {
 
     pub fn key(&self) -> &str {
         &self.key
+    }
+
+    /// Whether this board has a save, and the page has writes that have not landed.
+    pub fn is_unsaved(&self) -> bool {
+        self.last.is_some() && self.library.store.has_waiting_writes()
     }
 
     /// The game's save, if there is something in it to come back to.

@@ -1,5 +1,6 @@
 //! The origin's storage, made safe to rely on: what it refuses waits in memory.
 
+use super::keys::{SLOT, past_key};
 use crate::text::join;
 use std::cell::RefCell;
 
@@ -31,6 +32,13 @@ struct Write {
     replaces: Option<String>,
 }
 
+impl Write {
+    /// Whether another tab has written the key since, given what the disk holds now.
+    fn is_overtaken(&self, landed: &Option<String>) -> bool {
+        landed.is_some() && *landed != self.replaces
+    }
+}
+
 impl Storage {
     pub fn on(disk: Box<dyn Disk>) -> Self {
         Self { disk: Some(disk), waiting: RefCell::default() }
@@ -39,7 +47,7 @@ impl Storage {
     pub fn get(&self, key: &str) -> Option<String> {
         let landed = self.landed(key);
         match self.waiting.borrow().iter().find(|write| write.key == key) {
-            Some(write) if write.replaces == landed => Some(write.value.clone()),
+            Some(write) if !write.is_overtaken(&landed) => Some(write.value.clone()),
             _ => landed,
         }
     }
@@ -95,11 +103,16 @@ impl Storage {
     }
 
     /// Returns whether nothing waits any more. A write gives way to one that another tab has made
-    /// in the meantime.
+    /// in the meantime, and if it was a game, that joins the past games.
     pub fn flush(&self) -> bool {
         let mut waiting = self.waiting.borrow_mut();
+        for write in waiting.iter_mut() {
+            if write.key.starts_with(SLOT) && write.is_overtaken(&self.landed(&write.key)) {
+                (write.key, write.replaces) = (past_key(&write.value), None);
+            }
+        }
         while let Some(write) = waiting.first()
-            && (self.landed(&write.key) != write.replaces || self.land(&write.key, &write.value))
+            && (write.is_overtaken(&self.landed(&write.key)) || self.land(&write.key, &write.value))
         {
             waiting.remove(0);
         }

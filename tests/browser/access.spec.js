@@ -57,6 +57,7 @@ for (const [lang, theme] of [
       "import",
       "settings",
       "keys",
+      "export",
       "embed",
       "review",
       "pastGames",
@@ -73,6 +74,7 @@ for (const [lang, theme] of [
     await check("a replay");
     await play({ lang, theme });
     await check("the first screen");
+    await button(game, words.menu).click();
     await button(game, `${words.sizes} 4×4`).click();
     await check("sizes");
   });

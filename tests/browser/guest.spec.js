@@ -35,6 +35,19 @@ test("keys are the game's only while it has focus", async ({ page, embed }) => {
   ]);
 });
 
+test("a focused board that is scrolled out of sight gives the keys back", async ({
+  page,
+  embed,
+}) => {
+  const game = await embed(POST(""));
+  await part(game, "board").click();
+  await page.evaluate(() => scrollTo(0, 1500));
+  await expect(part(game, "board")).not.toBeInViewport();
+  await press(page, "ArrowDown");
+  await expect.poll(() => page.evaluate(() => scrollY)).toBeGreaterThan(1500);
+  expect((await state(game)).moves).toBe(0);
+});
+
 test("Tab goes through the game and out", async ({ page, embed }) => {
   await embed(POST('controls="minimal"'));
   await page.locator("#before").focus();

@@ -2,12 +2,14 @@ import { pathToFileURL } from "node:url";
 import {
   button,
   centre,
+  cycled,
   DIRECTIONS,
   expect,
   Game,
   KEYS,
   LAST_MOVE,
   NEARLY_WON,
+  openFromMenu,
   part,
   press,
   ROOT,
@@ -30,8 +32,8 @@ test("a whole game is played with the arrow keys", async ({ page, play }) => {
     await press(page, KEYS[turn % 4]);
   }
   expect(await shown(game)).toEqual(twin.state.cells);
-  await expect(part(game, "score")).toHaveText(`${twin.state.score}`);
-  await expect(part(game, "best")).toHaveText(`${twin.state.score}`);
+  await expect(part(game, "score")).toHaveText(twin.state.score.toLocaleString("en"));
+  await expect(part(game, "best")).toHaveText(twin.state.score.toLocaleString("en"));
   await expect(game.locator("p", { hasText: "Game over" })).toBeVisible();
   await press(page, "u");
   expect(await state(game)).toMatchObject({ over: false, assisted: true });
@@ -105,6 +107,7 @@ test("undo and redo work by button, U and Ctrl+Z", async ({ page, play }) => {
   for (const [undo, redo] of [
     ["u", "Shift+U"],
     ["Control+z", "Control+Shift+Z"],
+    ["Backspace", "Shift+Backspace"],
     ["Meta+z", "Meta+Shift+Z"],
   ]) {
     await press(page, undo);
@@ -113,7 +116,7 @@ test("undo and redo work by button, U and Ctrl+Z", async ({ page, play }) => {
     expect(await shown(game)).toEqual(played);
   }
   await part(game, "undo").click();
-  await press(page, "ArrowLeft");
+  await button(game, "Redo").click();
   expect(await shown(game)).toEqual(played);
 });
 
@@ -153,9 +156,47 @@ test.describe("on a phone", () => {
     expect([moves, cells[13]]).toEqual([1, 8]);
     expect(await page.evaluate(() => scrollY)).toBe(0);
   });
+
+  test("a flick under the board moves, and the tap right after it counts", async ({
+    page,
+    play,
+  }) => {
+    const game = await play({ position: MIDDLE });
+    for (const start of [[195, 800], await centre(part(game, "board"))]) {
+      await swipe(page, [start], [0, -150]);
+      expect((await state(game)).cells[1]).toBe(8);
+      await page.touchscreen.tap(...(await centre(part(game, "undo"))));
+      await expect.poll(async () => (await state(game)).moves).toBe(0);
+    }
+    await part(game, "board").tap();
+    await expect(part(game, "board")).toHaveCSS("outline-style", "none");
+    await press(page, "ArrowLeft");
+    await expect(part(game, "board")).toHaveCSS("outline-style", "solid");
+  });
+
+  test("two fingers still zoom", async ({ page, play }) => {
+    const [x, y] = await centre(part(await play(), "board"));
+    const session = await page.context().newCDPSession(page);
+    const fingers = (apart) => [-apart, apart].map((offset, id) => ({ id, x: x + offset, y }));
+    await session.send("Input.dispatchTouchEvent", {
+      type: "touchStart",
+      touchPoints: fingers(30),
+    });
+    for (let apart = 40; apart <= 150; apart += 10) {
+      await session.send("Input.dispatchTouchEvent", {
+        type: "touchMove",
+        touchPoints: fingers(apart),
+      });
+    }
+    await session.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });
+    await expect.poll(() => page.evaluate(() => visualViewport.scale)).toBeGreaterThan(1.5);
+  });
 });
 
-test("the win prompt comes once, survives a reload and closes by key", async ({ page, play }) => {
+test("the win survives a reload, closes by key, and shows again when it is made again", async ({
+  page,
+  play,
+}) => {
   const game = await play({ position: NEARLY_WON });
   const prompt = game.locator("p", { hasText: "You made 2048!" });
   await press(page, "ArrowLeft");
@@ -163,26 +204,34 @@ test("the win prompt comes once, survives a reload and closes by key", async ({ 
   await expect(prompt).toBeVisible();
   await press(page, "Enter");
   await expect(prompt).toBeHidden();
+  await expect(game.locator(".idle")).toContainText("Next: 4096.");
   await press(page, "u", "ArrowLeft");
-  expect((await state(game)).won).toBe(true);
+  await expect(prompt).toBeVisible();
+  await expect(game.locator(".confetti")).toHaveCount(1);
+  await press(page, ...KEYS, ...KEYS);
+  expect((await state(game)).moves).toBeGreaterThan(5);
   await expect(prompt).toBeHidden();
+  await expect(game.locator(".confetti")).toHaveCount(0);
 
+  await page.emulateMedia({ reducedMotion: "reduce" });
   await part(game, "new-game").click();
-  await press(page, "ArrowLeft", "Enter");
-  expect((await state(game)).won).toBe(true);
-  await expect(prompt).toBeHidden();
+  await press(page, "ArrowLeft");
+  expect([await prompt.isVisible(), await game.locator(".confetti").count()]).toEqual([true, 0]);
 });
 
 test("a move that wins and ends the game says both", async ({ page, play }) => {
   const game = await play({ position: LAST_MOVE });
   await press(page, "ArrowLeft");
-  await expect(game.locator("p", { hasText: "You made 256! Game over" })).toBeVisible();
+  await expect(game.locator(".outcome")).toContainText(/Game over: 256.*You made 256!/);
 });
 
 test("the size is chosen by button, and New game keeps it", async ({ play }) => {
   const game = await play();
-  await button(game, "Board size 4×4").click();
-  await button(game, "3×3").click();
+  const before = await record(game);
+  await (await openFromMenu(game, "Board size 4×4")).getByRole("button", { pressed: true }).click();
+  await expect(game.getByRole("dialog")).toBeHidden();
+  expect(await record(game)).toBe(before);
+  await button(await openFromMenu(game, "Board size 4×4"), "3×3").click();
   const first = await record(game);
   await part(game, "new-game").click();
   expect(await state(game)).toMatchObject({ size: 3, goal: 256 });
@@ -220,4 +269,45 @@ test("the small page in the manual plays a whole game on Game alone", async ({ p
   }).toPass({ intervals: [0] });
   expect(Game.load((await cells.allTextContents()).join(" ")).state.over).toBe(true);
   checkout.close();
+});
+
+test("a browser below the floor keeps the fallback, and ready rejects", async ({ page, site }) => {
+  await page.addInitScript(() => {
+    delete Document.prototype.adoptedStyleSheets;
+    delete ShadowRoot.prototype.adoptedStyleSheets;
+    window.CSSStyleSheet = () => {
+      throw new TypeError("Illegal constructor");
+    };
+  });
+  await page.goto(site.url);
+  await expect(page.getByRole("alert")).toContainText("Safari 16.4, Chrome 108 or Firefox 121");
+  await expect(page.getByText("needs JavaScript")).toBeVisible();
+  const game = page.locator("game-2048");
+  expect(await game.evaluate(({ ready }) => ready.catch(({ code }) => code))).toBe("old-browser");
+});
+
+test("on the standalone page every key works from the body, and a held P acts once", async ({
+  page,
+  play,
+}) => {
+  const game = await play({ replay: cycled({ size: 8 }, 2000).record });
+  await part(game, "board").blur();
+  await press(page, "u", "a");
+  expect((await state(game)).moves).toBe(1998);
+  await press(page, "?");
+  const keys = game.getByRole("dialog");
+  await expect(keys).toContainText(/Step.*Play or pause.*1–8/);
+  await expect(keys).not.toContainText("Esc");
+  await press(page, "Escape");
+  await game.getByRole("slider").fill("0");
+  await game.getByRole("slider").blur();
+  for (let count = 0; count < 4; count++) await page.keyboard.down("p");
+  await expect(button(game, "Pause")).toBeVisible();
+});
+
+test("the instruction goes after the first moves", async ({ page, play }) => {
+  const game = await play();
+  await expect(game.locator(".idle")).toContainText("Join equal tiles");
+  await press(page, ...KEYS, ...KEYS, ...KEYS);
+  await expect(game.locator(".idle")).toHaveText("", { useInnerText: true });
 });

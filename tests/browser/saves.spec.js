@@ -86,16 +86,63 @@ test("New game and the daily game keep the old game, one click away", async ({ p
   await part(game, "new-game").click();
   await openFromMenu(game, "Daily game");
   await press(page, ...KEYS);
-  await expect(game.getByText(/Daily game of \d{4}-\d\d-\d\d\. Streak: 1\./)).toBeVisible();
+  await expect(
+    game.getByText(/Daily game of \d{4}-\d\d-\d\d\. Streak: 1\. Next at /),
+  ).toBeVisible();
   const entries = await pastGames(game);
   await expect(entries).toHaveText([/4×4 · top tile \d+ · on the board/, /unfinished/]);
   await expect(game.getByRole("img", { name: "Recent scores" })).toBeVisible();
   await button(entries.last(), "Resume").click();
   expect(await record(game)).toBe(first);
+  await button(game, "Go back").click();
+  expect((await state(game)).seed).toMatch(/^daily-/);
+});
 
-  await button(await pastGames(game), "Delete").click();
-  await button(entries, "Really delete").click();
-  await expect(entries).toHaveText([/on the board/]);
+test("Delete offers Undo in its own row, and no other game moves", async ({ page, play }) => {
+  const game = await play();
+  for (let count = 0; count < 3; count++) {
+    await press(page, ...KEYS);
+    await part(game, "new-game").click();
+  }
+  const entries = await pastGames(game);
+  const places = () =>
+    entries.evaluateAll((rows) => rows.map((row) => row.getBoundingClientRect().y));
+  const stored = () => page.evaluate(() => ({ ...localStorage }));
+  const remove = button(entries.first(), "Delete");
+  await remove.scrollIntoViewIfNeeded();
+  const before = [await places(), await stored()];
+  await remove.dblclick();
+  expect([await places(), await stored()]).toEqual(before);
+  await remove.click();
+  await expect(button(entries.first(), "Undo")).toBeFocused();
+  expect(await places()).toEqual(before[0]);
+  await press(page, "Escape");
+  await expect(await pastGames(game)).toHaveCount(2);
+});
+
+test("Past games opens with the player's record, and labels the games from outside", async ({
+  play,
+}) => {
+  const game = await play();
+  const tops = await game.evaluate((element) =>
+    [8, 8, 2048].map((goal) => {
+      element.newGame({ seed: `record-${Math.random()}`, goal });
+      for (let turn = 0; !element.state.over; turn++)
+        element.move(["up", "right", "down", "left"][turn % 4]);
+      return Math.max(...element.state.cells);
+    }),
+  );
+  const { best } = await state(game);
+  await game.evaluate((element) => element.load("4096 . . / . . . / . . ."));
+  await expect(game.locator(".idle")).toContainText("sets no best score");
+  await expect((await pastGames(game)).first()).toContainText("imported board");
+  await expect(game.locator(".totals")).toHaveText(
+    `3 played2 wins${best.toLocaleString("en")} best score`,
+  );
+  const top = Math.max(...tops);
+  await expect(game.getByRole("group", { name: "by top tile" })).toContainText(
+    `${top}×${tops.filter((tile) => tile === top).length}`,
+  );
 });
 
 test("an idle tab follows, and a stale one overwrites nothing", async ({ page, play, context }) => {
@@ -150,6 +197,7 @@ test("with storage full, play goes on with one notice, and saving resumes when t
   await press(page, ...KEYS);
   await fillStorage(page);
   await press(page, ...KEYS, ...KEYS);
+  for (let round = 0; round < 8; round++) await press(page, ...KEYS);
   await expect(part(game, "message")).toContainText("Not saving");
   await button(game, "Close").click();
   const first = await record(game);
@@ -170,13 +218,16 @@ test("everything exports to a file and imports again", async ({ page, play }) =>
   for (const text of texts) await game.evaluate((element, text) => element.load(text), text);
   expect((await state(game)).best).toBe(0);
   const file = await downloaded(page, button(await openFromMenu(game, "Past games"), "Export all"));
+  await expect(game.getByRole("textbox")).toHaveValue(file);
   await page.evaluate(() => localStorage.clear());
   await page.reload();
-  const buffer = Buffer.from(`\ufeff${file}`, "utf16le");
+  const buffer = Buffer.from(`\ufeff${file.replace("\nend", "\ngame junk\nend")}`, "utf16le");
   await (await openFromMenu(game, "Import"))
     .locator("input")
     .setInputFiles({ name: "games.txt", mimeType: "text/plain", buffer });
-  await expect(game.getByRole("dialog")).toContainText("Games imported: 2.");
+  await expect(game.getByRole("dialog")).toContainText(
+    "Games imported: 2. Damaged and left out: line 4.",
+  );
   await button(game.getByRole("listitem").filter({ hasText: "5×5" }), "Resume").click();
   expect(await record(game)).toBe(texts[1]);
 });
@@ -226,7 +277,6 @@ test("deleting a past game makes room for the one that waits", async ({ page, pl
   await press(page, ...KEYS, ...KEYS, ...KEYS);
   const waiting = await record(game);
   await button(await pastGames(game), "Delete").click();
-  await button(game, "Really delete").click();
   await page.reload();
   expect(await record(await ready(page))).toBe(waiting);
 });

@@ -63,7 +63,7 @@ test("Share uses the share sheet, else the clipboard, else selected text", async
   await button(dialog, "My daily result").click();
   await expect(dialog.getByRole("status")).toHaveText("Copied.");
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(
-    /^2048 daily \d{4}-\d\d-\d\d: 0 points.*\nhttp.*#game-2048=/,
+    /^2048 daily \d{4}-\d\d-\d\d\n0 points · top tile [24]\n([⬛⬜]{4}\n){4}http.*#game-2048=/u,
   );
 
   await page.evaluate(
@@ -75,6 +75,8 @@ test("Share uses the share sheet, else the clipboard, else selected text", async
     () => Object.assign(navigator, { share: async (data) => Object.assign(window, { data }) }) && 0,
   );
   await button(dialog, "This position").click();
+  await expect(button(dialog, "Copy")).toBeVisible();
+  await expect(button(dialog, "Save as a file")).toBeHidden();
   expect(await page.evaluate(() => data.url)).toBe(await dialog.getByRole("textbox").inputValue());
 });
 
@@ -104,9 +106,9 @@ test("a cut-off link is refused, and the player's game stays", async ({ page, pl
   expect(await record(game)).toBe(before);
 });
 
-test("a game too long for a link is offered as a file", async ({ page, play }) => {
+test("a link of over 2,000 characters is offered as a file too", async ({ page, play }) => {
   const game = await play();
-  const long = cycled({ size: 8 }, 30_000).record;
+  const long = cycled({ size: 8 }, 6000).record;
   await game.evaluate((element, text) => element.load(text), long);
   const dialog = await openFromMenu(game, "Share");
   await button(dialog, "The whole replay").click();
@@ -138,6 +140,10 @@ test("a replay plays, pauses, steps, scrubs and hands over", async ({ page, embe
   expect(await state(game)).toMatchObject({ canRedo: false, assisted: true });
   await page.reload();
   expect(await record(await ready(page))).toBe(own);
+  await button(game, "Back to the replay").click();
+  await game.getByRole("slider").fill("25");
+  await page.reload();
+  await expect(game.getByRole("slider")).toHaveValue("25");
 });
 
 test("boards that differ only in their save names open their own links", async ({
@@ -152,4 +158,56 @@ test("boards that differ only in their save names open their own links", async (
   await page.goto(link);
   await expect.poll(async () => (await state(second)).seed).toBe("second");
   expect((await state(first)).seed).not.toBe("second");
+});
+
+test("a link scrolls to its board and shows its score to beat, on a hash change too", async ({
+  page,
+  embed,
+}) => {
+  const game = await embed('<div style="height:1600px"></div><game-2048></game-2048>');
+  await part(game, "board").click();
+  await press(page, ...KEYS, ...KEYS, ...KEYS, "u");
+  const words = `Score to beat: ${(await state(game)).score} (assisted).`;
+  const link = await share(game, "Same start: beat my score");
+  for (const from of [link.split("#")[0], "about:blank"]) {
+    await page.goto(from);
+    await page.evaluate(() => scrollTo(0, 0));
+    await visit(page, link);
+    await expect(part(game, "board")).toBeInViewport({ ratio: 1 });
+    await expect(game.getByRole("paragraph").getByText(words)).toBeInViewport();
+  }
+});
+
+test("Back leaves a linked replay, and a broken link is reported once", async ({ page, play }) => {
+  const game = await play();
+  await press(page, ...KEYS);
+  const [own, link] = [await record(game), `${page.url()}#game-2048=${cycled({}, 50).record}`];
+  await page.goto(link);
+  await expect(game.getByRole("slider")).toBeVisible();
+  await page.goBack();
+  await expect.poll(() => record(game)).toBe(own);
+  await page.goto(link.slice(0, -4));
+  await expect(part(game, "message")).toContainText("cut off");
+  await page.reload();
+  await expect(part(await ready(page), "message")).toBeHidden();
+});
+
+test("a daily game grows old at midnight, and only one's own is offered as a result", async ({
+  page,
+  play,
+}) => {
+  await page.clock.install({ time: new Date("2027-03-01T23:58:00Z") });
+  const game = await play();
+  await button(game, "Daily").click();
+  await press(page, ...KEYS);
+  expect(await share(game, "My daily result")).toContain("streak 1");
+  await page.clock.fastForward("03:00");
+  await expect(game.locator(".idle")).toContainText("An old daily game, from 2027-03-01.");
+  expect(await share(game, "My daily result")).not.toContain("streak");
+  await button(game, "Play today’s").click();
+  expect((await state(game)).seed).toBe("daily-2027-03-02");
+
+  await page.goto(`${page.url()}#game-2048=${cycled({ seed: "daily-2027-03-02" }, 9).record}`);
+  await expect(game.getByRole("slider")).toBeVisible();
+  await expect(await openFromMenu(game, "Share")).not.toContainText("My daily result");
 });

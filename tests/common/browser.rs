@@ -85,7 +85,7 @@ impl Memory {
 
     pub fn session(&self) -> Session {
         let game = Game::new(4, &Options::seeded("fresh")).unwrap();
-        Session::open(Rc::new(Library::new(self.storage())), "slot", game, true)
+        Session::open(Rc::new(Library::new(self.storage())), "slot", game, true, NOW)
     }
 
     /// Loads a page at `url`, and opens a board for each list of attributes.
@@ -203,7 +203,7 @@ impl Element {
     }
 
     pub fn follow(&mut self) -> &Update {
-        self.send(Command::Follow { key: None })
+        self.send(Command::Follow)
     }
 
     /// Changes the attributes, or returns to the document.
@@ -236,7 +236,7 @@ impl Element {
 
     pub fn export(&mut self) -> String {
         match &self.send(Command::Export).effects[0] {
-            Effect::SaveExport { text } => text.clone(),
+            Effect::ShowExport { text } => text.clone(),
             other => panic!("{other:?}"),
         }
     }

@@ -71,3 +71,25 @@ test("a wrong argument throws a coded error, and the game goes on", () => {
   expect(() => new Game({ size: 4.7 })).toThrow("4.7");
   expect(game.record).toBe(before);
 });
+
+test("a freed game throws a coded error however often it is called, and harms no other", () => {
+  const [freed, other] = [new Game(), cycled({ seed: "other" }, 5)];
+  freed.free();
+  freed.free();
+  const calls = [
+    () => freed.slide("up"),
+    () => freed.undo(),
+    () => freed.state,
+    () => freed.record,
+  ];
+  const codes = new Set();
+  for (let count = 0; count < 40_000; count++) {
+    try {
+      calls[count % 4]();
+    } catch (error) {
+      codes.add(error.code);
+    }
+  }
+  expect([...codes]).toEqual(["freed"]);
+  expect(Game.load(other.record).state).toEqual(other.state);
+});
