@@ -169,7 +169,7 @@ test.describe("with one finger", () => {
     await button(game, "Settings").tap();
     await game.getByLabel("On-screen arrows").selectOption("On");
     await button(game, "Close").tap();
-    for (let turn = 0; !(await game.locator("p", { hasText: "Game over" }).isVisible()); turn++) {
+    for (let turn = 0; !(await button(game, "Play again").isVisible()); turn++) {
       await button(game, ["Up", "Right", "Down", "Left"][turn % 4]).tap();
     }
     for (const control of await game.getByRole("button").all()) {

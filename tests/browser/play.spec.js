@@ -34,7 +34,7 @@ test("a whole game is played with the arrow keys", async ({ page, play }) => {
   expect(await shown(game)).toEqual(twin.state.cells);
   await expect(part(game, "score")).toHaveText(twin.state.score.toLocaleString("en"));
   await expect(part(game, "best")).toHaveText(twin.state.score.toLocaleString("en"));
-  await expect(game.locator("p", { hasText: "Game over" })).toBeVisible();
+  await expect(game.locator(".outcome")).toContainText(/^New best: [\d,]+Game over/);
   await press(page, "u");
   expect(await state(game)).toMatchObject({ over: false, assisted: true });
 });
