@@ -195,6 +195,15 @@ fn todays_daily_game_counts_from_a_friends_link_and_resumes_ones_own_try() {
 }
 
 #[test]
+fn a_friends_link_on_a_daily_board_finds_the_try_from_another_page() {
+    let memory = Memory::default();
+    let mut element = memory.open("/elsewhere", &[]);
+    element.send(Command::Daily);
+    let own = element.play(10);
+    assert_eq!(memory.open(&friends_daily(60).0, &DAILY).game().history(), own.history());
+}
+
+#[test]
 fn ones_own_daily_link_sets_no_score_to_beat() {
     let memory = Memory::default();
     let mut element = memory.open("/", &DAILY);

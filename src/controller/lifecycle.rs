@@ -58,7 +58,8 @@ impl Controller {
             && daily::date_of(seed).is_some()
             && !daily::is_todays(seed, now)
         {
-            controller.daily(now)?;
+            // If the earlier try cannot be opened, the board still starts.
+            let _ = controller.daily(now);
         }
         Ok(controller)
     }

@@ -56,7 +56,11 @@ impl Controller {
 
     /// Goes back to the player's latest try at the game, or starts it.
     pub(super) fn take_up_daily(&mut self, game: Game, now: u64) -> Result<Change> {
-        if self.session.summary.ranked && self.session.game.starts_like(&game) {
+        let session = &self.session;
+        if session.played_save().is_some()
+            && session.summary.ranked
+            && session.game.starts_like(&game)
+        {
             return Ok(self.show_own_game());
         }
         let library = &self.session.library;
