@@ -384,3 +384,71 @@ fn a_result_is_ranked_among_the_players_own_games() {
     element.send(Command::Load { text: cycle(fresh(4, "other"), 9999).record() });
     assert_eq!(element.view().result.as_ref().unwrap().rank, 0);
 }
+
+#[test]
+fn a_finished_game_that_was_only_looked_at_does_not_hide_the_one_in_progress() {
+    let mut element = Memory::default().tab();
+    element.send(Command::Daily);
+    element.play(9999);
+    assert!(element.view().result.as_ref().unwrap().is_new_best);
+    element.new_game();
+    let live = element.play(40);
+    let view = &element.send(Command::Daily).view;
+    assert!(!view.result.as_ref().unwrap().is_new_best && view.way_back.is_some());
+    element.new_game();
+    element.send(Command::GoBack);
+    assert_eq!(element.game(), live);
+}
+
+#[test]
+fn a_daily_try_on_two_pages_is_one_game() {
+    let memory = Memory::default();
+    let (mut home, mut post) = (memory.tab(), memory.open("/post", &[]));
+    home.send(Command::Daily);
+    home.play(10);
+    memory.wait(1000);
+    post.send(Command::Daily);
+    let furthest = post.play(50);
+    assert_eq!(post.past_games().len(), 1);
+    home.send(Command::Daily);
+    assert_eq!((home.game(), home.past_games().len()), (furthest, 1));
+
+    let mut third = memory.open("/third", &[]);
+    let (stored, key) = (memory.contents(), third.past_games().remove(0).key);
+    third.send(Command::Delete { key: key.clone() });
+    assert!(third.past_games().is_empty());
+    third.send(Command::Restore { key });
+    assert_eq!(memory.contents(), stored);
+}
+
+#[test]
+fn going_back_in_one_tab_takes_the_offer_away_in_the_other() {
+    let memory = Memory::default();
+    let mut first = memory.tab();
+    first.play(30);
+    let mut second = memory.tab();
+    first.new_game();
+    assert!(second.follow().view.way_back.is_some());
+    first.send(Command::GoBack);
+    assert_eq!(second.follow().view.way_back, None);
+}
+
+#[test]
+fn a_friends_daily_replay_leads_to_ones_own_try_and_their_score_outlasts_ones_own_link() {
+    let (link, theirs) = friends_daily(80);
+    let mut element = Memory::default().open(&link_to(&theirs.record()), &[]);
+    element.send(Command::Seek { cursor: 0 });
+    assert!(element.send(Command::PlayOn).view.ranked && !element.state().can_redo);
+    element.navigate(&link);
+    element.play(10);
+    let [own, ..] = element.links();
+    element.play(10);
+    assert_eq!(element.navigate(&own).view.challenge.as_ref().unwrap().score, theirs.score());
+}
+
+#[test]
+fn after_the_daily_game_the_authors_size_returns() {
+    let mut element = Memory::default().open("/", &[("size", "5")]);
+    assert_eq!(element.send(Command::Daily).view.state.size, 4);
+    assert_eq!(element.new_game().view.state.size, 5);
+}

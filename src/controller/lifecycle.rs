@@ -43,7 +43,6 @@ impl Controller {
             replay: None,
             authors_replay,
             deleted: Vec::new(),
-            moves_on_board: 0,
             reviewed: None,
             playing: false,
             interruptions: 0,

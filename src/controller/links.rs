@@ -2,7 +2,7 @@
 
 use super::author::GameOptions;
 use super::command::{Address, Link};
-use super::opening::is_todays_start;
+use super::opening::todays_start;
 use super::state::{Change, Controller};
 use super::update::Effect;
 use crate::error::Result;
@@ -40,6 +40,7 @@ impl Controller {
             Err(error) => Err(error),
         };
         self.interrupt();
+        self.effects.insert(0, Effect::ClearMessage);
         self.effects.push(Effect::Reveal);
         self.shows_link = opened.is_ok();
         opened.unwrap_or_else(|error| {
@@ -71,7 +72,7 @@ impl Controller {
             return Ok(self.watch(game, false));
         }
         self.turn_to_today(now)?;
-        if is_todays_start(&game, now) {
+        if todays_start(&game, now).is_some() {
             return self.answer_daily_challenge(game, now);
         }
         let library = self.session.library.clone();
@@ -98,8 +99,9 @@ impl Controller {
     fn answer_daily_challenge(&mut self, game: Game, now: u64) -> Result<Change> {
         let rival = game.rival;
         let change = self.take_up_daily(game, now)?;
-        // A link with the player's own score is the one that they sent.
-        if rival.score > 0 && rival.score != self.session.game.score() {
+        // The player's own link has their score, or a lower one that must not hide a friend's.
+        let own = &self.session.game;
+        if rival.score != own.score() && rival.score > own.score().min(own.rival.score) {
             self.session.game.rival = rival;
             self.session.save();
         }

@@ -6,11 +6,10 @@ use crate::error::Result;
 use crate::game::{Game, Options};
 use crate::saves::{Item, daily};
 
-/// Whether this is the start of today's daily game, at any size.
-pub fn is_todays_start(game: &Game, now: u64) -> bool {
+/// Today's daily game before its first move, if `game` is a try at it.
+pub fn todays_start(game: &Game, now: u64) -> Option<Game> {
     let options = Options { seed: daily::seed(now), goal: Some(game.goal()) };
-    let today = Game::new(game.board().size(), &options);
-    game.history().is_empty() && today.is_ok_and(|today| today.starts_like(game))
+    Game::new(game.board().size(), &options).ok().filter(|today| today.starts_like(game))
 }
 
 impl Controller {
@@ -38,8 +37,10 @@ impl Controller {
             }
             return self.start(game, origin == Origin::Fresh, now);
         }
+        // The daily game's size was not the player's choice.
+        let authors_size = daily::date_of(self.shown().seed()).and(self.options.size);
         let options = GameOptions {
-            size: asked.size.or(Some(self.shown().board().size())),
+            size: asked.size.or(authors_size).or(Some(self.shown().board().size())),
             seed: asked.seed.or_else(|| self.options.seed.clone()),
             goal: asked.goal.or(self.options.goal),
         };
@@ -56,13 +57,6 @@ impl Controller {
 
     /// Goes back to the player's latest try at the game, or starts it.
     pub(super) fn take_up_daily(&mut self, game: Game, now: u64) -> Result<Change> {
-        let session = &self.session;
-        if session.played_save().is_some()
-            && session.summary.ranked
-            && session.game.starts_like(&game)
-        {
-            return Ok(self.show_own_game());
-        }
         let library = &self.session.library;
         match library.latest(&|summary, stored| summary.ranked && stored.start.starts_like(&game)) {
             Some(item) => self.resume(&item),
@@ -83,7 +77,7 @@ impl Controller {
     /// A script gets exactly the game that it names.
     pub(super) fn load(&mut self, text: &str, now: u64) -> Result<Change> {
         let game = self.options.load(text, &self.page.fresh_seed())?;
-        let ranked = is_todays_start(&game, now);
+        let ranked = game.history().is_empty() && todays_start(&game, now).is_some();
         self.start(game, ranked, now)
     }
 }

@@ -3,10 +3,7 @@
 use super::state::{Change, Controller};
 use super::update::Effect;
 use crate::board::Direction;
-use crate::saves::WinPrompt;
-
-/// For this many moves, a win is celebrated and the last game is offered.
-const FEW_MOVES: usize = 5;
+use crate::saves::{FEW_MOVES, WinPrompt};
 
 impl Controller {
     pub(super) fn slide(&mut self, direction: Direction, now: u64) -> Change {
@@ -62,10 +59,6 @@ impl Controller {
         {
             self.session.summary.win_prompt = WinPrompt::Closed;
         }
-        self.moves_on_board += 1;
-        if self.moves_on_board >= FEW_MOVES {
-            self.session.displaced = None;
-        }
         self.session.played(now);
         change
     }
@@ -104,13 +97,8 @@ impl Controller {
 
     pub(super) fn follow(&mut self) -> Change {
         self.session.library.store.flush();
-        let had_way_back = self.session.displaced.is_some();
         if !self.session.follow() || self.replay.is_some() {
             return Change::None;
-        }
-        self.moves_on_board = if had_way_back { self.moves_on_board + 1 } else { 0 };
-        if self.moves_on_board >= FEW_MOVES {
-            self.session.displaced = None;
         }
         self.interrupt();
         Change::Jump

@@ -1,5 +1,6 @@
 //! A replay in front of the player's game: a link's, a past game's or the author's.
 
+use super::opening::todays_start;
 use super::state::{Change, Controller, Replay};
 use super::update::Effect;
 use crate::error::Result;
@@ -65,7 +66,7 @@ impl Controller {
     }
 
     pub(super) fn show_own_game(&mut self) -> Change {
-        (self.replay, self.moves_on_board) = (None, 0);
+        self.replay = None;
         self.keep_place(Change::Jump)
     }
 
@@ -115,6 +116,9 @@ impl Controller {
         let Some(Replay { mut game, ranked, .. }) = self.replay.clone() else {
             return Ok(Change::None);
         };
+        if let Some(today) = todays_start(&game, now).filter(|_| game.cursor() == 0) {
+            return self.take_up_daily(today, now);
+        }
         let twin = |ranked: bool| {
             self.session.library.latest(&|summary, stored| {
                 summary.ranked == ranked

@@ -24,10 +24,8 @@ pub struct Controller {
     pub(super) authors_replay: Option<Game>,
     /// Kept apart, since another tab may change the game behind the review.
     pub(super) reviewed: Option<Replay>,
-    /// What can still be restored.
-    pub(super) deleted: Vec<Item>,
-    /// Moves since the player's game took the board.
-    pub(super) moves_on_board: usize,
+    /// What can still be restored, each with the key that the player deleted.
+    pub(super) deleted: Vec<(String, Item)>,
     pub(super) playing: bool,
     pub(super) interruptions: u64,
     /// The page's share link was opened here, and is still in the address.

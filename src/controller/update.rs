@@ -83,8 +83,10 @@ pub struct Progress {
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Outcome {
-    /// Among the player's games of its size and help: 1 for a new best, 0 if it does not count.
+    /// Among the player's games of its size and help: from 1, or 0 if it does not count.
     pub rank: usize,
+    /// It has only just ended, above all the others.
+    pub is_new_best: bool,
 }
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
@@ -161,9 +163,10 @@ pub enum Effect {
         position: String,
         replay: String,
     },
-    /// The games are in no order.
+    /// The games are in no order. `best` is without help, at the size on screen.
     ShowPastGames {
         games: Vec<PastGame>,
+        best: u64,
         imported: Option<Imported>,
     },
     ShowExport {

@@ -74,18 +74,16 @@ impl Controller {
         Update { view, merged, gain, effects: std::mem::take(&mut self.effects), events }
     }
 
-    fn rank(&self) -> usize {
+    fn outcome(&self) -> Outcome {
         let (library, game) = (&self.session.library, self.session.summary);
-        if !game.ranked || game.score >= library.best(game.size, game.assisted) {
-            return game.ranked.into();
-        }
-        let items = library.items();
-        let better = items.iter().map(|item| item.summary).filter(|other| {
+        let at_least_as_good = library.distinct(self.session.key(), &|other| {
             let is_alike = (other.size, other.assisted) == (game.size, game.assisted);
-            is_alike && other.ranked && other.score > game.score
+            is_alike && other.ranked && other.score >= game.score
         });
         // The best game itself may have been deleted.
-        1 + better.count().max(1)
+        let highest = if game.score < library.best(game.size, game.assisted) { 2 } else { 1 };
+        let rank = if game.ranked { at_least_as_good.len().max(highest) } else { 0 };
+        Outcome { rank, is_new_best: rank == 1 && self.session.moves_here > 0 }
     }
 
     fn way_back(&self) -> Option<WayBack> {
@@ -132,7 +130,7 @@ impl Controller {
             },
             replay: self.replay.as_ref().map(|_| progress),
             ranked: self.is_ranked(),
-            result: (over && self.replay.is_none()).then(|| Outcome { rank: self.rank() }),
+            result: (over && self.replay.is_none()).then(|| self.outcome()),
             way_back: self.way_back(),
             unsaved: Rc::ptr_eq(library, &self.page.library) && self.session.is_unsaved(),
             playing: self.playing,

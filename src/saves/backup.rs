@@ -47,16 +47,6 @@ fn with_plain_line_ends(text: &str) -> Vec<u8> {
     plain
 }
 
-/// Whether `stored` makes `item` needless.
-fn covers(stored: &Item, item: &Item) -> bool {
-    match (&stored.outline, &item.outline) {
-        (Some(here), Some(there)) => {
-            here.holds(&there.start, &there.moves) && stored.summary.ranked >= item.summary.ranked
-        }
-        _ => stored.save == item.save,
-    }
-}
-
 impl Library {
     pub fn export(&self) -> String {
         let mut file = join(&[HEADING, " 1\n"]);
@@ -120,7 +110,7 @@ impl Library {
         for kind in (1..KINDS).rev() {
             for (at, item) in arrivals.iter().enumerate().filter(|&(at, _)| worths[at].0 == kind) {
                 let heavier = total + weight(&arrivals[at..=at]);
-                let is_known = stored.iter().any(|stored| covers(stored, item))
+                let is_known = stored.iter().any(|stored| stored.covers(item))
                     || self.store.get(&item.key).is_some();
                 let count = if is_known {
                     &mut report.known

@@ -26,6 +26,17 @@ impl Item {
         summary.outside |= key.starts_with(PAST) && key.ends_with(IMPORTED);
         Self { key, save, summary, outline }
     }
+
+    /// Whether `other` is only a copy of this game, perhaps from before it was played on.
+    pub fn covers(&self, other: &Self) -> bool {
+        match (&self.outline, &other.outline) {
+            (Some(ours), Some(theirs)) => {
+                ours.holds(&theirs.start, &theirs.moves)
+                    && self.summary.ranked >= other.summary.ranked
+            }
+            _ => self.save == other.save,
+        }
+    }
 }
 
 pub struct Library {
@@ -53,6 +64,20 @@ impl Library {
             }
         }
         items
+    }
+
+    /// The games that `fit`, each once, though two boards or an import may hold copies of one.
+    /// The one under `current` is never left out.
+    pub fn distinct(&self, current: &str, fits: &dyn Fn(&Summary) -> bool) -> Vec<Item> {
+        let mut games: Vec<Item> = Vec::new();
+        for item in self.items() {
+            let is_copy = || item.key != current && games.iter().any(|game| game.covers(&item));
+            if !item.summary.untouched && fits(&item.summary) && !is_copy() {
+                games.retain(|game| game.key == current || !item.covers(game));
+                games.push(item);
+            }
+        }
+        games
     }
 
     /// Of the games that were played and that `fit`, the one that was played last.

@@ -18,5 +18,5 @@ pub use cap::CAP;
 pub use keys::digest;
 pub use library::{Item, Library};
 pub use save::{Summary, WinPrompt};
-pub use session::{Notice, Session};
+pub use session::{FEW_MOVES, Notice, Session};
 pub use storage::{Disk, NAMESPACE, Storage};

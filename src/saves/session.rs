@@ -15,6 +15,9 @@ const LONGEST_SLOT: usize = 20_000;
 /// More than the summary in front of a save's record.
 const LONGEST_SUMMARY: usize = 64;
 
+/// For this many moves, a win is celebrated and the last game is offered.
+pub const FEW_MOVES: usize = 5;
+
 /// Something that the player should be told.
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -34,6 +37,8 @@ pub struct Session {
     pub notice: Option<Notice>,
     /// The save of the game that last had to leave the board, for the player to go back to.
     pub displaced: Option<String>,
+    /// Moves since the game took the board.
+    pub moves_here: usize,
     key: String,
     /// The save of `game` as this session last read or wrote it.
     last: Option<String>,
@@ -58,6 +63,7 @@ impl Session {
             game,
             notice: None,
             displaced: None,
+            moves_here: 0,
             key,
             last: None,
             wrote_last: false,
@@ -97,8 +103,10 @@ impl Session {
         let Some(save) = self.foreign_save() else { return false };
         // A tab of a newer version may be playing there. Our next save sets its game aside.
         let Ok((summary, game)) = Summary::open(&save) else { return false };
-        if !game.starts_like(&self.game) {
-            self.remember_way_back();
+        if game.starts_like(&self.game) {
+            self.count_move();
+        } else {
+            self.remember_way_back(&game);
         }
         // The other tab wrote without having seen our last move.
         if let Some(ours) = self.played_save().filter(|_| self.wrote_last)
@@ -126,6 +134,7 @@ impl Session {
     /// Stores a move that was made, taken back or made again.
     pub fn played(&mut self, time: u64) {
         (self.summary.time, self.summary.outside) = (time, false);
+        self.count_move();
         self.save();
         if daily::is_todays(self.game.seed(), time) {
             self.library.extend_streak(time);
@@ -180,11 +189,10 @@ impl Session {
     /// Takes up a stored game. One from another board's slot stays there too.
     pub fn resume(&mut self, item: &Item) -> Result<(), Cause> {
         let (_, game) = Summary::open(&item.save)?;
-        if item.key == self.key {
+        if item.key == self.key || (self.last.is_some() && game == self.game) {
             self.follow();
             return Ok(());
         }
-        self.displaced.take_if(|save| *save == item.save);
         self.displace(item.summary, game);
         if item.key.starts_with(PAST) && !self.library.store.is_behind() {
             self.library.store.remove(&item.key);
@@ -194,12 +202,17 @@ impl Session {
 
     pub fn go_back(&mut self) -> Result<(), Cause> {
         let save = self.displaced.clone().ok_or(Cause::NotAGame)?;
-        self.resume(&Item::new(past_key(&save), save))
+        let left = Item::new(past_key(&save), save);
+        // Another tab may have played it on since.
+        let latest = left.outline.as_ref().and_then(|left| {
+            self.library.latest(&|_, stored| stored.holds(&left.start, &left.moves))
+        });
+        self.resume(&latest.unwrap_or(left))
     }
 
     /// The game that leaves joins the past games.
     fn displace(&mut self, summary: Summary, game: Game) {
-        self.remember_way_back();
+        self.remember_way_back(&game);
         if let Some(save) = &self.last {
             self.library.keep(save);
         }
@@ -208,10 +221,20 @@ impl Session {
         self.save();
     }
 
-    /// A board that was only looked at does not hide the game before it.
-    fn remember_way_back(&mut self) {
-        if self.played_save().is_some() && (!self.summary.outside || self.displaced.is_none()) {
+    /// A game that was only looked at does not hide the one before it.
+    fn remember_way_back(&mut self, arriving: &Game) {
+        self.displaced
+            .take_if(|save| Summary::open(save).is_ok_and(|(_, left)| arriving.continues(&left)));
+        if self.played_save().is_some() && (self.moves_here > 0 || self.displaced.is_none()) {
             self.displaced = self.last.clone();
+        }
+        self.moves_here = 0;
+    }
+
+    fn count_move(&mut self) {
+        self.moves_here += 1;
+        if self.moves_here >= FEW_MOVES {
+            self.displaced = None;
         }
     }
 }

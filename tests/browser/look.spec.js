@@ -170,6 +170,8 @@ for (const [width, attributes] of [
     const game = await embed(`<game-2048 style="width:${width}px" ${attributes}></game-2048>`);
     const { height } = await game.boundingBox();
     expect(height).toBe(width + (attributes.includes("minimal") ? 120 : 168));
+    await part(game, "board").click();
+    expect((await game.boundingBox()).height).toBe(height);
     await playToTheEnd(game);
     await expect(game.locator(".headline")).toHaveText(/^(New best: |新纪录：)[\d,]+$/);
     expect((await game.boundingBox()).height).toBe(height);

@@ -137,7 +137,7 @@ test("Past games opens with the player's record, and labels the games from outsi
   await expect(game.locator(".idle")).toContainText("sets no best score");
   await expect((await pastGames(game)).first()).toContainText("imported board");
   await expect(game.locator(".totals")).toHaveText(
-    `3 played2 wins${best.toLocaleString("en")} best score`,
+    `3 played2 wins${best.toLocaleString("en")} best score, 4×4`,
   );
   const top = Math.max(...tops);
   await expect(game.getByRole("group", { name: "by top tile" })).toContainText(

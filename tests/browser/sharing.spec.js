@@ -211,3 +211,25 @@ test("a daily game grows old at midnight, and only one's own is offered as a res
   await expect(game.getByRole("slider")).toBeVisible();
   await expect(await openFromMenu(game, "Share")).not.toContainText("My daily result");
 });
+
+test("neither a notice nor a result hides the score to beat or the way back", async ({
+  page,
+  play,
+}) => {
+  await page.addInitScript(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("full", "QuotaExceededError");
+    };
+  });
+  const game = await play();
+  await press(page, ...KEYS, ...KEYS, ...KEYS);
+  const [own, link] = [await record(game), await share(game, "Same start: beat my score")];
+  await page.goto(link.slice(0, -3));
+  await expect(part(game, "message")).toContainText("cut off");
+  await page.goto(link);
+  await expect(part(game, "message")).toContainText("Not saving");
+  await expect(game.getByRole("paragraph").getByText("Score to beat")).toBeVisible();
+  await game.evaluate((element) => element.load("2 4 2 / 4 2 4 / 2 4 2"));
+  await button(game.locator(".outcome"), "Go back").click();
+  expect(await record(game)).toBe(own);
+});

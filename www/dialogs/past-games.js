@@ -96,9 +96,10 @@ function importNews(t, { added, known, noRoom, damagedLines, isCutOff, lastsForV
 
 /**
  * @param {Dialogs} dialogs
- * @param {{ games: PastGame[], imported: import("#element").Imported | null }} list
+ * @param {{ games: PastGame[], best: number, imported: import("#element").Imported | null }} list
+ * @param {number} size
  */
-export function openPastGames(dialogs, { games, imported }) {
+export function openPastGames(dialogs, { games, best, imported }, size) {
   const { t } = dialogs;
   games.sort((a, b) => b.time - a.time);
   const result = resultLine();
@@ -115,7 +116,7 @@ export function openPastGames(dialogs, { games, imported }) {
   dialogs.open(
     t("pastGames"),
     result,
-    ...statistics(t, games),
+    ...statistics(t, games, { size, best }),
     h(
       "div",
       { class: "row" },

@@ -41,8 +41,9 @@ function topTiles(t, tops) {
 /**
  * @param {Translate} t
  * @param {import("#element").PastGame[]} stored newest first
+ * @param {{ size: number, best: number }} record
  */
-export function statistics(t, stored) {
+export function statistics(t, stored, { size, best }) {
   const games = stored.filter((game) => game.counts);
   const scores = games.map((game) => game.score);
   /**
@@ -50,13 +51,13 @@ export function statistics(t, stored) {
    * @param {number} figure
    */
   const total = (key, figure) =>
-    h("p", { class: "note" }, h("b", {}, t.number(figure)), " ", t(key));
+    h("p", { class: "note" }, h("b", {}, t.number(figure)), " ", t(key, size));
   const totals = h(
     "div",
     { class: "totals" },
     total("played", games.length),
     total("wins", games.filter((game) => game.won).length),
-    total("bestScore", Math.max(0, ...scores)),
+    total("bestScore", best),
   );
   if (games.length === 0) return [totals];
   const tops = games.map((game) => game.top);

@@ -144,7 +144,7 @@ export class Screen {
       case "showShare":
         return openShare(dialogs, update.view, effect);
       case "showPastGames":
-        return openPastGames(dialogs, effect);
+        return openPastGames(dialogs, effect, state.size);
       case "showExport":
         return openExport(dialogs, effect.text);
       case "reveal":

@@ -53,7 +53,7 @@ export class Announcer {
       (gain > 0 || !spawn) && t("scoreIs", score),
       !spawn && !undone && !view.replay && situation(t, view),
       state.over && t("over"),
-      view.result?.rank === 1 && t("newBest", score),
+      view.result?.isNewBest && t("newBest", score),
     ];
     this.say(
       sentences.filter(Boolean).join(" "),

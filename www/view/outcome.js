@@ -5,6 +5,7 @@ import { challengeWords, dailyWords } from "./situation.js";
 
 export class Outcome {
   #t;
+  #goBack;
   #headline = h("p", { class: "headline" });
   #facts = h("p", { class: "note" });
 
@@ -16,12 +17,14 @@ export class Outcome {
   constructor(t, controls, send) {
     this.#t = t;
     const share = () => send({ type: "share", address: pageAddress() });
+    this.#goBack = controls.button("goBack", { type: "goBack" });
     const actions = h(
       "div",
       {},
       controls.button("playAgain", { type: "newGame", options: {} }, { class: "primary" }),
       controls.button("review", { type: "review" }, { class: "coach full" }),
       controls.button("share", share, { class: "full" }),
+      this.#goBack,
     );
     this.element = h(
       "div",
@@ -38,13 +41,16 @@ export class Outcome {
     if (!result && this.element.hidden) return;
     this.element.hidden = !result;
     const t = this.#t;
+    this.#goBack.hidden = !view.wayBack;
     const rank = result?.rank ?? 0;
-    setText(this.#headline, t(rank === 1 ? "newBest" : "overWith", t.number(state.score)));
+    setText(this.#headline, t(result?.isNewBest ? "newBest" : "overWith", t.number(state.score)));
     const facts = [
       view.winPrompt && t("won", state.goal),
-      rank === 1 ? t("gameOver") : rank ? t("rank", rank) : !view.challenge && t("unranked"),
+      result?.isNewBest ? t("gameOver") : rank ? t("rank", rank) : !view.challenge && t("unranked"),
+      rank && state.assisted && t("withHelpOnly"),
       t("topTileIs", Math.max(...state.cells)),
-      challengeWords(t, view) || dailyWords(t, view),
+      challengeWords(t, view) || (view.wayBack !== "lastGame" && dailyWords(t, view)),
+      view.wayBack === "lastGame" && t("lastGameSaved"),
     ];
     setText(this.#facts, facts.filter(Boolean).join(" "));
   }

@@ -22,7 +22,8 @@ export function challengeWords(t, { challenge }) {
  */
 export function dailyWords(t, { daily, streak, tomorrow }) {
   if (!daily) return "";
-  return daily.isToday ? t("dailyNext", streak, t.time(tomorrow)) : t("oldDaily", daily.date);
+  if (!daily.isToday) return t("oldDaily", daily.date);
+  return `${streak ? t("streakIs", streak) : ""} ${t("nextDaily", t.time(tomorrow))}`.trim();
 }
 
 /**
@@ -35,7 +36,7 @@ export function situation(t, view) {
   const sentences = [
     challengeWords(t, view),
     view.daily?.isToday && t("dailyLine", view.daily.date),
-    dailyWords(t, view),
+    !(view.challenge && view.daily?.isToday) && dailyWords(t, view),
     state.won && t("nextTile", 2 * Math.max(...state.cells)),
     !view.ranked && t("unranked"),
     view.wayBack === "lastGame" && t("lastGameSaved"),

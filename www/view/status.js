@@ -68,7 +68,7 @@ export class Status {
       waitingFor: h("p"),
       victory: h("span"),
       how: h("span", { class: "how" }),
-      situation: h("span"),
+      situation: h("span", { class: "how" }),
       export: controls.button("export", { type: "export" }),
       closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
       lastGame: controls.button("goBack", { type: "goBack" }, link),
@@ -90,6 +90,7 @@ export class Status {
       notice: line(this.message, parts.export, dismiss("close", closeNotice)),
     };
     lines.won.classList.add("won");
+    lines.notice.classList.add("notice");
     const invite = controls.label(h("span", { class: "invite" }), "invite");
     const idle = h(
       "div",
@@ -97,7 +98,7 @@ export class Status {
       h("p", {}, parts.how, parts.situation, " ", invite),
       ...[parts.lastGame, parts.authorsReplay, parts.today, parts.redo],
     );
-    this.#parts = { ...parts, ...lines };
+    this.#parts = { ...parts, ...lines, idle };
     this.element = h(
       "div",
       { class: "status" },
@@ -121,6 +122,10 @@ export class Status {
 
     const facts = situation(t, view);
     setText(parts.situation, facts);
+    parts.idle.classList.toggle(
+      "is-news",
+      Boolean(wayBack || view.challenge || daily?.isToday === false),
+    );
     const isNew = !facts && state.moves < FIRST_MOVES;
     setText(parts.how, isNew ? t("how", state.goal) : "");
     show(parts.lastGame, wayBack === "lastGame");
