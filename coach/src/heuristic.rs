@@ -1,11 +1,11 @@
 //! The judge that needs no weights, for any size and any tile: a tidy board is a good board.
 
+use crate::chance::empty_cells;
 use crate::search::Judge;
 use game_2048::{Board, Direction, Rank};
 
-/// What a perfectly tidy board is worth: about what the network gives a good one, so that a
-/// review can read both on one scale.
-const TIDY_VALUE: f32 = 200_000.0;
+/// What a perfectly tidy board is worth.
+pub const TIDY_VALUE: f32 = 200_000.0;
 const TILE_COST: u64 = 60;
 const PAIR_RELIEF: u64 = 25;
 /// On a roomy board, this many empty cells stand for all of them.
@@ -68,7 +68,7 @@ impl Judge for Heuristic {
     }
 
     fn spawns(&self, after: &Board, mut visit: impl FnMut(Board, Board)) -> u32 {
-        let empty = || (0..after.ranks().len()).filter(|&index| after.ranks()[index] == 0);
+        let empty = || empty_cells(after);
         let mut visited = 0;
         for index in empty().step_by(empty().count().div_ceil(MOST_SPAWNS).max(1)) {
             let (mut two, mut four) = (*after, *after);

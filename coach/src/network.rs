@@ -1,7 +1,7 @@
-//! The trained judge of 4×4 boards: how many more points a good player would score from here.
+//! The expert: how many more points strong play would score from a 4×4 board.
 
-use crate::bitboard::{Bitboard, Slides, TOP_RANK, count_empty, from_ranks, spawn_spots};
-use crate::search::Judge;
+use crate::bitboard::{Bitboard, Slides, TOP_RANK, from_ranks};
+use crate::estimator::Estimator;
 use crate::table::zeroed;
 use crate::tuples::{STEMS, TIPS, read};
 use crate::weights::{self, PARTS, STEP};
@@ -79,38 +79,21 @@ impl Network {
     }
 }
 
-impl Judge for Network {
-    type Board = Bitboard;
-    const COST: u32 = 1;
-
+impl Estimator for Network {
     #[inline(always)]
-    fn slides(&self, board: &Bitboard) -> [Option<(Bitboard, f32)>; 4] {
-        let slides = self.slides.all(*board);
-        slides.map(|after| (after.board != *board).then_some((after.board, after.gain as f32)))
+    fn table(&self) -> &Slides {
+        &self.slides
     }
 
     #[inline(always)]
-    fn estimate(&self, after: &Bitboard) -> f32 {
+    fn points_to_come(&self, after: Bitboard) -> f32 {
         let mut sum = 0;
-        for reading in read(*after) {
+        for reading in read(after) {
             let stem = self.stems[reading as usize / TIPS % STEMS];
             let correction =
                 self.corrections[usize::from(stem.page) * TIPS + reading as usize % TIPS];
             sum += i32::from(stem.weight) + i32::from(correction);
         }
         sum.max(0) as f32 * STEP
-    }
-
-    #[inline(always)]
-    fn spawns(&self, after: &Bitboard, mut visit: impl FnMut(Bitboard, Bitboard)) -> u32 {
-        for two in spawn_spots(*after) {
-            visit(after | two, after | two << 1);
-        }
-        count_empty(*after)
-    }
-
-    #[inline(always)]
-    fn key(after: &Bitboard) -> u64 {
-        *after
     }
 }

@@ -1,174 +1,159 @@
 //! Grades a game move by move. A move is compared with the best from the same board, before the
 //! spawn, so luck is never blamed on the player; luck is measured apart.
 
-use crate::network::Network;
-use crate::solver::{Level, Solver};
-use game_2048::{Board, Direction};
-use serde::Serialize;
+use crate::chance::spawns;
+use crate::episodes::{self, Episode};
+use crate::habit;
+use crate::lesson::{Grade, Lesson};
+use crate::report::{BadLuck, Report, TurningPoint, Verdict};
+use crate::solver::{Advice, Level, Solver};
+use crate::way::Way;
+use game_2048::{Board, Direction, MAX_RANK};
 
-/// The network is noisy, so a loss of this much counts only as far as a deeper search finds it too.
-const DOUBT: f32 = 0.002;
-const MOST_SECOND_LOOK_BUDGET: u32 = 8000;
-/// Losses are shares of the best move's value, but of at least this: a lost game has little to lose.
-const LEAST_STAKE: f32 = 40_000.0;
-
-/// The least loss of each grade.
-const INACCURACY: f32 = 0.01;
-const MISTAKE: f32 = 0.04;
-const BLUNDER: f32 = 0.15;
-/// The loss that gives a move half marks.
-const HALF_MARKS: f32 = 0.003;
-/// A spawn that costs this much is worth a mention.
+/// Of a longer game, only this many last moves are reviewed.
+pub const MOST_MOVES: usize = 5000;
+/// A spawn that costs this much, against the average of all that could have come, is bad luck.
 const BAD_LUCK: f32 = 0.15;
-
-const TURNING_POINTS: usize = 3;
-/// Turning points are at least this many moves apart, so that one slip is shown once.
-const SPACING: usize = 5;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[serde(rename_all = "lowercase")]
-pub enum Grade {
-    Forced,
-    Best,
-    Good,
-    Inaccuracy,
-    Mistake,
-    Blunder,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct Verdict {
-    pub played: &'static str,
-    pub best: &'static str,
-    pub grade: Grade,
-    /// The share of the board's value that the move gave away.
-    pub loss: f32,
-    /// The share that the spawn then took away, if that was a lot; else 0.
-    pub misfortune: f32,
-    /// What the board was worth before the move.
-    pub outlook: f32,
-}
-
-#[derive(Clone, Debug, Serialize)]
-pub struct TurningPoint {
-    /// The index of the move.
-    pub at: usize,
-    /// Whether the spawn did the harm, not the move.
-    pub luck: bool,
-    /// The board before the move or, for luck, after the spawn.
-    pub cells: Vec<u64>,
-}
-
-#[derive(Debug, Serialize)]
-#[serde(rename_all = "camelCase")]
-pub struct Report<'a> {
-    pub accuracy: f32,
-    pub moves: &'a [Verdict],
-    pub turning_points: Vec<TurningPoint>,
-    /// Some boards were judged without the network.
-    pub rough: bool,
-}
 
 /// A review that is done a few moves at a time.
 pub struct Review {
     /// The board before each move, and the last board.
     boards: Vec<Board>,
     moves: Vec<Direction>,
+    skipped: usize,
+    /// One for each board so far.
+    advice: Vec<Advice>,
+    /// One of each for each move so far.
     verdicts: Vec<Verdict>,
+    misfortunes: Vec<f32>,
+    /// What random moves would have lost on the same boards.
+    random_loss: f32,
 }
 
 impl Review {
-    pub fn new(boards: Vec<Board>, moves: Vec<Direction>) -> Self {
-        Self { boards, moves, verdicts: Vec::new() }
+    /// `boards` has the board before each move, and the last board. `None` if that is not so, or if
+    /// a move changes nothing.
+    pub fn new(boards: &[Board], moves: &[Direction]) -> Option<Self> {
+        let skipped = moves.len().saturating_sub(MOST_MOVES);
+        let (boards, moves) = (boards.get(skipped..)?, &moves[skipped..]);
+        let is_game = boards.len() == moves.len() + 1
+            && boards.iter().all(|board| board.top_rank() <= MAX_RANK)
+            && boards.iter().zip(moves).all(|(board, &played)| board.slid(played).is_some());
+        is_game.then(|| Self {
+            boards: boards.to_vec(),
+            moves: moves.to_vec(),
+            skipped,
+            advice: Vec::new(),
+            verdicts: Vec::new(),
+            misfortunes: Vec::new(),
+            random_loss: 0.0,
+        })
     }
 
-    /// Grades the next move. `false` once there is none.
-    pub fn advance(&mut self, solver: &mut Solver) -> bool {
-        let at = self.verdicts.len();
-        let (Some([board, next]), Some(&played)) =
-            (self.boards.get(at..at + 2), self.moves.get(at))
-        else {
-            return false;
-        };
-        self.verdicts.push(judge(solver, board, played, next));
+    /// From the game's `Seat::turns`: each board's ranks, then its move unless it is the last.
+    pub fn from_turns(size: usize, turns: &[u8]) -> Option<Self> {
+        let mut board = Board::empty(size).ok()?;
+        let (cells, mut boards, mut moves) = (size * size, Vec::new(), Vec::new());
+        let skipped = (turns.len() / (cells + 1)).saturating_sub(MOST_MOVES);
+        for turn in turns.chunks(cells + 1).skip(skipped) {
+            turn.get(..cells)?.iter().enumerate().for_each(|(index, &rank)| board.set(index, rank));
+            boards.push(board);
+            if let Some(&code) = turn.get(cells) {
+                moves.push(*Direction::ALL.get(usize::from(code))?);
+            }
+        }
+        Some(Self { skipped, ..Self::new(&boards, &moves)? })
+    }
+
+    /// Judges the next board, and the move that led to it. `false` once there is none.
+    pub fn advance(&mut self, solver: &mut Solver, level: Level) -> bool {
+        let at = self.advice.len();
+        let Some(board) = self.boards.get(at) else { return false };
+        self.advice.push(solver.suggest(board, level));
+        if let Some(at) = at.checked_sub(1) {
+            self.grade(at);
+            self.misfortunes.push(self.misfortune(at, solver, level).unwrap_or(0.0));
+        }
         true
     }
 
     pub fn progress(&self) -> f32 {
-        self.verdicts.len() as f32 / self.moves.len().max(1) as f32
+        self.advice.len() as f32 / self.boards.len() as f32
     }
 
-    pub fn report(&self) -> Report<'_> {
-        let chosen = || self.verdicts.iter().filter(|verdict| verdict.grade != Grade::Forced);
-        let marks =
-            chosen().map(|verdict| 1.0 / (1.0 + f64::from(verdict.loss / HALF_MARKS).powi(4)));
-        let accuracy = match chosen().count() {
-            0 => 100.0,
-            count => (1000.0 * marks.sum::<f64>() / count as f64).round() as f32 / 10.0,
-        };
-        let rough = self.boards.iter().any(|board| Network::view(board).is_none());
-        Report { accuracy, moves: &self.verdicts, turning_points: self.turning_points(), rough }
+    fn lesson(&self, at: usize) -> Lesson {
+        Lesson::new(&self.boards[at], self.advice[at])
     }
 
-    /// The worst moves, and the worst spawn if it did more harm than the last of those.
-    fn turning_points(&self) -> Vec<TurningPoint> {
-        let numbered = || self.verdicts.iter().enumerate();
-        let slips = numbered().filter(|(_, verdict)| verdict.loss >= INACCURACY);
-        let mut candidates: Vec<_> = slips.map(|(at, verdict)| (verdict.loss, at, false)).collect();
-        let unluckiest = numbered().max_by(|a, b| a.1.misfortune.total_cmp(&b.1.misfortune));
-        if let Some((at, verdict)) = unluckiest.filter(|(_, verdict)| verdict.misfortune > 0.0) {
-            candidates.push((verdict.misfortune, at, true));
-        }
-        candidates.sort_by(|a, b| b.0.total_cmp(&a.0));
-
-        let mut points: Vec<TurningPoint> = Vec::new();
-        for (_, at, luck) in candidates {
-            let is_near =
-                |point: &TurningPoint| point.luck == luck && point.at.abs_diff(at) < SPACING;
-            if points.len() < TURNING_POINTS && !points.iter().any(is_near) {
-                let cells = self.boards[at + usize::from(luck)].values().collect();
-                points.push(TurningPoint { at, luck, cells });
-            }
-        }
-        points.sort_by_key(|point| (point.at, point.luck));
-        points
+    fn grade(&mut self, at: usize) {
+        let (lesson, played) = (self.lesson(at), self.moves[at]);
+        let losses = Direction::ALL.map(|direction| lesson.loss(direction));
+        let legal = || losses.iter().flatten();
+        self.random_loss += legal().sum::<f32>() / legal().count() as f32;
+        let choice = lesson.choice(played, None).expect("`new` saw that the move is legal");
+        self.verdicts.push(Verdict {
+            played: Way(played),
+            best: Way(self.advice[at].best().unwrap_or(played)),
+            grade: choice.grade,
+            loss: losses[played as usize].unwrap_or(0.0),
+            reason: choice.reason,
+            versus: choice.versus,
+        });
     }
-}
 
-fn share_lost(had: f32, has: f32) -> f32 {
-    ((had - has) / had.max(LEAST_STAKE)).max(0.0)
-}
-
-fn judge(solver: &mut Solver, board: &Board, played: Direction, next: &Board) -> Verdict {
-    let mut look = |budget| {
-        let advice = solver.compare(board, budget, Some(played));
-        let best = advice.best().unwrap_or(played);
-        let [top, own] = [best, played].map(|direction| advice.value(direction).unwrap_or(0.0));
-        (advice, if own < top { best } else { played }, top, share_lost(top, own))
-    };
-    let (advice, mut best, outlook, mut loss) = look(Level::Quick.budget(board));
-    if loss >= DOUBT {
-        let (_, better, _, confirmed) =
-            look(Level::Normal.budget(board).min(MOST_SECOND_LOOK_BUDGET));
-        (best, loss) = (better, loss.min(confirmed));
+    /// The cell of the tile that followed a move. A puzzle has none.
+    fn spawn(&self, at: usize) -> Option<usize> {
+        let (after, _) = self.boards[at].slid(self.moves[at])?;
+        let mut cells = after.ranks().iter().zip(self.boards[at + 1].ranks());
+        cells.position(|(&slid, &next)| slid == 0 && next != 0)
     }
-    let grade = match loss {
-        _ if advice.0.iter().flatten().count() < 2 => Grade::Forced,
-        _ if best == played => Grade::Best,
-        ..INACCURACY => Grade::Good,
-        ..MISTAKE => Grade::Inaccuracy,
-        ..BLUNDER => Grade::Mistake,
-        _ => Grade::Blunder,
-    };
-    let after = board.slid(played).map_or(*board, |(after, _)| after);
-    let mut misfortune = 0.0;
-    for depth in [0, 2] {
-        let (expected, got) = solver.fortune(&after, next, depth);
-        misfortune =
-            Some(share_lost(expected, got)).filter(|&lost| lost >= BAD_LUCK).unwrap_or(0.0);
-        if misfortune == 0.0 {
-            break;
+
+    /// The share of the board's worth that the spawn took away, if that was bad luck.
+    fn misfortune(&self, at: usize, solver: &mut Solver, level: Level) -> Option<f32> {
+        let (next, (after, _)) = (self.advice[at + 1], self.boards[at].slid(self.moves[at])?);
+        let lost = |expected| Some(next.share_lost(expected, next.worth()));
+        // The move's own value is near the average, and spares most boards the search for it.
+        lost(self.advice[at].value(self.moves[at])?).filter(|&lost| lost >= BAD_LUCK / 2.0)?;
+        self.spawn(at)?;
+        let worths =
+            spawns(&after).map(|(b, odds)| odds as f32 * solver.suggest(&b, level).worth());
+        lost(worths.sum()).filter(|&lost| lost >= BAD_LUCK)
+    }
+
+    /// Covers the moves that have been judged so far.
+    pub fn report(&self) -> Report {
+        let losses: Vec<_> = self.verdicts.iter().map(|verdict| verdict.loss).collect();
+        let wasted = losses.iter().sum::<f32>() / self.random_loss.max(f32::MIN_POSITIVE);
+        let slips = self.verdicts.iter().filter(|verdict| verdict.grade > Grade::Good);
+        let episodes = episodes::worst(&losses, &self.misfortunes);
+        Report {
+            accuracy: (100.0 * (1.0 - wasted).max(0.0)).round() as u8,
+            rough: self.advice.iter().any(Advice::is_rough),
+            first_move: self.skipped + 1,
+            moves: self.verdicts.clone(),
+            outlook: self.advice.iter().map(Advice::outlook).collect(),
+            turning_points: episodes.iter().map(|episode| self.turning_point(episode)).collect(),
+            habit: habit::costliest(slips.map(|verdict| (&verdict.reason, verdict.loss))),
         }
     }
-    Verdict { played: played.name(), best: best.name(), grade, loss, misfortune, outlook }
+
+    fn turning_point(&self, episode: &Episode) -> TurningPoint {
+        let at = episode.first;
+        let (lesson, Verdict { played, best, .. }) = (self.lesson(at), &self.verdicts[at]);
+        let luck = self.spawn(at).filter(|_| episode.is_luck).map(|index| BadLuck {
+            cells: self.boards[at + 1].values().collect(),
+            index,
+            ends_game: self.boards[at + 1].is_stuck(),
+            can_retry: lesson.has_way_out(played.0),
+        });
+        TurningPoint {
+            number: self.skipped + at + 1,
+            last_number: self.skipped + episode.last + 1,
+            cells: self.boards[at].values().collect(),
+            played: *played,
+            best: *best,
+            choices: lesson.choices(Some(played.0)),
+            luck,
+        }
+    }
 }

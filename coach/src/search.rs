@@ -57,13 +57,8 @@ impl<'a, J: Judge> Search<'a, J> {
         Self { judge, memo, spent: 0 }
     }
 
-    /// The value of each legal move. `kept` is searched to the end even if it trails.
-    pub fn values(
-        &mut self,
-        board: &J::Board,
-        budget: u32,
-        kept: Option<usize>,
-    ) -> [Option<f32>; 4] {
+    /// The value of each legal move.
+    pub fn values(&mut self, board: &J::Board, budget: u32) -> [Option<f32>; 4] {
         let slides = self.judge.slides(board);
         let mut values = slides.map(|slide| slide.map(|_| 0.0));
         let mut in_race = slides.map(|slide| slide.is_some());
@@ -80,7 +75,6 @@ impl<'a, J: Judge> Search<'a, J> {
             for at in 0..4 {
                 if let Some(value) = values[at].filter(|&value| value < bar)
                     && in_race[at]
-                    && kept != Some(at)
                 {
                     (in_race[at], shares[at]) = (false, value / best);
                 }

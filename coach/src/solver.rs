@@ -1,16 +1,37 @@
 //! Picks the judge and the budget for a board.
 
-use crate::heuristic::Heuristic;
+use crate::heuristic::{Heuristic, TIDY_VALUE};
+use crate::home::{Home, unseats};
 use crate::network::Network;
-use crate::search::{Judge, Memo, Search};
+use crate::search::{Memo, Search};
+use crate::teacher::Teacher;
 use game_2048::{Board, Direction};
 use std::str::FromStr;
+
+const TEACHER_BUDGET: u32 = 1500;
+/// For a person, a move that unseats the top tile must be better by this share to be advised.
+const UNSEATING_TOLL: f32 = 0.02;
+
+/// What a judge's values mean.
+#[derive(Clone, Copy, Debug, PartialEq)]
+struct Scale {
+    /// About what the best of boards is worth.
+    full: f32,
+    /// Losses are shares of at least this: a lost game has little left to lose.
+    least_stake: f32,
+}
+
+const TEACHER_SCALE: Scale = Scale { full: 25_000.0, least_stake: 15_000.0 };
+const EXPERT_SCALE: Scale = Scale { full: 400_000.0, least_stake: 40_000.0 };
+const HEURISTIC_SCALE: Scale = Scale { full: TIDY_VALUE, least_stake: 40_000.0 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
     Quick,
     Normal,
     Deep,
+    /// The best move for a person who plays on. The others are the strongest play.
+    Teach,
 }
 
 impl FromStr for Level {
@@ -21,16 +42,18 @@ impl FromStr for Level {
             "quick" => Ok(Self::Quick),
             "normal" => Ok(Self::Normal),
             "deep" => Ok(Self::Deep),
-            _ => Err("The level must be quick, normal or deep."),
+            "teach" => Ok(Self::Teach),
+            _ => Err("The level must be quick, normal, deep or teach."),
         }
     }
 }
 
 impl Level {
     /// Evaluations for a board. Most go to crowded boards, which is where games are lost.
-    pub(crate) fn budget(self, board: &Board) -> u32 {
+    fn budget(self, board: &Board) -> u32 {
         let base = match self {
-            Self::Quick => 250,
+            // A review asks at `Teach` about every move of a game.
+            Self::Quick | Self::Teach => 250,
             Self::Normal => 1500,
             Self::Deep => 10_000,
         };
@@ -40,13 +63,16 @@ impl Level {
     }
 }
 
-/// The value of each move, in the order of `Direction::ALL`; `None` for one that changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice(pub [Option<f32>; 4]);
+pub struct Advice {
+    /// In the order of `Direction::ALL`; `None` for a move that changes nothing.
+    values: [Option<f32>; 4],
+    scale: Scale,
+}
 
 impl Advice {
     pub fn value(&self, direction: Direction) -> Option<f32> {
-        self.0[direction as usize]
+        self.values[direction as usize]
     }
 
     /// The first of the highest.
@@ -54,44 +80,68 @@ impl Advice {
         let legal = Direction::ALL.into_iter().filter(|&direction| self.value(direction).is_some());
         legal.reduce(|best, next| if self.value(next) > self.value(best) { next } else { best })
     }
+
+    /// What the board is worth: 0 once the game is over.
+    pub(crate) fn worth(&self) -> f32 {
+        self.best().and_then(|best| self.value(best)).unwrap_or(0.0)
+    }
+
+    /// The board's worth from 0 to 1.
+    pub(crate) fn outlook(&self) -> f32 {
+        (self.worth() / self.scale.full).min(1.0)
+    }
+
+    /// How far `has` falls short of `had`, from 0 to 1.
+    pub(crate) fn share_lost(&self, had: f32, has: f32) -> f32 {
+        ((had - has) / had.max(self.scale.least_stake)).max(0.0)
+    }
+
+    /// The values come from the heuristic, which orders moves but does not measure them.
+    pub(crate) fn is_rough(&self) -> bool {
+        self.scale == HEURISTIC_SCALE
+    }
+
+    fn preferring_the_corner(mut self, board: &Board) -> Self {
+        for (direction, value) in Direction::ALL.into_iter().zip(&mut self.values) {
+            if board.slid(direction).is_some_and(|(after, _)| unseats(board, &after)) {
+                *value = value.map(|value| value * (1.0 - UNSEATING_TOLL));
+            }
+        }
+        self
+    }
 }
 
 pub struct Solver<'a> {
     network: &'a Network,
+    teacher: &'a Teacher,
     memo: Memo,
 }
 
 impl<'a> Solver<'a> {
-    pub fn new(network: &'a Network) -> Self {
-        Self { network, memo: Memo::default() }
+    pub fn new(network: &'a Network, teacher: &'a Teacher) -> Self {
+        Self { network, teacher, memo: Memo::default() }
     }
 
     pub fn suggest(&mut self, board: &Board, level: Level) -> Advice {
-        self.compare(board, level.budget(board), None)
+        let is_for_a_person = level == Level::Teach;
+        if is_for_a_person && let Some(advice) = self.ask_teacher(board) {
+            return advice.preferring_the_corner(board);
+        }
+        let (memo, budget) = (&mut self.memo, level.budget(board));
+        if let Some(view) = Network::view(board) {
+            let values = Search::new(self.network, memo).values(&view, budget);
+            return Advice { values, scale: EXPERT_SCALE };
+        }
+        let values = Search::new(&Heuristic::around(board), memo).values(board, budget);
+        let advice = Advice { values, scale: HEURISTIC_SCALE };
+        if is_for_a_person { advice.preferring_the_corner(board) } else { advice }
     }
 
-    pub(crate) fn compare(
-        &mut self,
-        board: &Board,
-        budget: u32,
-        kept: Option<Direction>,
-    ) -> Advice {
-        let (memo, kept) = (&mut self.memo, kept.map(|direction| direction as usize));
-        Advice(match Network::view(board) {
-            Some(view) => Search::new(self.network, memo).values(&view, budget, kept),
-            None => Search::new(&Heuristic::around(board), memo).values(board, budget, kept),
-        })
-    }
-
-    /// What a slide's result was worth before its spawn, and what it is worth with the one it got.
-    pub(crate) fn fortune(&mut self, after: &Board, spawned: &Board, depth: u8) -> (f32, f32) {
-        fn both<J: Judge>(mut search: Search<J>, boards: [J::Board; 2], depth: u8) -> (f32, f32) {
-            (search.expect(&boards[0], depth + 1), search.best(&boards[1], depth))
-        }
-        let memo = &mut self.memo;
-        match Network::view(after).zip(Network::view(spawned)) {
-            Some(views) => both(Search::new(self.network, memo), views.into(), depth),
-            None => both(Search::new(&Heuristic::around(after), memo), [*after, *spawned], depth),
-        }
+    fn ask_teacher(&mut self, board: &Board) -> Option<Advice> {
+        let home = Home::of(board);
+        let view = Teacher::view(board, home)?;
+        let seen = Search::new(self.teacher, &mut self.memo).values(&view, TEACHER_BUDGET);
+        let values = Direction::ALL.map(|direction| seen[home.seen(direction) as usize]);
+        Some(Advice { values, scale: TEACHER_SCALE })
     }
 }

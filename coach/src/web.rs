@@ -1,12 +1,16 @@
-//! The coach as JS sees it. Results cross as JSON text.
+//! The coach as JS sees it. Results cross as plain objects, whose types `tsify` declares.
 
+use crate::lesson::{Choice, Lesson};
+use crate::report::Report;
 use crate::review::Review;
-use crate::{Level, Network, Solver, WEIGHTS};
-use game_2048::{Board, Direction};
-use serde_json::json;
+use crate::way::{EachWay, Way};
+use crate::{Advice, Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
+use game_2048::Board;
+use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
-/// Unpacks the network a part at a time, so that a page can do it between frames.
+/// Unpacks the networks a part at a time, so that a page can do it between frames.
 #[wasm_bindgen]
 pub struct Loader {
     network: Network,
@@ -22,16 +26,56 @@ impl Loader {
         Self { network: Network::default(), rest: WEIGHTS }
     }
 
-    /// `false` once every part is unpacked.
+    /// `false` once every part of the expert is unpacked.
     pub fn advance(&mut self) -> bool {
         self.network.load_part(&mut self.rest).is_some()
     }
 
-    /// The network lives as long as the wasm instance.
+    /// Unpacks the teacher too. Both live as long as the wasm instance.
     pub fn finish(mut self) -> Engine {
         while self.advance() {}
-        Engine(Solver::new(Box::leak(Box::new(self.network))))
+        let teacher = Teacher::from_weights(TEACHER_WEIGHTS).expect("the tests read this file");
+        Engine(Solver::new(Box::leak(Box::new(self.network)), Box::leak(Box::new(teacher))))
     }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Suggestion {
+    best: Option<Way>,
+    values: EachWay<f64>,
+}
+
+impl From<Advice> for Suggestion {
+    fn from(advice: Advice) -> Self {
+        let values = EachWay::from_fn(|direction| advice.value(direction).map(f64::from));
+        Self { best: advice.best().map(Way), values }
+    }
+}
+
+#[derive(Serialize, Tsify)]
+pub struct Hint {
+    /// Exactly what `suggest` gives at the level `teach`.
+    suggestion: Suggestion,
+    choices: EachWay<Choice>,
+}
+
+/// The answer to a wrong argument.
+#[derive(Serialize, Tsify)]
+pub struct Refusal {
+    code: &'static str,
+    message: String,
+}
+
+fn read_board(cells: &[f64]) -> Result<Board, Refusal> {
+    Board::from_numbers(cells)
+        .map_err(|error| Refusal { code: error.code(), message: error.message() })
+}
+
+fn to_js<T: Serialize + Tsify>(answer: Result<T, Refusal>) -> Result<JsValue, JsError> {
+    Ok(match answer {
+        Ok(answer) => Ts::from_rust(&answer)?.into(),
+        Err(refusal) => Ts::from_rust(&refusal)?.into(),
+    })
 }
 
 #[wasm_bindgen]
@@ -39,19 +83,24 @@ pub struct Engine(Solver<'static>);
 
 #[wasm_bindgen]
 impl Engine {
-    /// `{ best, values }`, or `{ code, message }` if an argument is wrong.
-    pub fn suggest(&mut self, cells: &[f64], level: &str) -> String {
-        let board = Board::from_numbers(cells).map_err(|error| (error.code(), error.message()));
-        let level = level.parse::<Level>().map_err(|message| ("bad-level", message.into()));
-        match board.and_then(|board| Ok(self.0.suggest(&board, level?))) {
-            Ok(advice) => {
-                let [up, right, down, left] = advice.0;
-                let values = json!({ "up": up, "right": right, "down": down, "left": left });
-                json!({ "best": advice.best().map(Direction::name), "values": values })
-            }
-            Err((code, message)) => json!({ "code": code, "message": message }),
-        }
-        .to_string()
+    #[wasm_bindgen(unchecked_return_type = "Suggestion | Refusal")]
+    pub fn suggest(&mut self, cells: &[f64], level: &str) -> Result<JsValue, JsError> {
+        let level = level
+            .parse::<Level>()
+            .map_err(|why| Refusal { code: "bad-level", message: why.into() });
+        to_js(
+            read_board(cells)
+                .and_then(|board| Ok(Suggestion::from(self.0.suggest(&board, level?)))),
+        )
+    }
+
+    /// The advice for a person, with a label and a reason for each move.
+    #[wasm_bindgen(unchecked_return_type = "Hint | Refusal")]
+    pub fn hint(&mut self, cells: &[f64]) -> Result<JsValue, JsError> {
+        to_js(read_board(cells).map(|board| {
+            let advice = self.0.suggest(&board, Level::Teach);
+            Hint { suggestion: advice.into(), choices: Lesson::new(&board, advice).choices(None) }
+        }))
     }
 }
 
@@ -63,26 +112,18 @@ impl Reviewer {
     /// `turns` is what the game's `Seat::turns` gives.
     #[wasm_bindgen(constructor)]
     pub fn new(size: usize, turns: &[u8]) -> Result<Reviewer, JsError> {
-        let (mut boards, mut moves) = (Vec::new(), Vec::new());
-        let mut board = Board::empty(size)?;
-        for turn in turns.chunks(size * size + 1) {
-            let ranks = turn.iter().take(size * size).enumerate();
-            ranks.for_each(|(index, &rank)| board.set(index, rank));
-            boards.push(board);
-            moves.extend(turn.get(size * size).map(|&code| Direction::ALL[usize::from(code & 3)]));
-        }
-        Ok(Self(Review::new(boards, moves)))
+        Review::from_turns(size, turns).map(Self).ok_or_else(|| JsError::new("That is not a game."))
     }
 
     pub fn advance(&mut self, engine: &mut Engine) -> bool {
-        self.0.advance(&mut engine.0)
+        self.0.advance(&mut engine.0, Level::Teach)
     }
 
     pub fn progress(&self) -> f32 {
         self.0.progress()
     }
 
-    pub fn report(&self) -> Result<String, JsError> {
-        Ok(serde_json::to_string(&self.0.report())?)
+    pub fn report(&self) -> Result<Ts<Report>, JsError> {
+        Ok(Ts::from_rust(&self.0.report())?)
     }
 }

@@ -1,10 +1,10 @@
-//! The weights file: the network in parts, so that a page can unpack it between frames.
+//! The expert's weights file: the network in parts, so that a page can unpack it between frames.
 //!
-//! A part covers `STEMS_PER_PART` stems in six byte streams, each deflated on its own (which gives
-//! each its own code table) after a `u32` length. The streams are the stem weights' low and high
+//! A part covers `STEMS_PER_PART` stems in six streams of `packing`: the stem weights' low and high
 //! bytes, each stem's number of corrections, the gaps between their tips, and the corrections' low
-//! and high bytes. Weights are zigzag-coded `i16`.
+//! and high bytes.
 
+use crate::packing::{read_stream, unzigzag, write_stream, zigzag};
 use crate::tuples::STEMS;
 
 /// Points per unit of a stored weight.
@@ -22,7 +22,6 @@ pub struct Stem {
 }
 
 pub fn encode(stems: &[Stem]) -> Vec<u8> {
-    let zigzag = |weight: i16| (weight << 1 ^ weight >> 15).to_le_bytes();
     let mut file = Vec::new();
     for part in stems.chunks(STEMS_PER_PART) {
         let mut streams: [Vec<u8>; 6] = Default::default();
@@ -38,26 +37,14 @@ pub fn encode(stems: &[Stem]) -> Vec<u8> {
                 high.push(zigzag(correction)[1]);
             }
         }
-        for stream in streams {
-            let packed = miniz_oxide::deflate::compress_to_vec(&stream, 10);
-            file.extend((packed.len() as u32).to_le_bytes());
-            file.extend(packed);
-        }
+        streams.iter().for_each(|stream| write_stream(&mut file, stream));
     }
     file
 }
 
 /// Reads the part at the front of `file`, and calls `visit` for each stem. `None` if it is broken.
 pub fn decode_part(file: &mut &[u8], mut visit: impl FnMut(&Stem) -> Option<()>) -> Option<()> {
-    let unzigzag = |low: u8, high: u8| {
-        let bits = u16::from_le_bytes([low, high]);
-        (bits >> 1 ^ (bits & 1).wrapping_neg()) as i16
-    };
-    let mut stream = || {
-        let length = u32::from_le_bytes(file.split_off(..4)?.try_into().ok()?);
-        let bytes = miniz_oxide::inflate::decompress_to_vec(file.split_off(..length as usize)?);
-        Some(bytes.ok()?.into_iter())
-    };
+    let mut stream = || read_stream(file).map(Vec::into_iter);
     let (mut stem_low, mut stem_high, mut counts) = (stream()?, stream()?, stream()?);
     let (mut gaps, mut low, mut high) = (stream()?, stream()?, stream()?);
     let mut stem = Stem::default();

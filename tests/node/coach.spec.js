@@ -8,6 +8,8 @@ test("wasm chooses the same moves as native Rust", () => {
     [4, "quick", 3000],
     [4, "normal", 300],
     [3, "quick", 100],
+    [4, "teach", 1000],
+    [5, "teach", 100],
   ]) {
     const options = `--games 1 --seeds same --size ${size} --level ${level} --moves ${moves} --records`;
     const command = `run --locked --quiet --profile test -p game-2048-coach --bin strength -- ${options}`;

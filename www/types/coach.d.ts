@@ -1,6 +1,7 @@
 import type { Direction } from "./game.js";
 
-export type Level = "quick" | "normal" | "deep";
+/** `teach` is the best move for a person who plays on. The others are the strongest play. */
+export type Level = "quick" | "normal" | "deep" | "teach";
 
 export interface Suggestion {
   /** `null` when no move is left. */

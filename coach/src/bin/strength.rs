@@ -2,7 +2,7 @@
 
 use argh::FromArgs;
 use game_2048::{Game, Options};
-use game_2048_coach::{Level, Network, Solver, WEIGHTS};
+use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
@@ -10,7 +10,7 @@ use std::time::Instant;
 /// Play whole games and print the mean score with its standard error.
 #[derive(FromArgs)]
 struct Arguments {
-    /// quick, normal or deep
+    /// quick, normal, deep or teach
     #[argh(option, default = "Level::Quick")]
     level: Level,
     /// number of games
@@ -40,6 +40,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let arguments: Arguments = argh::from_env();
     let file = arguments.weights.as_ref().map_or(Ok(WEIGHTS.to_vec()), std::fs::read)?;
     let network = Network::from_weights(&file).ok_or("that is not a weights file")?;
+    let teacher = Teacher::from_weights(TEACHER_WEIGHTS).ok_or("the teacher's file is broken")?;
     let starts = (0..arguments.games)
         .map(|number| {
             Game::new(arguments.size, &Options::seeded(&format!("{}-{number}", arguments.seeds)))
@@ -48,7 +49,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let (next, started) = (AtomicUsize::new(0), Instant::now());
     let play_some = || {
-        let (mut solver, mut finished) = (Solver::new(&network), Vec::new());
+        let (mut solver, mut finished) = (Solver::new(&network, &teacher), Vec::new());
         while let Some(mut game) = starts.get(next.fetch_add(1, Relaxed)).cloned() {
             while game.moves() < arguments.moves
                 && let Some(best) = solver.suggest(game.board(), arguments.level).best()

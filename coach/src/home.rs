@@ -1,0 +1,72 @@
+//! Where a player keeps the large tiles: a corner, and one of the two edges that meet there.
+
+use game_2048::{Board, Direction};
+
+/// Each cell along the snake from the corner counts this much of the one before.
+const SNAKE_FADE: f64 = 0.6;
+
+/// One of a board's eight orientations. Seen from its home, a board has the corner at the top left
+/// and the edge along the top.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Home {
+    pub at_bottom: bool,
+    pub at_right: bool,
+    /// The edge is a column, not a row.
+    pub upright: bool,
+}
+
+impl Home {
+    /// Goes through the four corners twice.
+    pub fn numbered(number: usize) -> Self {
+        Self { at_right: number & 1 != 0, at_bottom: number & 2 != 0, upright: number & 4 != 0 }
+    }
+
+    /// The home from which the tiles look most like a snake.
+    pub fn of(board: &Board) -> Self {
+        let size = board.size();
+        let fit = |home: Self| {
+            (0..size * size).rev().fold(0.0, |fit, step| {
+                let (line, along) = (step / size, step % size);
+                let along = if line % 2 == 0 { along } else { size - 1 - along };
+                let rank = board.ranks()[home.cell(size, line, along)];
+                fit * SNAKE_FADE + game_2048::face_value(rank) as f64
+            })
+        };
+        let fits = (0..8).map(Self::numbered).map(|home| (fit(home), home));
+        fits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Self::numbered(0), |(_, home)| home)
+    }
+
+    /// The index of the cell that is `line` lines from the edge and `along` cells from the corner.
+    pub fn cell(self, size: usize, line: usize, along: usize) -> usize {
+        let (row, column) = if self.upright { (along, line) } else { (line, along) };
+        let mirrored = |at, is_far| if is_far { size - 1 - at } else { at };
+        mirrored(row, self.at_bottom) * size + mirrored(column, self.at_right)
+    }
+
+    /// The ranks of a 4×4 board as seen from here.
+    pub fn view(self, board: &Board) -> Option<[u8; 16]> {
+        let ranks: &[u8; 16] = board.ranks().try_into().ok()?;
+        Some(std::array::from_fn(|at| ranks[self.cell(4, at / 4, at % 4)]))
+    }
+
+    /// What a move on the board is called when seen from here.
+    pub fn seen(self, direction: Direction) -> Direction {
+        let is_vertical = matches!(direction, Direction::Up | Direction::Down);
+        let is_mirrored = if is_vertical { self.at_bottom } else { self.at_right };
+        let code = direction as usize ^ if is_mirrored { 2 } else { 0 };
+        Direction::ALL[if self.upright { 3 - code } else { code }]
+    }
+}
+
+/// The corners that hold a tile of the board's top rank.
+pub fn seats(board: &Board) -> impl Iterator<Item = usize> {
+    let top = board.top_rank();
+    let corners = (0..4).map(|number| Home::numbered(number).cell(board.size(), 0, 0));
+    corners.filter(move |&corner| top > 0 && board.ranks()[corner] == top)
+}
+
+/// Whether a slide took the top tile out of its corner.
+pub fn unseats(before: &Board, after: &Board) -> bool {
+    let is_lost = |corner: usize| after.ranks()[corner] < before.ranks()[corner];
+    seats(before).next().is_some() && seats(before).all(is_lost)
+}

@@ -1,0 +1,68 @@
+#![allow(dead_code, reason = "each test file uses some of these")]
+
+use fastrand::Rng;
+use game_2048::{Board, Direction, Game, Options};
+use game_2048_coach::bitboard::Slides;
+use game_2048_coach::home::Home;
+use game_2048_coach::report::Report;
+use game_2048_coach::review::Review;
+use game_2048_coach::simulation::{PlayedGame, Pupil, School};
+use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
+use std::sync::LazyLock;
+
+static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_weights(WEIGHTS).unwrap());
+static TEACHER: LazyLock<Teacher> =
+    LazyLock::new(|| Teacher::from_weights(TEACHER_WEIGHTS).unwrap());
+static SLIDES: LazyLock<Slides> = LazyLock::new(Slides::default);
+
+pub fn solver() -> Solver<'static> {
+    Solver::new(&NETWORK, &TEACHER)
+}
+
+pub fn pupil(school: School) -> Pupil<'static> {
+    Pupil::new(&SLIDES, school)
+}
+
+/// A pupil's game without help. The number picks the corner and the dice.
+pub fn game_alone(pupil: Pupil, number: usize) -> PlayedGame {
+    pupil.play(Home::numbered(number), &mut Rng::with_seed(number as u64), |_, _| None)
+}
+
+pub fn board(position: &str) -> Board {
+    *Game::load(position, &Options::seeded("any")).unwrap().board()
+}
+
+pub fn random_board(rng: &mut Rng, size: usize, top: u8) -> Board {
+    let (mut board, gaps) = (Board::empty(size).unwrap(), rng.u8(..150));
+    for index in 0..size * size {
+        board.set(index, if rng.u8(..) < gaps { 0 } else { top - rng.u8(..top.min(7)) });
+    }
+    board
+}
+
+/// The coach's own game.
+pub fn play(size: usize, seed: &str, moves: usize, level: Level) -> Game {
+    let (mut game, mut solver) = (Game::new(size, &Options::seeded(seed)).unwrap(), solver());
+    while game.cursor() < moves && !game.is_over() {
+        game.slide(solver.suggest(game.board(), level).best().unwrap());
+    }
+    game
+}
+
+/// The board before each move, and the last board.
+pub fn boards_of(game: &Game) -> Vec<Board> {
+    let mut game = game.clone();
+    game.seek(0);
+    let first = *game.board();
+    [first].into_iter().chain(std::iter::from_fn(|| game.redo().map(|_| *game.board()))).collect()
+}
+
+pub fn finish(mut review: Review) -> Report {
+    let mut solver = solver();
+    while review.advance(&mut solver, Level::Teach) {}
+    review.report()
+}
+
+pub fn review(boards: &[Board], moves: &[Direction]) -> Report {
+    finish(Review::new(boards, moves).unwrap())
+}

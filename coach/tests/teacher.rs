@@ -1,0 +1,106 @@
+//! Advice at the level `teach`, and the teacher's trainer.
+
+mod common;
+
+use common::{board, boards_of, game_alone, play, pupil, solver};
+use fastrand::Rng;
+use game_2048::{Board, Direction};
+use game_2048_coach::home::{Home, unseats};
+use game_2048_coach::simulation::School;
+use game_2048_coach::{Level, TEACHER_WEIGHTS, Teacher};
+use std::process::Command;
+
+#[test]
+fn a_pupil_plays_by_the_rules_in_every_home() {
+    for number in 0..8 {
+        let game = game_alone(pupil(School::Rules), number);
+        let mut score = 0;
+        for (boards, &played) in game.boards.windows(2).zip(&game.moves) {
+            let (after, gain) = boards[0].slid(played).unwrap();
+            let changes = after.values().zip(boards[1].values()).filter(|(a, b)| a != b);
+            assert!(matches!(changes.collect::<Vec<_>>()[..], [(0, 2 | 4)]));
+            score += gain;
+        }
+        assert!(score == u64::from(game.score) && game.boards.last().unwrap().is_stuck());
+    }
+}
+
+#[test]
+fn the_advice_turns_with_the_board() {
+    let upright = board("512 128 32 8 / 2 4 16 4 / . 2 . . / . . 2 .");
+    let expected = solver().suggest(&upright, Level::Teach);
+    for home in (0..8).map(Home::numbered) {
+        let mut turned = upright;
+        (0..16).for_each(|at| turned.set(home.cell(4, at / 4, at % 4), upright.ranks()[at]));
+        assert_eq!(Home::of(&turned), home);
+        let advice = solver().suggest(&turned, Level::Teach);
+        for direction in Direction::ALL {
+            assert_eq!(advice.value(direction), expected.value(home.seen(direction)));
+        }
+    }
+}
+
+#[test]
+fn hints_help_schools_that_the_teacher_never_met() {
+    let mut solver = solver();
+    for school in School::HELD_OUT {
+        assert!(!School::TRAINING.contains(&school));
+        let [alone, hinted] = [0.0, 0.1].map(|rate| {
+            let mut hint = |board: &Board, rng: &mut Rng| {
+                (rng.f32() < rate).then(|| solver.suggest(board, Level::Teach).best())?
+            };
+            let mut rng = Rng::with_seed(4);
+            let game =
+                |number| pupil(school).play(Home::numbered(number), &mut rng, &mut hint).score;
+            f64::from((0..250).map(game).sum::<u32>())
+        });
+        assert!(hinted > 1.15 * alone, "{school:?}: {hinted} against {alone}");
+    }
+}
+
+/// Of the hints on some boards, the share that unseat the top tile when another move would not.
+fn unseating(boards: &[Board], level: Level) -> f64 {
+    let mut solver = solver();
+    let is_needless = |board: &&Board| {
+        let keeps = |way| board.slid(way).is_some_and(|(after, _)| !unseats(board, &after));
+        let hint = solver.suggest(board, level).best();
+        hint.is_some_and(|hint| !keeps(hint)) && Direction::ALL.into_iter().any(keeps)
+    };
+    boards.iter().filter(is_needless).count() as f64 / boards.len() as f64
+}
+
+#[test]
+fn hints_keep_the_corner() {
+    let games = (0..16).map(|number| game_alone(pupil(School::Tidy), number));
+    let share = unseating(&games.flat_map(|game| game.boards).collect::<Vec<_>>(), Level::Teach);
+    assert!(share < 0.015, "{share}");
+    for size in [3, 5, 6] {
+        let games = (0..4).map(|seed| play(size, &seed.to_string(), 300, Level::Teach));
+        let boards: Vec<_> = games.flat_map(|game| boards_of(&game)).collect();
+        let [teach, quick] = [Level::Teach, Level::Quick].map(|level| unseating(&boards, level));
+        assert!(teach < quick / 2.0, "{size}: {teach} against {quick}");
+    }
+}
+
+#[test]
+fn the_expert_takes_over_beyond_the_teacher() {
+    for (top, is_beyond) in [(4096, false), (8192, true), (65536, true)] {
+        let board = board(&format!("{top} 128 32 8 / 2 4 16 4 / . 2 . . / . . 2 ."));
+        let [teach, quick] =
+            [Level::Teach, Level::Quick].map(|level| solver().suggest(&board, level));
+        assert_eq!(teach == quick, is_beyond, "{top}");
+    }
+}
+
+#[test]
+fn training_repeats_exactly_and_writes_a_teacher() {
+    let out = std::path::Path::new(env!("CARGO_TARGET_TMPDIR")).join("teacher.bin");
+    let [first, again, other] = ["1", "1", "2"].map(|seed| {
+        let mut trainer = Command::new(env!("CARGO_BIN_EXE_train-teacher"));
+        trainer.args(["--moves", "20000", "--seed", seed, "--out"]).arg(&out);
+        assert!(trainer.output().unwrap().status.success());
+        std::fs::read(&out).unwrap()
+    });
+    assert!(first == again && first != other && Teacher::from_weights(&first).is_some());
+    assert!(Teacher::from_weights(&TEACHER_WEIGHTS[..TEACHER_WEIGHTS.len() - 1]).is_none());
+}
