@@ -59,6 +59,9 @@ impl Controller {
             Command::Pause => Change::None,
             Command::Tick => self.tick(now),
 
+            Command::Hint if self.replay.is_none() && self.shown().is_over() => {
+                self.ask_for(Effect::NoFurther)
+            }
             Command::Hint if self.has_coach() => self.ask_for(Effect::ShowHint),
             Command::Review if self.has_coach() => self.review(),
             Command::Hint | Command::Review => Change::None,

@@ -4,8 +4,8 @@ use super::state::{Change, Controller};
 use super::update::*;
 use crate::board::face_value;
 use crate::game::{Rival, Step};
-use crate::saves::WinPrompt;
 use crate::saves::daily::{self, DAY};
+use crate::saves::{Summary, WinPrompt};
 use std::rc::Rc;
 
 /// What an update is compared with.
@@ -153,16 +153,23 @@ impl Controller {
 
     /// For the coach, which must not see the seed: each board that was played from, as ranks
     /// followed by the direction played, and then the last board. A replay is given whole.
-    pub fn turns(&self) -> Vec<u8> {
-        let (mut game, mut turns) = (self.shown().clone(), Vec::new());
+    /// Above 0, `games_ago` counts back through the player's finished, unassisted 4×4 games.
+    pub fn turns(&self, games_ago: usize) -> Option<Vec<u8>> {
+        let (mut game, mut time, mut turns) = (self.shown().clone(), u64::MAX, Vec::new());
+        for _ in 0..games_ago {
+            let item = self.session.library.latest(&|past, _| {
+                past.time < time && past.size == 4 && past.over && past.ranked && !past.assisted
+            })?;
+            (time, game) = (item.summary.time, Summary::open(&item.save).ok()?.1);
+        }
         let end = if self.replay.is_some() { game.history().len() } else { game.cursor() };
         game.seek(0);
-        for &direction in &self.shown().history()[..end] {
+        for at in 0..end {
             turns.extend_from_slice(game.board().ranks());
-            turns.push(direction as u8);
+            turns.push(game.history()[at] as u8);
             game.redo();
         }
         turns.extend_from_slice(game.board().ranks());
-        turns
+        Some(turns)
     }
 }

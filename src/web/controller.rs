@@ -79,7 +79,7 @@ impl Controller {
         self.0.shown().record()
     }
 
-    pub fn turns(&self) -> Vec<u8> {
-        self.0.turns()
+    pub fn turns(&self, games_ago: usize) -> Vec<u8> {
+        self.0.turns(games_ago).unwrap_or_default()
     }
 }

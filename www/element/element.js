@@ -22,7 +22,7 @@ export class Game2048Element extends Base {
 
   #screen = new Screen(this, {
     send: (command) => this.#open().send(command),
-    turns: () => this.#open().turns(),
+    turns: (gamesAgo) => this.#open().turns(gamesAgo),
   });
   /** @type {Shim | undefined} */
   #shim;

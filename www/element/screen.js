@@ -119,7 +119,8 @@ export class Screen {
         frame.board.nudge(effect.direction);
         return frame.announcer.say(state.over ? t("over") : t("blocked", t(effect.direction)));
       case "noFurther":
-        return frame.announcer.say(t(state.over && !update.view.replay ? "over" : "noChange"));
+        if (update.view.result) frame.outcome.explain(t("noMoveLeft"));
+        return frame.announcer.say(t(update.view.result ? "over" : "noChange"));
       case "readRow":
         return frame.announcer.readRow(state, effect.row);
       case "readBoard":

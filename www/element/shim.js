@@ -58,7 +58,8 @@ export class Shim {
     return this.#controller.record();
   }
 
-  turns() {
-    return this.#controller.turns();
+  /** @param {number} gamesAgo */
+  turns(gamesAgo) {
+    return this.#controller.turns(gamesAgo);
   }
 }

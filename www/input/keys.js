@@ -54,6 +54,8 @@ export function listenForKeys(frame, press, signal) {
     // To the host, typing in our dialogs looks like keys outside any field.
     if (inField || (type === "keyup" && held.delete(code))) event.stopImmediatePropagation();
     if (type !== "keydown") return;
+    // That stopped it for our dialogs too, so they get an event which stays in the shadow tree.
+    if (inField) focused?.dispatchEvent(new CustomEvent("key", { detail: event, bubbles: true }));
     frame.root.classList.toggle("is-touched", false);
     if (!(isInSight || frame.ownsPage()) || !mayTake(frame, event)) return;
     const control = event.ctrlKey || event.metaKey;

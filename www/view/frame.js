@@ -22,7 +22,6 @@ export class Frame {
   #shadow;
   #controls;
   #playback;
-  #outcome;
   #tools;
   #score = h("b", { part: "score", translate: "no" }, "0");
   #best = h("b", { part: "best", translate: "no" }, "0");
@@ -46,11 +45,11 @@ export class Frame {
     this.#t = t;
     this.#controls = controls;
     this.#playback = new Playback(t, send);
-    this.#outcome = new Outcome(t, controls, send);
+    this.outcome = new Outcome(t, controls, send);
     this.announcer = new Announcer(t);
     this.status = new Status(t, {
       controls,
-      outcome: this.#outcome.element,
+      outcome: this.outcome.element,
       scrubber: this.#playback.scrubber,
       announcer: this.announcer,
       focusBoard: () => this.focusBoard(),
@@ -131,7 +130,7 @@ export class Frame {
     this.root.classList.toggle("has-result", Boolean(view.result));
     this.#playback.paint(view);
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
-    this.#outcome.paint(view);
+    this.outcome.paint(view);
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
       requestAnimationFrame(() => {

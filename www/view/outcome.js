@@ -35,6 +35,14 @@ export class Outcome {
     );
   }
 
+  /**
+   * In place of the facts until the next paint, so that the card keeps its height.
+   * @param {string} text
+   */
+  explain(text) {
+    setText(this.#facts, text);
+  }
+
   /** @param {import("#element").View} view */
   paint(view) {
     const { state, result } = view;

@@ -66,6 +66,7 @@ export class Status {
     const link = { class: "link" };
     const parts = {
       waitingFor: h("p"),
+      meter: h("progress"),
       victory: h("span"),
       how: h("span", { class: "how" }),
       situation: h("span", { class: "how" }),
@@ -79,7 +80,7 @@ export class Status {
     const lines = {
       progress: line(
         parts.waitingFor,
-        h("progress", { "aria-hidden": "true" }),
+        parts.meter,
         dismiss("cancel", () => this.#cancel()),
       ),
       won: line(
@@ -167,15 +168,18 @@ export class Status {
    * @param {() => void} cancel
    */
   showProgress(text, cancel) {
-    const { progress, waitingFor } = this.#parts;
+    const { progress, waitingFor, meter } = this.#parts;
     const earlier = progress.hidden ? undefined : this.#cancel;
     this.#cancel = () => {
       earlier?.();
       cancel();
     };
     setText(waitingFor, text);
+    meter.ariaLabel = text;
+    meter.removeAttribute("value");
     progress.hidden = false;
     this.#announcer.say(text);
+    return meter;
   }
 
   hideProgress() {
