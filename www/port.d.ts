@@ -12,8 +12,8 @@ export interface Port {
   build: string;
   view(): View;
   send(command: Command): Update;
-  /** The game on screen, for a review. */
-  turns(): Uint8Array;
+  /** For a review: the game on screen for 0, else one of the player's last. Empty if there is none. */
+  turns(gamesAgo: number): Uint8Array;
 
   t: Translate;
   language(): string;
@@ -38,6 +38,8 @@ export interface Coach {
   follow(view: View): void;
   showHint(): void;
   showReview(): void;
+  /** Says that the player moved on before either of those could be shown. */
+  showDropped(): void;
   hint(): Promise<Suggestion>;
   review(): Promise<Review>;
 }

@@ -67,6 +67,8 @@ const TASKS = {
     await (await import("./bench/index.js")).bench(args);
   },
   train: () => coachProgram("train"),
+  "train-teacher": () => coachProgram("train-teacher"),
+  teaching: () => coachProgram("teaching"),
   strength: () => coachProgram("strength"),
 };
 

@@ -1,138 +1,108 @@
+import { readFileSync } from "node:fs";
 import { suggest } from "../../dist/coach.js";
+import { load, review } from "../support/coach.js";
 import {
   button,
   cycled,
   expect,
-  Game,
+  NEARLY_WON,
   openFromMenu,
   part,
   press,
-  shown,
+  ROOT,
   state,
   test,
 } from "../support/fixtures.js";
 
-/** Holds the coach's file back until the returned function is called. */
-async function delayCoach(page) {
-  let release;
-  const released = new Promise((resolve) => {
-    release = resolve;
-  });
-  await page.route("**/2048-coach.js?*", (route) => released.then(() => route.continue()));
-  return release;
-}
+const CORNERED = "512 256 64 2 / 4 8 16 . / 2 . . . / . . . .";
+const height = async (game) => (await game.boundingBox()).height;
 
-test("a hint shows the best direction, compares the others and marks the game", async ({
+test("a hint is the teacher's, says why, and gives the other moves a word", async ({
   page,
   play,
 }) => {
-  const game = await play({ position: "512 256 64 2 / 4 8 16 . / 2 . . . / . . . ." });
-  const advice = suggest((await state(game)).cells);
+  const game = await play({ position: CORNERED });
+  const advice = suggest((await state(game)).cells, "teach");
   await press(page, "i");
-  await expect(game.locator(`.marker.primary.${advice.best}`)).toBeVisible();
-  await expect(game.locator(".marker")).toHaveCount(
-    Object.values(advice.values).filter((value) => value !== null).length,
-  );
-  await expect(game.locator("[aria-live]")).toContainText(/Best move: \w+\. \w+ is/);
+  await expect(game.locator(".marker")).toHaveText(["Best", "Risky"]);
+  await expect(game.locator(".marker.primary.right")).toBeVisible();
+  const sentence = "Best move: Right. It keeps 512 in its corner.";
+  await expect(game.locator(".coach-line")).toHaveText(sentence);
+  await expect(game.locator("[aria-live]")).toHaveText(`${sentence} Down is risky.`);
   expect((await state(game)).assisted).toBe(true);
   expect(await game.evaluate((element) => element.hint())).toEqual(advice);
   await press(page, "ArrowDown");
   await expect(game.locator(".marker")).toHaveCount(0);
+  await expect(game.locator(".coach-line")).toBeHidden();
 });
 
-test("loading shows progress, and a hint for an earlier board is dropped", async ({
+for (const lang of ["en", "zh-CN"]) {
+  test(`no hint in ${lang} moves a post that is 320 px wide`, async ({ page, embed }) => {
+    await page.setViewportSize({ width: 320, height: 600 });
+    const game = await embed(
+      `<game-2048 lang="${lang}" position="${NEARLY_WON}" style="--game-2048-font: Arial"></game-2048>`,
+    );
+    const before = await height(game);
+    await game.evaluate((element) => element.move("left") && element.hint());
+    await expect(game.locator(".won")).toBeVisible();
+    expect(await height(game)).toBeCloseTo(before, 0);
+
+    await game.evaluate((element) => element.newGame() && element.hint());
+    const words = JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/coach.json`, "utf8"));
+    const keys = Object.keys(words);
+    for (const key of keys.slice(keys.indexOf("safer"), keys.indexOf("noSimpleReason") + 1)) {
+      const longest = `${words.hintIs} ${words[key].split("|").at(-1)}`.replace(
+        /\{\d\}/g,
+        "1024 00",
+      );
+      await game
+        .locator(".coach-line p")
+        .evaluate((line, text) => line.replaceChildren(text), longest);
+      expect(await height(game), key).toBeCloseTo(before, 0);
+    }
+  });
+}
+
+test("on a finished game, Hint and Autoplay say why not, and fetch nothing", async ({
   page,
   play,
 }) => {
-  const release = await delayCoach(page);
-  const game = await play({ seed: "stale" });
-  await press(page, "i");
-  await expect(game.locator("progress")).toBeVisible();
-  await press(page, "ArrowLeft", "ArrowRight");
-  release();
-  await game.evaluate((element) => element.review());
-  await expect(game.locator("progress")).toBeHidden();
-  await expect(game.locator(".marker")).toHaveCount(0);
+  const game = await play();
+  const asked = [];
+  page.on("request", (request) => request.url().includes("coach") && asked.push(request.url()));
+  for (const ask of [() => button(game, "Hint").click(), () => openFromMenu(game, "Autoplay")]) {
+    await load(game, cycled({ seed: "lost" }, 999).record);
+    await expect(game.locator(".outcome")).not.toContainText("No move is left");
+    await ask();
+    await expect(game.locator(".outcome")).toContainText("No move is left to hint or play.");
+    await expect(game.locator("[aria-live]")).toContainText("Game over");
+  }
+  expect(asked).toEqual([]);
   expect((await state(game)).assisted).toBe(false);
 });
 
-test("loading can be cancelled, by its button or by moving on", async ({ page, play }) => {
-  const release = await delayCoach(page);
-  const game = await play({ seed: "cancel" });
-  await press(page, "i");
-  await button(game, "Cancel").click();
-  await expect(game.locator("progress")).toBeHidden();
-  await press(page, "p", "ArrowLeft", "ArrowRight");
-  const { moves } = await state(game);
-  release();
-  await game.evaluate((element) => element.review());
-  expect(await state(game)).toMatchObject({ moves, assisted: false });
-});
-
-test("autoplay runs at the chosen speed until a move key", async ({ page, play }) => {
+test("autoplay runs at the chosen speed, and a move key then stops it", async ({ page, play }) => {
   const game = await play({ size: 5 });
   await openFromMenu(game, "Autoplay");
-  await game.getByLabel("Speed").selectOption("Fastest");
+  await button(game, "Speed 4/s").click();
+  await button(game, "Speed 16/s").click();
+  await expect(button(game, "Speed Fastest")).toBeFocused();
   await expect.poll(async () => (await state(game)).moves).toBeGreaterThan(100);
   await press(page, "ArrowLeft");
   await expect(button(game, "Stop")).toBeHidden();
+  await expect(part(game, "board")).toBeFocused();
   const stopped = await state(game);
   await game.evaluate((element) => element.hint());
   expect(await state(game)).toMatchObject({ moves: stopped.moves, assisted: true });
 });
 
-test("the review at game over shows turning points to retry from", async ({ play }) => {
-  const game = await play();
-  const lost = cycled({ seed: "lost" }, 999);
-  await game.evaluate((element, text) => element.load(text), lost.record);
-  const { accuracy, moves } = await game.evaluate((element) => element.review());
-  expect(moves).toHaveLength(lost.state.moves);
-  expect(moves[0]).toEqual({ played: "up", best: expect.any(String), grade: expect.any(String) });
-
-  await button(game, "Review").click();
-  const dialog = game.getByRole("dialog");
-  await expect(dialog.getByRole("status")).toContainText(`${accuracy}% accuracy`);
-  await expect(dialog.getByRole("img", { name: "Chart" })).toBeVisible();
-  await expect(dialog.getByRole("listitem")).toHaveCount(3);
-  const point = dialog.getByRole("listitem").filter({ hasText: "was better" }).first();
-  const number = Number((await point.locator("b").textContent()).match(/\d+/));
-  const cells = (await point.getByRole("cell").allTextContents()).map(Number);
-  await button(point, "Retry from here").click();
-  expect(await shown(game)).toEqual(cells);
-  expect(await state(game)).toMatchObject({ moves: number - 1, assisted: true, over: false });
-  await expect((await openFromMenu(game, "Past games")).getByRole("listitem")).toHaveCount(2);
-});
-
-test("a long review shows progress and can be cancelled; other sizes are called rough", async ({
-  play,
-}) => {
-  const game = await play();
-  const load = (text) => game.evaluate((element, text) => element.load(text), text);
-  await load(cycled({ size: 8 }, 100_000).record);
-  const dialog = await openFromMenu(game, "Review");
-  await expect
-    .poll(() => dialog.getByRole("progressbar").evaluate((bar) => bar.value))
-    .toBeGreaterThan(0);
-  await button(dialog, "Cancel").click();
-  await load(cycled({ size: 5 }, 20).record);
-  await expect(await openFromMenu(game, "Review")).toContainText("less to go on");
-});
-
-test("a missing coach is named and the game goes on; coach=off offers none", async ({
-  page,
-  embed,
-}) => {
-  const game = await embed('<game-2048 seed="x" coach="/nowhere/2048-coach.js"></game-2048>');
-  await button(game, "Hint").click();
-  await expect(part(game, "message")).toContainText("/nowhere/2048-coach.js");
-  await press(page, "ArrowLeft");
-  expect(await state(game)).toMatchObject({
-    cells: new Game({ seed: "x" }).slide("left").cells,
-    assisted: false,
-  });
-  await game.evaluate((element) => element.setAttribute("coach", "Off"));
-  await expect(button(game, "Hint")).toBeHidden();
-  await expect(game.evaluate((element) => element.hint())).rejects.toThrow("turned off");
+test("a win during autoplay leaves Stop in sight", async ({ page, play }) => {
+  const game = await play({ position: NEARLY_WON });
+  await press(page, "p");
+  await expect.poll(async () => (await state(game)).won).toBe(true);
+  await expect(button(game, "Stop")).toBeInViewport({ ratio: 1 });
+  await button(game, "Stop").click();
+  await expect(button(game, "Stop")).toBeHidden();
 });
 
 test("a replay is reviewed whole, and a hint in it marks the game being played", async ({
@@ -140,30 +110,11 @@ test("a replay is reviewed whole, and a hint in it marks the game being played",
   play,
 }) => {
   const game = await play();
-  await game.evaluate((element, text) => element.load(text), cycled({ seed: "mine" }, 30).record);
+  await load(game, cycled({ seed: "mine" }, 30).record);
   await button(await openFromMenu(game, "Past games"), "Replay").click();
   await press(page, "ArrowLeft", "ArrowLeft");
-  expect((await game.evaluate((element) => element.review())).moves).toHaveLength(30);
+  expect((await review(game)).moves).toHaveLength(30);
   await game.evaluate((element) => element.hint());
   await button(game, "Close the replay").click();
   expect(await state(game)).toMatchObject({ moves: 30, assisted: true });
-});
-
-test("the coach's request names the build, and a file from another is refused", async ({
-  page,
-  play,
-}) => {
-  await page.route("**/2048-coach.js?*", async (route) => {
-    const build = new URL(route.request().url()).searchParams.get("v");
-    const source = await (await route.fetch()).text();
-    await route.fulfill({ contentType: "text/javascript", body: source.replace(build, "another") });
-  });
-  const game = await play({ seed: "mixed" });
-  await press(page, "i");
-  await expect(part(game, "message")).toContainText("from another build");
-  expect(await game.evaluate((element) => element.hint().catch(({ code }) => code))).toBe(
-    "coach-mismatch",
-  );
-  await press(page, "ArrowLeft", "ArrowUp");
-  expect((await state(game)).moves).toBeGreaterThan(0);
 });

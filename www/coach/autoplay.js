@@ -1,15 +1,16 @@
 // The coach plays, until the player steps in.
-import { button, h } from "../view/dom.js";
+import { button, h, icon, setText } from "../view/dom.js";
 import { coachWords } from "./words.js";
 
 /** Moves a second; 0 is as fast as the coach can think. */
-const SPEEDS = [1, 4, 16, 0];
+const SPEEDS = [4, 16, 0, 1];
 
 export class Autoplay {
   #port;
   #t;
+  #line;
   #advise;
-  #speed = SPEEDS[1];
+  #speed = SPEEDS[0];
   /**
    * Stands for the present run. An earlier one sees that it was replaced, and ends.
    * @type {object | undefined}
@@ -18,12 +19,18 @@ export class Autoplay {
 
   /**
    * @param {import("../port.js").Port} port
-   * @param {() => Promise<import("../types/coach.js").Suggestion | undefined>} advise
+   * @param {import("./line.js").CoachLine} line
+   * @param {() => Promise<import("#coach").Suggestion | undefined>} advise
    */
-  constructor(port, advise) {
+  constructor(port, line, advise) {
     this.#port = port;
+    this.#line = line;
     this.#t = coachWords(port);
     this.#advise = advise;
+  }
+
+  get isRunning() {
+    return Boolean(this.#run);
   }
 
   /** @param {import("#element").View} view */
@@ -35,26 +42,28 @@ export class Autoplay {
 
   #start() {
     const [port, t] = [this.#port, this.#t];
-    const name = (/** @type {number} */ speed) =>
-      speed ? port.t("perSecond", speed) : t("fastest");
-    const speeds = h(
-      "select",
-      {
-        "aria-label": port.t("speed"),
-        onchange: () => {
-          this.#speed = Number(speeds.value);
-        },
-      },
-      ...SPEEDS.map((value) =>
-        h("option", { value, selected: value === this.#speed }, name(value)),
-      ),
-    );
     const stop = button(t("stop"), () => port.send({ type: "pause" }), { class: "primary" });
-    port.panel.replaceChildren(h("p", {}, port.t("autoplay")), speeds, stop);
-    port.panel.hidden = false;
+    this.#line.show([h("p", {}, h("b", {}, port.t("autoplay"))), this.#speedButton(), stop]);
     port.say(t("autoplayOn"));
     this.#run = {};
     this.#play(this.#run);
+  }
+
+  /** Not a list, which would keep for itself the arrow keys that must stop the coach. */
+  #speedButton() {
+    const { t } = this.#port;
+    const rate = h("span");
+    const paint = () => {
+      setText(rate, this.#speed ? t("perSecond", this.#speed) : this.#t("fastest"));
+      control.ariaLabel = `${t("speed")} ${rate.textContent}`;
+    };
+    const onclick = () => {
+      this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];
+      paint();
+    };
+    const control = h("button", { class: "speed", onclick }, icon("speed"), rate);
+    paint();
+    return control;
   }
 
   /** @param {object} run */
@@ -71,10 +80,8 @@ export class Autoplay {
 
   /** @param {boolean} isOver */
   #stop(isOver) {
-    const { panel, focusBoard, say } = this.#port;
     this.#run = undefined;
-    if (panel.matches(":focus-within")) focusBoard();
-    panel.hidden = true;
-    if (!isOver) say(this.#t("autoplayOff"));
+    this.#line.hide();
+    if (!isOver) this.#port.say(this.#t("autoplayOff"));
   }
 }

@@ -2,10 +2,12 @@
 import css from "#coach-css";
 import { gameError } from "../platform/errors.js";
 import { Autoplay } from "./autoplay.js";
-import { HintView } from "./hint-view.js";
-import { openReview } from "./review-dialog.js";
-
-/** @typedef {import("../types/coach.js").Suggestion} Suggestion */
+import { Commentary } from "./commentary.js";
+import { showHint, showNote } from "./hint.js";
+import { CoachLine } from "./line.js";
+import { reviewShownGame } from "./review.js";
+import { ReviewDialog } from "./review-dialog.js";
+import { coachWords } from "./words.js";
 
 /**
  * @param {import("../port.js").Port} port
@@ -13,8 +15,10 @@ import { openReview } from "./review-dialog.js";
  * @returns {import("../port.js").Coach}
  */
 export function createCoach(port, ask) {
-  const hintView = new HintView(port);
-  const autoplay = new Autoplay(port, advise);
+  const line = new CoachLine(port);
+  const autoplay = new Autoplay(port, line, () => advise("move"));
+  const commentary = new Commentary(port, line);
+  const reviewDialog = new ReviewDialog(port, ask, commentary);
   /** Counts boards, so that an answer about an earlier one is known to be stale. */
   let boardNumber = 0;
   let cells = "";
@@ -24,25 +28,26 @@ export function createCoach(port, ask) {
 
   /**
    * Advice for the board on screen, or nothing if that changed in the meantime.
-   * @returns {Promise<Suggestion | undefined>}
+   * @template {"move" | "hint"} Type
+   * @param {Type} type
+   * @returns {Promise<import("./service.js").Answers[Type] | undefined>}
    */
-  async function advise() {
+  async function advise(type) {
     const asked = boardNumber;
-    const advice = await ask({ cells: port.view().state.cells, level: "normal" });
+    const advice = await ask({ type, cells: port.view().state.cells });
     if (asked === boardNumber && port.stage.isConnected) return advice;
   }
 
-  /** @param {Suggestion} advice */
-  function give(advice) {
-    hintView.show(advice);
-    if (advice.best) port.send({ type: "assist" });
-    return advice;
+  /** @param {import("#coach").Hint} hint */
+  function give(hint) {
+    if (!autoplay.isRunning) showHint(port, line, hint);
+    if (hint.suggestion.best) port.send({ type: "assist" });
+    return hint.suggestion;
   }
 
-  /** @param {Parameters<import("./connection.js").Ask>[1]} [options] */
-  function examine(options) {
-    const question = { size: port.view().state.size, turns: port.turns() };
-    return /** @type {Promise<import("./review-chart.js").Report>} */ (ask(question, options));
+  function showDropped() {
+    const { playing, result } = port.view();
+    if (!playing && !result) showNote(port, line, coachWords(port)("dropped"));
   }
 
   return {
@@ -53,28 +58,37 @@ export function createCoach(port, ask) {
       }
       const hasChanged = view.state.moved || cells !== `${view.state.cells}`;
       cells = `${view.state.cells}`;
-      if (hasChanged) boardNumber++;
-      if (hasChanged || view.playing) hintView.hide();
       autoplay.follow(view);
+      if (hasChanged) {
+        boardNumber++;
+        if (!autoplay.isRunning) line.hide();
+        commentary.follow(view);
+      }
+      line.makeRoom();
     },
 
     // The player gets no hint about a board that they have left.
-    showHint: () => advise().then((advice) => advice && give(advice)),
+    showHint: () => advise("hint").then((hint) => (hint ? give(hint) : showDropped())),
+    showDropped,
 
     // A script's is always about the board that is on screen when it resolves.
     async hint() {
       for (;;) {
         port.send({ type: "pause" });
-        const advice = await advise();
-        if (advice) return give(advice);
+        const hint = await advise("hint");
+        if (hint) return give(hint);
       }
     },
 
-    showReview: () => openReview(port, examine),
+    showReview: () => reviewDialog.open(),
 
     async review() {
-      const { accuracy, moves } = await examine({ signal: presence.signal });
-      return { accuracy, moves: moves.map(({ played, best, grade }) => ({ played, best, grade })) };
+      const review = await reviewShownGame(port, ask, { signal: presence.signal });
+      return {
+        accuracy: review.accuracy,
+        moves: review.moves.map(({ played, best, grade }) => ({ played, best, grade })),
+        turningPoints: review.turningPoints.map(({ number }) => review.earlierMoves + number),
+      };
     },
   };
 }

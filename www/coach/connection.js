@@ -3,11 +3,12 @@ import { serve } from "./service.js";
 
 /** @typedef {import("./service.js").Request} Request */
 /** @typedef {import("./service.js").Reply} Reply */
+/** @typedef {import("./service.js").Question} Question */
+/** @typedef {import("./service.js").Answers} Answers */
+/** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} Watch */
 /**
- * @callback Ask
- * @param {Omit<Request, "id">} question
- * @param {{ signal?: AbortSignal, onProgress?: (share: number) => void }} [options]
- * @returns {Promise<any>}
+ * @typedef {<Type extends keyof Answers>(question: Question & { type: Type }, watch?: Watch)
+ *   => Promise<Answers[Type]>} Ask
  */
 
 /**
@@ -58,6 +59,7 @@ export async function connect(url, trusted) {
   let lastId = 0;
   return (question, { signal, onProgress } = {}) =>
     new Promise((resolve, reject) => {
+      signal?.throwIfAborted();
       const id = ++lastId;
       const cancel = () => {
         listeners.delete(id);
@@ -70,8 +72,8 @@ export async function connect(url, trusted) {
         listeners.delete(id);
         signal?.removeEventListener("abort", cancel);
         if (error) reject(new Error(error));
-        else resolve(result);
+        else resolve(/** @type {never} */ (result));
       });
-      send({ id, ...question });
+      send({ id, question });
     });
 }

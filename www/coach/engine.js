@@ -10,15 +10,10 @@ export function wasmBytes(wasm) {
 }
 
 /**
- * @param {import("#coach").Engine} engine
- * @param {ArrayLike<number>} cells
- * @param {string} level
- * @returns {import("../types/coach.js").Suggestion}
+ * @template {object} Answer
+ * @param {Answer | import("#coach").Refusal} answer
  */
-export function suggestWith(engine, cells, level) {
-  // wasm-bindgen would read "2" and `null` as numbers, and trap on a level that is not text.
-  const numbers = Float64Array.from(cells ?? [], (cell) => (typeof cell === "number" ? cell : NaN));
-  const answer = JSON.parse(engine.suggest(numbers, typeof level === "string" ? level : ""));
-  if (answer.code) throw Object.assign(new Error(answer.message), { code: answer.code });
+export function unlessRefused(answer) {
+  if ("code" in answer) throw Object.assign(new Error(answer.message), { code: answer.code });
   return answer;
 }

@@ -1,72 +1,100 @@
-// The game as a line: how good the board was at each move, with mistakes and bad luck marked.
+// The game as a line, with its turning points pinned. It is a slider over the game's boards.
 import { h, svg } from "../view/dom.js";
+import { commentAt } from "./review.js";
 
-/**
- * These three mirror the structs of `coach/src/review.rs`.
- * @typedef {import("../types/2048.js").GradedMove & { loss: number, misfortune: number, outlook: number }} Verdict
- * @typedef {{ at: number, luck: boolean, cells: number[] }} TurningPoint
- * @typedef {{ accuracy: number, moves: Verdict[], turningPoints: TurningPoint[], rough: boolean }} Report
- */
-
-const [WIDTH, HEIGHT, MARGIN] = [320, 90, 6];
-const MOST_MARKS = 40;
-
-/** Marks differ in shape as well as colour. */
-const MARKS = {
-  blunder: "m0-5.5 5.5 5.5-5.5 5.5-5.5-5.5z",
-  mistake: "m-3.5 0a3.5 3.5 0 1 0 7 0 3.5 3.5 0 1 0-7 0",
-  luck: "m-4.5-4h9l-4.5 8z",
-};
-
-/**
- * @param {keyof typeof MARKS} kind
- * @param {number} x
- * @param {number} y
- */
-function mark(kind, x, y) {
-  return svg("path", { class: kind, d: `M${x} ${y}${MARKS[kind]}` });
-}
+const [WIDTH, HEIGHT, MARGIN] = [320, 96, 10];
+/** A pointer this near a pin means that pin, in the chart's units. */
+const PIN_REACH = 8;
 
 /**
  * @param {import("./words.js").Words} t
- * @param {Verdict[]} moves
+ * @param {import("./review.js").Review} review
+ * @param {(cursor: number) => void} choose
  */
-export function reviewChart(t, moves) {
-  const highest = moves.reduce((most, move) => Math.max(most, move.outlook), 1);
-  /** @type {(at: number) => [number, number]} */
-  const point = (at) => [
-    MARGIN + ((WIDTH - 2 * MARGIN) * at) / Math.max(1, moves.length - 1),
-    HEIGHT - MARGIN - ((HEIGHT - 2 * MARGIN) * moves[at].outlook) / highest,
-  ];
-  const stride = Math.ceil(moves.length / WIDTH);
-  const drawn = [...moves.keys()].filter((at) => (moves.length - 1 - at) % stride === 0);
-  const line = drawn.map(point).join(" ");
-
-  const marked = moves.flatMap(({ grade, loss, misfortune }, at) => {
-    const slip =
-      grade === "blunder" || grade === "mistake" ? [{ kind: grade, harm: loss, at }] : [];
-    return misfortune
-      ? [...slip, { kind: /** @type {const} */ ("luck"), harm: misfortune, at }]
-      : slip;
-  });
-  const worst = marked.sort((a, b) => a.harm - b.harm).slice(-MOST_MARKS);
-  const inaccuracies = moves.filter(({ grade }) => grade === "inaccuracy").length;
-  const kinds = /** @type {(keyof typeof MARKS)[]} */ (Object.keys(MARKS));
-  const legend = kinds.map((kind) => {
-    const symbol = svg("svg", { viewBox: "-6 -6 12 12", "aria-hidden": "true" }, mark(kind, 0, 0));
-    return h("span", {}, symbol, t(kind, marked.filter((mark) => mark.kind === kind).length));
-  });
-  return h(
-    "div",
-    { class: "outlook" },
+export function reviewChart(t, review, choose) {
+  const { outlook, firstMove, turningPoints } = review;
+  const last = outlook.length - 1;
+  const highest = Math.max(...outlook) || 1;
+  const x = (/** @type {number} */ at) => MARGIN + ((WIDTH - 2 * MARGIN) * at) / last;
+  const y = (/** @type {number} */ at) =>
+    HEIGHT - 2 - ((HEIGHT - 2 - MARGIN) * outlook[at]) / highest;
+  const stride = Math.ceil(last / WIDTH);
+  const pinned = turningPoints.map(({ number }) => number - firstMove);
+  const line = [...outlook.keys()]
+    .filter((at) => at % stride === 0 || at === last || pinned.includes(at))
+    .map((at) => `${x(at)},${y(at)}`)
+    .join(" ");
+  const pins = pinned.map((at, place) =>
     svg(
-      "svg",
-      { viewBox: `0 0 ${WIDTH} ${HEIGHT}`, role: "img", "aria-label": t("outlook") },
-      svg("polygon", { points: `${MARGIN},${HEIGHT} ${line} ${WIDTH - MARGIN},${HEIGHT}` }),
-      svg("polyline", { points: line }),
-      ...worst.map(({ kind, at }) => mark(kind, ...point(at))),
+      "g",
+      {
+        class: turningPoints[place].luck ? "pin luck" : "pin",
+        transform: `translate(${x(at)} ${Math.min(y(at), HEIGHT - MARGIN)})`,
+      },
+      svg("circle", { r: 8 }),
+      svg("text", { y: 3.6 }, `${place + 1}`),
     ),
-    h("p", { class: "note" }, t("prospects")),
-    h("p", {}, ...legend, h("span", {}, t("inaccuracy", inaccuracies))),
   );
+  const needle = svg("line", { y2: HEIGHT, visibility: "hidden" });
+  const caption = h("p", { class: "note" }, t("chartHow"));
+
+  const cursor = () => firstMove - 1 + slider.valueAsNumber;
+  const describe = () => {
+    slider.ariaValueText = t.join(...commentAt(t, review, cursor()));
+  };
+  const preview = () => {
+    const [grade, reason] = commentAt(t, review, cursor());
+    caption.replaceChildren(h("b", {}, grade), " ", reason);
+    needle.setAttribute("transform", `translate(${x(slider.valueAsNumber)})`);
+    needle.removeAttribute("visibility");
+    describe();
+  };
+  /** @param {Event} event */
+  const point = (event) => {
+    const { left, width } = plot.getBoundingClientRect();
+    const { clientX } = /** @type {MouseEvent} */ (event);
+    const across = ((clientX - left) * WIDTH) / width;
+    const distance = (/** @type {number} */ at) => Math.abs(x(at) - across);
+    const [pin] = pinned
+      .filter((at) => distance(at) < PIN_REACH)
+      .sort((a, b) => distance(a) - distance(b));
+    slider.valueAsNumber = pin ?? Math.round(((across - MARGIN) * last) / (WIDTH - 2 * MARGIN));
+    preview();
+  };
+
+  /** @type {HTMLInputElement} */
+  const slider = h("input", {
+    type: "range",
+    max: last,
+    value: 0,
+    "aria-label": t("chart"),
+    oninput: preview,
+    onfocus: preview,
+    // A screen reader's "activate".
+    onclick: () => choose(cursor()),
+    onkey(event) {
+      const pressed = /** @type {CustomEvent<KeyboardEvent>} */ (event).detail;
+      if (pressed.key !== "Enter" && pressed.key !== " ") return;
+      pressed.preventDefault();
+      choose(cursor());
+    },
+  });
+  const plot = svg(
+    "svg",
+    {
+      viewBox: `0 0 ${WIDTH} ${HEIGHT}`,
+      "aria-hidden": "true",
+      onpointermove: point,
+      onclick(event) {
+        point(event);
+        choose(cursor());
+      },
+    },
+    svg("polygon", { points: `${x(0)},${HEIGHT} ${line} ${x(last)},${HEIGHT}` }),
+    svg("polyline", { points: line }),
+    needle,
+    ...pins,
+  );
+  describe();
+  return h("div", { class: "outlook" }, h("div", {}, slider, plot), caption);
 }

@@ -1,91 +1,134 @@
 // "Where did I go wrong?"
 import { resultLine } from "../dialogs/dialog.js";
-import { BoardView } from "../view/board.js";
 import { button, h } from "../view/dom.js";
-import { marker } from "./hint-view.js";
+import { openPractice } from "./practice.js";
+import { recentAccuracies } from "./recent-games.js";
+import { reviewShownGame } from "./review.js";
+import { reviewCard } from "./review-card.js";
 import { reviewChart } from "./review-chart.js";
 import { coachWords } from "./words.js";
 
-/** @typedef {import("../port.js").Port} Port */
+/** @typedef {import("./review.js").Review} Review */
+/** @typedef {import("#coach").TurningPoint} TurningPoint */
 
-/**
- * @param {Port} port
- * @param {import("./review-chart.js").TurningPoint} point
- * @param {import("./review-chart.js").Verdict} verdict
- * @param {{ number: number, retry: () => void }} move
- */
-function turningPoint(port, { luck, cells }, verdict, { number, retry }) {
-  const t = coachWords(port);
-  const grade = /** @type {"inaccuracy" | "mistake" | "blunder"} */ (verdict.grade);
-  const [played, best] = [port.t(verdict.played), port.t(verdict.best)];
-  const percent = Math.round(100 * (luck ? verdict.misfortune : verdict.loss));
-  const title = t(luck ? "luckAt" : `${grade}At`, number);
-  const board = new BoardView({ role: "table", "aria-label": title }, false);
-  board.paint({ size: Math.sqrt(cells.length), cells }, port.t("empty"));
-  const markers = h(
-    "div",
-    { class: "markers", "aria-hidden": "true" },
-    marker(verdict.played, "✗", false),
-    marker(verdict.best, "✓", true),
-  );
-  const id = `point-${number}-${luck}`;
-  return h(
-    "li",
-    { class: "point" },
-    h("div", { class: "diagram" }, board.element, !luck && markers),
-    h(
-      "div",
-      {},
-      h("p", { id }, h("b", {}, title), t(luck ? "unlucky" : "better", played, percent, best)),
-      button(t("retry"), retry, { "aria-describedby": id }),
-    ),
-  );
-}
+const SLIPS = /** @type {const} */ (["blunder", "mistake", "inaccuracy"]);
 
-/**
- * @param {Port} port
- * @param {(options: Parameters<import("./connection.js").Ask>[1]) => Promise<import("./review-chart.js").Report>} examine
- */
-export async function openReview(port, examine) {
-  const t = coachWords(port);
-  const { state, replay } = port.view();
-  const summary = resultLine();
-  const progress = h("progress", { value: 0, "aria-label": t("reviewing") });
-  const cancel = button(port.t("cancel"), () => dialog.close());
-  const body = h("div", { class: "stack" }, progress, cancel);
-  const dialog = port.dialogs.open(port.t("review"), summary, body);
-  const closing = new AbortController();
-  dialog.addEventListener("close", () => closing.abort());
-  summary.textContent = t("reviewing");
+export class ReviewDialog {
+  #port;
+  #t;
+  #ask;
+  #commentary;
 
-  /** @param {number} share */
-  const onProgress = (share) => {
-    progress.value = share;
-  };
-  const report = await examine({ signal: closing.signal, onProgress }).catch(() => {
-    summary.textContent = t("reviewFailed");
-  });
-  if (!report) return;
-  const { accuracy, moves, turningPoints, rough } = report;
-  if (cancel.matches(":focus")) dialog.querySelector("button")?.focus();
-  if (moves.length === 0) {
-    summary.textContent = t("noMoves");
-    return body.remove();
+  /**
+   * @param {import("../port.js").Port} port
+   * @param {import("./connection.js").Ask} ask
+   * @param {import("./commentary.js").Commentary} commentary
+   */
+  constructor(port, ask, commentary) {
+    this.#port = port;
+    this.#t = coachWords(port);
+    this.#ask = ask;
+    this.#commentary = commentary;
   }
 
-  const points = turningPoints.map((point) => {
-    const retry = () =>
-      port.dialogs.choose({ type: "revisit", cursor: point.at }, { type: "playOn" });
-    const number = state.moves - (replay?.cursor ?? moves.length) + point.at + 1;
-    return turningPoint(port, point, moves[point.at], { number, retry });
-  });
-  summary.replaceChildren(
-    h("b", { class: "accuracy" }, `${accuracy}%`),
-    t("accuracy", moves.length),
-  );
-  body.replaceChildren(
-    reviewChart(t, moves),
-    points.length > 0 ? h("ul", {}, ...points) : h("p", {}, t("flawless")),
-    h("p", { class: "note" }, t(rough ? "rough" : "method")),
-  );
+  /** @param {Review} [finished] to return to, in place of a new review */
+  async open(finished) {
+    const [port, t] = [this.#port, this.#t];
+    const summary = resultLine();
+    const progress = h("progress", { value: 0, "aria-label": t("reviewing") });
+    const cancel = button(port.t("cancel"), () => dialog.close());
+    const body = h("div", { class: "stack" }, progress, cancel);
+    const dialog = port.dialogs.open(port.t("review"), summary, body);
+    dialog.classList.add("review");
+    const closing = new AbortController();
+    const { signal } = closing;
+    dialog.addEventListener("close", () => closing.abort());
+    summary.textContent = t("reviewing");
+
+    /** @param {number} share */
+    const onProgress = (share) => {
+      progress.value = share;
+    };
+    const review =
+      finished ?? (await reviewShownGame(port, this.#ask, { signal, onProgress }).catch(() => {}));
+    if (cancel.matches(":focus")) dialog.querySelector("button")?.focus();
+    if (!review || review.moves.length === 0) {
+      summary.textContent = t(review ? "noMoves" : "reviewFailed");
+      return body.remove();
+    }
+    summary.replaceChildren(...this.#headline(review));
+    // Only a game of the player's own is set beside their others.
+    const { ranked, challenge, replay } = port.view();
+    const isOwn = ranked || (challenge && !replay);
+    const recent = !review.rough && isOwn && this.#recentGames(signal);
+    body.replaceWith(h("div", { class: "stack" }, recent, ...this.#findings(review)));
+  }
+
+  /** @param {Review} review */
+  #headline({ accuracy, rough, firstMove, moves }) {
+    const t = this.#t;
+    const span = t.count(firstMove > 1 ? "lastMoves" : "moves", moves.length);
+    if (rough) return [t("reviewed", span)];
+    return [h("b", { class: "accuracy" }, `${accuracy}%`), " ", t("accuracy", span)];
+  }
+
+  /**
+   * A line that fills in while the rest is read.
+   * @param {AbortSignal} signal
+   */
+  #recentGames(signal) {
+    const t = this.#t;
+    const line = h("p", { class: "note" }, "\u00a0");
+    const fill = async () => {
+      const figures = [];
+      for await (const accuracy of recentAccuracies(this.#port, this.#ask, signal)) {
+        figures.push(`${accuracy}%`);
+        line.textContent = t.count("recent", figures.length, figures.join(this.#port.t("comma")));
+      }
+      if (figures.length === 0) line.textContent = t("noRecent");
+    };
+    // The dialog was closed.
+    fill().catch(() => {});
+    return line;
+  }
+
+  /** @param {Review} review */
+  #findings(review) {
+    const [port, t] = [this.#port, this.#t];
+    const { moves, turningPoints, habit, rough } = review;
+    const exercises = turningPoints.filter(({ luck }) => !luck);
+    /** @param {TurningPoint} first */
+    const practise = (first) =>
+      openPractice(port, review, exercises, exercises.indexOf(first), () => this.open(review));
+    const watch = (/** @type {number} */ cursor) => this.#commentary.open(review, cursor);
+    const cards = turningPoints.map((point) => {
+      const cursor = point.number - 1;
+      return reviewCard(port, review, point, {
+        practise: () => practise(point),
+        watch: () => watch(cursor),
+        retry: () => port.dialogs.choose({ type: "revisit", cursor }, { type: "playOn" }),
+      });
+    });
+    const tally = SLIPS.map((slip) =>
+      t.count(`${slip}Count`, moves.filter(({ grade }) => grade === slip).length),
+    );
+    return [
+      reviewChart(t, review, watch),
+      habit &&
+        h(
+          "p",
+          { class: "habit" },
+          h("b", {}, t.count("habit", habit.times, t(`${habit.kind}Habit`))),
+          " ",
+          t(`${habit.kind}Advice`),
+        ),
+      // Above the cards, which give the answers away.
+      exercises.length > 0 &&
+        button(t.count("practiseAll", exercises.length), () => practise(exercises[0]), {
+          class: "primary",
+        }),
+      cards.length > 0 ? h("ul", {}, ...cards) : h("p", {}, t("flawless")),
+      h("p", { class: "note" }, t.join(t("tally", ...tally), t(rough ? "rough" : "method"))),
+    ];
+  }
 }

@@ -1,11 +1,17 @@
 // Answers requests in short slices: in a worker that lets a cancellation in, and on the page's own
 // thread it keeps the page alive.
 import { initSync, Loader, Reviewer } from "#coach";
-import { suggestWith, wasmBytes } from "./engine.js";
+import { unlessRefused, wasmBytes } from "./engine.js";
 
 /**
- * With neither `cells` nor `turns`, a request cancels the one that has its `id`.
- * @typedef {{ id: number, cells?: number[], level?: string, size?: number, turns?: Uint8Array }} Request
+ * @typedef {{ type: "move" | "hint", cells: number[] }
+ *   | { type: "review", size: number, turns: Uint8Array }} Question
+ * @typedef {{ move: import("#coach").Suggestion, hint: import("#coach").Hint,
+ *   review: import("#coach").Report }} Answers
+ */
+/**
+ * Without a question, a request cancels the one that has its `id`.
+ * @typedef {{ id: number, question?: Question }} Request
  */
 /**
  * Id 0 says that the service has started, or failed to.
@@ -58,29 +64,34 @@ export function serve(wasm, reply) {
   /** @type {Set<number>} */
   const wanted = new Set();
 
-  /** @param {Request} request */
-  const answer = async ({ id, cells, level, size, turns }) => {
+  /**
+   * @param {number} id
+   * @param {Question} question
+   */
+  const answer = async (id, question) => {
     const engine = await starting;
     await breathe();
     if (!wanted.has(id)) return;
-    if (!turns) return suggestWith(engine, cells ?? [], level ?? "normal");
-    const reviewer = new Reviewer(size ?? 4, turns);
+    if (question.type !== "review") {
+      const { type, cells } = question;
+      return unlessRefused(type === "hint" ? engine.hint(cells) : engine.suggest(cells, "normal"));
+    }
+    const reviewer = new Reviewer(question.size, question.turns);
     try {
       await inSlices(
         () => wanted.has(id) && reviewer.advance(engine),
         () => reply({ id, progress: reviewer.progress() }),
       );
-      return JSON.parse(reviewer.report());
+      return wanted.has(id) && reviewer.report();
     } finally {
       reviewer.free();
     }
   };
 
-  return (/** @type {Request} */ request) => {
-    const { id } = request;
-    if (!request.cells && !request.turns) return void wanted.delete(id);
+  return (/** @type {Request} */ { id, question }) => {
+    if (!question) return void wanted.delete(id);
     wanted.add(id);
-    answer(request).then(
+    answer(id, question).then(
       (result) => wanted.delete(id) && reply({ id, result }),
       (error) => wanted.delete(id) && reply({ id, error: `${error}` }),
     );

@@ -1,7 +1,7 @@
 // Gets one board its coach on first use, and shows the wait.
 import { gameError } from "../platform/errors.js";
 import { keyword } from "./attributes.js";
-import { coachAddress, fetchCoachScript, trusted } from "./coach-script.js";
+import { cancelCoachScript, coachAddress, fetchCoachScript, trusted } from "./coach-script.js";
 
 /** @typedef {import("../port.js").Coach} Coach */
 /** @typedef {import("../platform/errors.js").GameError} GameError */
@@ -14,6 +14,8 @@ export class CoachLoader {
   /** @type {Coach | undefined} */
   #coach;
   #wasPlaying = false;
+  /** @type {string | undefined} */
+  #lastFailure;
 
   /**
    * @param {Element} element
@@ -46,7 +48,8 @@ export class CoachLoader {
   use(use) {
     const { interruptions } = this.#port.view();
     this.load().then(
-      (coach) => interruptions === this.#port.view().interruptions && use(coach),
+      (coach) =>
+        interruptions === this.#port.view().interruptions ? use(coach) : coach.showDropped(),
       () => {},
     );
   }
@@ -55,22 +58,30 @@ export class CoachLoader {
     const { t } = this.#port;
     if (keyword(this.#element, "coach") === "off") throw gameError(t, "coach-off");
     if (this.#coach) return this.#coach;
-    /** @type {Promise<never>} */
-    const cancelled = new Promise((_, reject) => {
-      this.#status.showProgress(t("coachLoading"), () => reject(gameError(t, "cancelled")));
+    const url = coachAddress(this.#element);
+    if (this.#status.message.textContent === this.#lastFailure) this.#status.tell("");
+    /** @type {Promise<(port: import("../port.js").Port) => Coach>} */
+    const connected = new Promise((resolve, reject) => {
+      const meter = this.#status.showProgress(t("coachLoading"), () => {
+        cancelCoachScript();
+        reject(gameError(t, "cancelled"));
+      });
+      this.#script(meter)
+        .then((script) =>
+          script.connect(url, trusted).catch(() => {
+            throw gameError(t, "old-browser");
+          }),
+        )
+        .then(resolve, reject);
     });
-    const connected = this.#script().then((script) =>
-      script.connect(coachAddress(this.#element), trusted).catch(() => {
-        throw gameError(t, "old-browser");
-      }),
-    );
     try {
-      const create = await Promise.race([connected, cancelled]);
+      const create = await connected;
       this.#coach ??= create(this.#port);
       this.#coach.follow(this.#port.view());
       return this.#coach;
     } catch (thrown) {
       const error = /** @type {GameError} */ (thrown);
+      this.#lastFailure = error.message;
       if (error.code !== "cancelled") this.#report(error);
       throw error;
     } finally {
@@ -82,10 +93,13 @@ export class CoachLoader {
     return (await this.#script()).source();
   }
 
-  #script() {
+  /** @param {HTMLProgressElement} [meter] */
+  #script(meter) {
     const url = coachAddress(this.#element);
-    return fetchCoachScript(url).catch((/** @type {"coach-missing" | "coach-mismatch"} */ code) => {
-      throw gameError(this.#port.t, code, url);
-    });
+    return fetchCoachScript(url, meter).catch(
+      (/** @type {"coach-missing" | "coach-mismatch" | "cancelled"} */ code) => {
+        throw gameError(this.#port.t, code, url);
+      },
+    );
   }
 }

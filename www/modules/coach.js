@@ -1,7 +1,7 @@
 // The entry of `coach.js`.
 import { initSync, Loader } from "#coach";
 import wasm from "#coach-wasm";
-import { suggestWith, wasmBytes } from "../coach/engine.js";
+import { unlessRefused, wasmBytes } from "../coach/engine.js";
 
 /** @type {import("#coach").Engine | undefined} */
 let engine;
@@ -12,5 +12,7 @@ export function suggest(cells, level = "normal") {
     initSync({ module: wasmBytes(wasm) });
     engine = new Loader().finish();
   }
-  return suggestWith(engine, cells, level);
+  // wasm-bindgen would read "2" and `null` as numbers, and trap on a level that is not text.
+  const numbers = Float64Array.from(cells ?? [], (cell) => (typeof cell === "number" ? cell : NaN));
+  return unlessRefused(engine.suggest(numbers, typeof level === "string" ? level : ""));
 }

@@ -13,9 +13,12 @@ export interface GradedMove {
 }
 
 export interface Review {
-  /** From 0 to 100. */
+  /** A whole number from 0, for random moves, to 100. It means little unless the board is 4×4. */
   accuracy: number;
+  /** The last 5,000 at most. */
   moves: GradedMove[];
+  /** The moves that the review shows, in order. Each is `state.moves` just after that move. */
+  turningPoints: number[];
 }
 
 /** `<game-2048>`. Before `ready`, `state` and `record` are `null` and the methods throw. */
@@ -29,6 +32,7 @@ export interface Game2048Element extends HTMLElement {
   redo(): ElementState;
   newGame(options?: GameOptions): ElementState;
   load(text: string): ElementState;
+  /** Shows a hint, and gives what `suggest(cells, "teach")` does. */
   hint(): Promise<Suggestion>;
   review(): Promise<Review>;
 }

@@ -1,0 +1,25 @@
+// A board to look at, in a dialog.
+import { BoardView } from "../view/board.js";
+import { h } from "../view/dom.js";
+
+/**
+ * @param {import("../port.js").Port} port
+ * @param {string} name
+ * @param {number[]} cells
+ * @param {number[]} ringed the cells to draw the eye to
+ */
+export function diagram(port, name, cells, ringed = []) {
+  const board = new BoardView({ role: "table", "aria-label": name }, false);
+  board.paint({ size: Math.sqrt(cells.length), cells }, port.t("empty"));
+  const drawn = board.element.querySelectorAll("[role=cell]");
+  for (const index of ringed) drawn[index].classList.add("ringed");
+  return h("div", { class: "diagram" }, board.element);
+}
+
+/**
+ * The cells that a move's reason is about.
+ * @param {import("#coach").Choice} choice
+ */
+export function cellsAtIssue({ reason }) {
+  return reason.kind === "leavesGap" ? reason.cells : [];
+}

@@ -1,0 +1,96 @@
+// The board before each mistake, to try again. It sends the game no command.
+import { resultLine } from "../dialogs/dialog.js";
+import { button, h } from "../view/dom.js";
+import { cellsAtIssue, diagram } from "./diagram.js";
+import { markers } from "./markers.js";
+import { arrowButtons, listenForArrows, listenForSwipe } from "./practice-input.js";
+import { why } from "./reasons.js";
+import { coachWords } from "./words.js";
+
+/** @typedef {import("#coach").Way} Way */
+
+/**
+ * @param {import("../port.js").Port} port
+ * @param {import("./review.js").Review} review
+ * @param {import("#coach").TurningPoint[]} points
+ * @param {number} at the one to begin with
+ * @param {() => void} backToReview
+ */
+export function openPractice(port, review, points, at, backToReview) {
+  const t = coachWords(port);
+  const where = h("p", { class: "note", id: "exercise" });
+  const feedback = resultLine();
+  feedback.id = "feedback";
+  const board = h("div", {
+    class: "exercise",
+    role: "group",
+    tabindex: 0,
+    autofocus: true,
+    "aria-labelledby": "exercise",
+    "aria-describedby": "feedback",
+  });
+  const again = button(t("tryAgain"), () => {
+    pose();
+    board.focus();
+  });
+  const reveal = button(t("showMe"), () => attempt(points[at].best, true));
+  const next = button("", () => {
+    if (++at === points.length) return backToReview();
+    pose();
+    board.focus();
+  });
+
+  /**
+   * @param {"open" | "right" | "wrong"} outcome
+   * @param {string} verdict
+   * @param {string} detail
+   */
+  function tell(outcome, verdict, detail) {
+    feedback.dataset.outcome = outcome;
+    feedback.replaceChildren(h("b", {}, verdict), " ", detail);
+    again.classList.toggle("primary", outcome === "wrong");
+    next.classList.toggle("primary", outcome === "right");
+  }
+
+  /** Shows the board before the move. */
+  function pose() {
+    const { number, cells, played } = points[at];
+    const move = t.number(review.earlierMoves + number);
+    where.textContent = t("exercise", at + 1, points.length, move);
+    next.textContent = t(at + 1 < points.length ? "next" : "backToReview");
+    board.replaceChildren(diagram(port, t("before"), cells));
+    again.ariaDisabled = "true";
+    tell("open", t("findBetter", t.way(played)), t("practiceHow"));
+  }
+
+  /**
+   * Every attempt is from the board before the move, whatever is shown.
+   * @param {Way} direction
+   */
+  function attempt(direction, isRevealed = false) {
+    const [choice, name] = [points[at].choices[direction], t.way(direction)];
+    if (!choice) {
+      pose();
+      return tell("open", port.t("blocked", name), t("tryAnother"));
+    }
+    const { cells, label, grade, isGood } = choice;
+    const marker = { direction, kind: label, text: t(`${label}Label`) };
+    board.replaceChildren(
+      diagram(port, t("after", name), cells, cellsAtIssue(choice)),
+      markers(Math.sqrt(cells.length), [marker]),
+    );
+    again.ariaDisabled = "false";
+    const praise = grade !== "good" ? "rightBest" : label === "loses" ? "rightAsAny" : "rightGood";
+    const blame = direction === points[at].played ? "wrongAgain" : "wrong";
+    const verdict = isRevealed ? "hintIs" : isGood ? praise : blame;
+    tell(isGood ? "right" : "wrong", t(verdict, name), why(t, choice));
+  }
+
+  pose();
+  const actions = h("div", { class: "row" }, again, reveal, next);
+  const content = [where, board, feedback, arrowButtons(t, attempt), actions];
+  const dialog = port.dialogs.open(t("practice"), ...content);
+  dialog.classList.add("practice");
+  listenForArrows(dialog, attempt);
+  listenForSwipe(board, attempt);
+}
