@@ -12,9 +12,11 @@ import {
   part,
   press,
   SCRIPT,
+  startSite,
   state,
   visit,
 } from "../support/fixtures.js";
+import { HOSTS } from "../support/hosts.js";
 
 const COACH = readFileSync(join(DIST, "2048-coach.js"));
 const PACKED = gzipSync(COACH, { level: 1 });
@@ -34,6 +36,8 @@ const test = base.extend({
           "content-encoding": "gzip",
           "content-length": PACKED.length,
         });
+        // A worker that a policy keeps from being a blob starts from the file's own address.
+        if (request.headers["sec-fetch-dest"] === "worker") return response.end(PACKED);
         response.write(PACKED.subarray(0, HALF));
         requests.push(response);
       } else if (request.url === "/2048.js") {
@@ -97,6 +101,37 @@ for (const [host, options] of Object.entries({
     expect(slowHost.requests).toHaveLength(2);
   });
 }
+
+for (const [name, open] of Object.entries(HOSTS)) {
+  test(`the page fetches the coach once under ${name}`, async ({ page, site }, info) => {
+    const game = await open({ page, site }, info);
+    const arrived = [];
+    page.on("requestfinished", (request) => arrived.push(request.url()));
+    await button(game, "Hint").click();
+    await expect(game.locator(".marker.primary")).toBeVisible();
+    const byWorkers = page.workers().filter((worker) => worker.url().includes("coach")).length;
+    expect(arrived.filter((url) => url.includes("coach")).length).toBeLessThanOrEqual(
+      1 + byWorkers,
+    );
+  });
+}
+
+test.describe(() => {
+  test.use({ serviceWorkers: "allow" });
+
+  test("the service worker keeps the coach, and answers for it offline", async ({ page }) => {
+    const site = await startSite();
+    const hint = async () => (await visit(page, site.url)).evaluate((element) => element.hint());
+    await hint();
+    const isKept = () =>
+      page.evaluate(async () =>
+        Boolean(await caches.match("2048-coach.js", { ignoreSearch: true })),
+      );
+    await expect.poll(isKept).toBe(true);
+    site.close();
+    expect((await hint()).best).not.toBe(null);
+  });
+});
 
 test("a hint that a move overtakes says so, and marks nothing", async ({ page, slowHost }) => {
   const game = await slowHost.open();

@@ -204,7 +204,7 @@ test("accuracy is set beside the player's own last games, and a friend's is not"
     expect(await storage(page)).toEqual(before);
     figures.unshift(`${(await review(game)).accuracy}%`);
   }
-  await page.evaluate((text) => location.assign(`#${text}`), FALLIBLE.record);
+  await page.evaluate((text) => location.assign(`#game-2048=${text}`), FALLIBLE.record);
   await expect(button(game, "Close the replay")).toBeVisible();
   const dialog = await openFromMenu(game, "Review");
   await expect(dialog.getByRole("status")).toContainText("accuracy");

@@ -6,12 +6,14 @@ import { serve } from "./service.js";
 if (globalThis.document) {
   /** @type {Promise<import("./connection.js").Ask> | undefined} */
   let connection;
+  // After a stall this differs from the address that was first asked for, and is the one in the cache.
+  const tagUrl = document.currentScript?.getAttribute("src");
   /** @type {import("../port.js").CoachScript} */
   const detail = {
     build: BUILD,
     source: () => `(${game2048Coach})("${COACH_WASM}");\n`,
     async connect(url, trusted) {
-      connection ??= connect(url, trusted);
+      connection ??= connect(tagUrl?.startsWith("http") ? tagUrl : url, trusted);
       const ask = await connection;
       return (port) => createCoach(port, ask);
     },

@@ -38,7 +38,7 @@ export async function benchCoach(peer) {
     time(() => boards.map(think)) / boards.length;
   const theirs = peer ? meanTime(peerPlayer(peer)) : 0;
   if (peer) report(`The peer, a move, on ${boards.length} boards of ${GAMES} games`, ms(theirs));
-  for (const level of ["quick", "normal", "deep"]) {
+  for (const level of ["quick", "normal", "deep", "teach"]) {
     const ours = meanTime((cells) => suggest(cells, level));
     report(
       `suggest, ${level}, a move`,
