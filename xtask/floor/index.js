@@ -16,6 +16,8 @@ const ENHANCEMENTS = new Set([
   // In part: Safari does not adjust the contrast, and a page that cannot scroll may still bounce.
   "css.properties.accent-color",
   "css.properties.overscroll-behavior",
+  // Only where there is a touch screen.
+  "api.Element.touchmove_event",
   // The browser decides on the focus ring.
   "api.HTMLElement.focus.options_focusVisible_parameter",
   // The code looks for each of these first.

@@ -74,7 +74,7 @@ function callFeatures(callee, call) {
     }
     if (!is.isObjectLiteralExpression(argument)) return [];
     return argument.properties.flatMap((option) =>
-      "name" in option && is.isIdentifier(option.name)
+      "name" in option && option.name && is.isIdentifier(option.name)
         ? [`${method}.options_${option.name.text}_parameter`]
         : [],
     );
