@@ -6,10 +6,11 @@ use crate::reason::Reason;
 use crate::way::{EachWay, Way};
 use serde::Serialize;
 
+/// Not `Report`, which to TypeScript is the DOM's.
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
-pub struct Report {
+pub struct GameReport {
     /// From 0, no better than random moves, to 100.
     pub accuracy: u8,
     /// Some boards were judged without a network, so the accuracy means nothing.

@@ -5,7 +5,7 @@ use crate::chance::spawns;
 use crate::episodes::{self, Episode};
 use crate::habit;
 use crate::lesson::{Grade, Lesson};
-use crate::report::{BadLuck, Report, TurningPoint, Verdict};
+use crate::report::{BadLuck, GameReport, TurningPoint, Verdict};
 use crate::solver::{Advice, Level, Solver};
 use crate::way::Way;
 use game_2048::{Board, Direction, MAX_RANK};
@@ -121,12 +121,12 @@ impl Review {
     }
 
     /// Covers the moves that have been judged so far.
-    pub fn report(&self) -> Report {
+    pub fn report(&self) -> GameReport {
         let losses: Vec<_> = self.verdicts.iter().map(|verdict| verdict.loss).collect();
         let wasted = losses.iter().sum::<f32>() / self.random_loss.max(f32::MIN_POSITIVE);
         let slips = self.verdicts.iter().filter(|verdict| verdict.grade > Grade::Good);
         let episodes = episodes::worst(&losses, &self.misfortunes);
-        Report {
+        GameReport {
             accuracy: (100.0 * (1.0 - wasted).max(0.0)).round() as u8,
             rough: self.advice.iter().any(Advice::is_rough),
             first_move: self.skipped + 1,

@@ -1,7 +1,7 @@
 //! The coach as JS sees it. Results cross as plain objects, whose types `tsify` declares.
 
 use crate::lesson::{Choice, Lesson};
-use crate::report::Report;
+use crate::report::GameReport;
 use crate::review::Review;
 use crate::way::{EachWay, Way};
 use crate::{Advice, Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
@@ -123,7 +123,7 @@ impl Reviewer {
         self.0.progress()
     }
 
-    pub fn report(&self) -> Result<Ts<Report>, JsError> {
+    pub fn report(&self) -> Result<Ts<GameReport>, JsError> {
         Ok(Ts::from_rust(&self.0.report())?)
     }
 }

@@ -9,11 +9,11 @@ use game_2048_coach::Level;
 use game_2048_coach::habit::HabitKind;
 use game_2048_coach::home::{Home, unseats};
 use game_2048_coach::lesson::{Grade, Lesson};
-use game_2048_coach::report::Report;
+use game_2048_coach::report::GameReport;
 use game_2048_coach::review::{MOST_MOVES, Review};
 use game_2048_coach::simulation::{Pupil, School, random_move};
 
-fn review_of(game: &Game) -> Report {
+fn review_of(game: &Game) -> GameReport {
     review(&boards_of(game), game.history())
 }
 
@@ -71,7 +71,7 @@ fn turning_points_are_apart_and_agree_with_the_grades() {
 }
 
 /// The teacher's game, but it unseats the top tile at the first costly chance from each of `due`.
-fn with_planted_mistakes(due: &[usize]) -> (Report, Vec<usize>) {
+fn with_planted_mistakes(due: &[usize]) -> (GameReport, Vec<usize>) {
     let (mut game, mut solver) = (play(4, "planted", 0, Level::Teach), solver());
     let mut planted = Vec::new();
     while game.cursor() < 800 {

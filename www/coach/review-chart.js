@@ -55,10 +55,13 @@ export function reviewChart(t, review, choose) {
     const { clientX } = /** @type {MouseEvent} */ (event);
     const across = ((clientX - left) * WIDTH) / width;
     const distance = (/** @type {number} */ at) => Math.abs(x(at) - across);
-    const [pin] = pinned
+    const [near] = pinned
       .filter((at) => distance(at) < PIN_REACH)
       .sort((a, b) => distance(a) - distance(b));
-    slider.valueAsNumber = pin ?? Math.round(((across - MARGIN) * last) / (WIDTH - 2 * MARGIN));
+    // Two pins may stand one above the other.
+    const touched = pinned.find((_, place) => event.composedPath().includes(pins[place]));
+    slider.valueAsNumber =
+      touched ?? near ?? Math.round(((across - MARGIN) * last) / (WIDTH - 2 * MARGIN));
     preview();
   };
 

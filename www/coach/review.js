@@ -4,7 +4,7 @@ import { why } from "./reasons.js";
 /**
  * The report numbers moves from the first that is remembered, as a replay's cursor does. A game
  * from a position link, or one whose oldest moves are folded away, had `earlierMoves` before that.
- * @typedef {import("#coach").Report & { earlierMoves: number }} Review
+ * @typedef {import("#coach").GameReport & { earlierMoves: number }} Review
  */
 
 /**

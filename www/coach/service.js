@@ -7,7 +7,7 @@ import { unlessRefused, wasmBytes } from "./engine.js";
  * @typedef {{ type: "move" | "hint", cells: number[] }
  *   | { type: "review", size: number, turns: Uint8Array }} Question
  * @typedef {{ move: import("#coach").Suggestion, hint: import("#coach").Hint,
- *   review: import("#coach").Report }} Answers
+ *   review: import("#coach").GameReport }} Answers
  */
 /**
  * Without a question, a request cancels the one that has its `id`.

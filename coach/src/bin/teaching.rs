@@ -5,7 +5,7 @@ use fastrand::Rng;
 use game_2048::{Board, Direction};
 use game_2048_coach::bitboard::{Slides, from_ranks};
 use game_2048_coach::home::{Home, seats, unseats};
-use game_2048_coach::report::Report;
+use game_2048_coach::report::GameReport;
 use game_2048_coach::review::Review;
 use game_2048_coach::simulation::{PlayedGame, Pupil, Sample, School, random_move};
 use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
@@ -93,7 +93,7 @@ impl Bench<'_> {
         level: Level,
         games: usize,
         meddle: fn(&Board, &mut Rng) -> Option<Direction>,
-        mut visit: impl FnMut(&PlayedGame, Report, Home, &mut Rng),
+        mut visit: impl FnMut(&PlayedGame, GameReport, Home, &mut Rng),
     ) {
         for number in 0..games {
             let (home, mut rng) = Self::table(self.options.seed, number);

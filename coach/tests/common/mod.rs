@@ -4,7 +4,7 @@ use fastrand::Rng;
 use game_2048::{Board, Direction, Game, Options};
 use game_2048_coach::bitboard::Slides;
 use game_2048_coach::home::Home;
-use game_2048_coach::report::Report;
+use game_2048_coach::report::GameReport;
 use game_2048_coach::review::Review;
 use game_2048_coach::simulation::{PlayedGame, Pupil, School};
 use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
@@ -57,12 +57,12 @@ pub fn boards_of(game: &Game) -> Vec<Board> {
     [first].into_iter().chain(std::iter::from_fn(|| game.redo().map(|_| *game.board()))).collect()
 }
 
-pub fn finish(mut review: Review) -> Report {
+pub fn finish(mut review: Review) -> GameReport {
     let mut solver = solver();
     while review.advance(&mut solver, Level::Teach) {}
     review.report()
 }
 
-pub fn review(boards: &[Board], moves: &[Direction]) -> Report {
+pub fn review(boards: &[Board], moves: &[Direction]) -> GameReport {
     finish(Review::new(boards, moves).unwrap())
 }
