@@ -10,13 +10,14 @@ mod game;
 #[cfg(feature = "element")]
 mod storage;
 
-use wasm_bindgen::prelude::*;
-
 #[cfg(all(feature = "small-allocator", target_arch = "wasm32"))]
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-#[wasm_bindgen(start)]
+/// Formatting a panic would add 1.7 KB to `2048.js`, which therefore only traps. Remove the `cfg`
+/// to see its messages.
+#[cfg(feature = "web")]
+#[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();
 }

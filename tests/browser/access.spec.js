@@ -67,7 +67,7 @@ for (const [lang, theme] of [
       if (name !== "menu") await button(dialog, words[name]).click();
       if (name === "share") await button(dialog, words.sharePosition).click();
       if (name === "settings") await dialog.getByLabel(words.arrows).selectOption("on");
-      if (name === "review") await button(dialog, words.retry).first().waitFor();
+      if (name === "review") await button(dialog, words.watch).first().waitFor();
       await check(name);
     }
     await button(dialog, words.replay).first().click();
