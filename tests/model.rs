@@ -12,6 +12,7 @@ use proptest::test_runner::RngSeed;
 const BOARDS: [&[(&str, &str)]; 2] = [&[], &[("daily", "")]];
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant)]
 enum Act {
     Send(Command),
     Play(u64),

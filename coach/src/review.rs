@@ -50,7 +50,7 @@ impl Review {
         })
     }
 
-    /// From the game's `Seat::turns`: each board's ranks, then its move unless it is the last.
+    /// From the game's `Controller::turns`: each board's ranks, then its move unless it is the last.
     pub fn from_turns(size: usize, turns: &[u8]) -> Option<Self> {
         let mut board = Board::empty(size).ok()?;
         let (cells, mut boards, mut moves) = (size * size, Vec::new(), Vec::new());

@@ -109,7 +109,7 @@ pub struct Reviewer(Review);
 
 #[wasm_bindgen]
 impl Reviewer {
-    /// `turns` is what the game's `Seat::turns` gives.
+    /// `turns` is what the game's `Controller::turns` gives.
     #[wasm_bindgen(constructor)]
     pub fn new(size: usize, turns: &[u8]) -> Result<Reviewer, JsError> {
         Review::from_turns(size, turns).map(Self).ok_or_else(|| JsError::new("That is not a game."))
