@@ -43,6 +43,7 @@ export class Dialogs {
       "dialog",
       {
         "aria-label": title,
+        tabindex: -1,
         onclose: () => dialog.remove(),
         onpointerdown: (event) => {
           pressed = event.target;
@@ -54,6 +55,8 @@ export class Dialogs {
     );
     this.#open = this.#root.appendChild(dialog);
     dialog.showModal();
+    // If the focus starts on a button, Orca says nothing, or names the button and not the dialog.
+    if (!dialog.querySelector("[autofocus]")) dialog.focus({ focusVisible: false });
     return dialog;
   }
 

@@ -66,7 +66,6 @@ function openSizes(dialogs, current) {
   const sizes = SIZES.map((size) =>
     button(`${size}×${size}`, () => dialogs.choose({ type: "resize", size }), {
       class: size === current && "primary",
-      autofocus: size === current,
       "aria-pressed": `${size === current}`,
     }),
   );

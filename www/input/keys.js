@@ -22,8 +22,9 @@ function isInField(event) {
  */
 function mayTake(frame, event) {
   if (event.isComposing || event.keyCode === IME_KEY_CODE || event.altKey) return false;
-  const focused = frame.focused();
-  if (focused) return !focused.closest("dialog");
+  // Wherever the focus is: a screen reader drops it on the body to read a dialog's text.
+  if (frame.root.querySelector(":scope > dialog[open]")) return false;
+  if (frame.focused()) return true;
   if (!frame.is("page") || event.defaultPrevented || isInField(event)) return false;
   return frame.ownsPage() || (event.key.startsWith("Arrow") && !event.shiftKey);
 }

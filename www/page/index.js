@@ -36,9 +36,6 @@ addEmbedDialog(port);
 if (!isFramed) {
   installWhen(game.ready);
   persistAfterFirstMove(game);
+  // Not once the game is ready: by then Orca is reading the page aloud, and keeps the arrow keys.
+  game.focus({ preventScroll: true, focusVisible: false });
 }
-game.ready.then(
-  () => isFramed || game.focus({ preventScroll: true, focusVisible: false }),
-  // The element has said why.
-  () => {},
-);

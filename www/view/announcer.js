@@ -10,6 +10,7 @@ const PAUSE = 300;
 export class Announcer {
   element = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #t;
+  #said = "";
   #latest = "";
   /** What later moves must not crowd out: a win, a notice. */
   #important = "";
@@ -28,11 +29,18 @@ export class Announcer {
   }
 
   #speak() {
+    // A modal dialog silences the region, so what was chosen in one is said once it has closed.
+    if (this.element.matches(":has(~ dialog[open])")) {
+      this.#timer = setTimeout(() => this.#speak(), PAUSE);
+      return;
+    }
     const text = (this.#latest + this.#important).trim();
     this.#latest = this.#important = "";
     this.#timer = text ? setTimeout(() => this.#speak(), PAUSE) : 0;
-    // The same words again are only spoken if the text differs.
-    if (text) this.element.textContent = this.element.textContent === text ? `${text}\u00a0` : text;
+    if (!text) return;
+    // The same words again are only spoken if the text differs, even after the region was emptied.
+    this.#said = this.#said === text ? `${text}\u00a0` : text;
+    this.element.textContent = this.#said;
   }
 
   /**
@@ -43,6 +51,7 @@ export class Announcer {
     const { state } = view;
     const t = this.#t;
     const { cells, spawn, size, score } = state;
+    const rank = view.result?.rank;
     const sentences = [
       undone && t("undone"),
       merged.length > 0 && t("merged", merged.map((index) => cells[index]).join(t("comma"))),
@@ -50,10 +59,11 @@ export class Announcer {
         t("spawned", spawn.value, Math.floor(spawn.index / size) + 1, (spawn.index % size) + 1),
       !spawn &&
         (state.moves ? t("atMove", state.moves) : `${t("freshBoard", size)} ${this.#tiles(state)}`),
-      (gain > 0 || !spawn) && t("scoreIs", score),
+      (gain > 0 || !spawn || state.over) && t("scoreIs", score),
       !spawn && !undone && !view.replay && situation(t, view),
       state.over && t("over"),
-      view.result?.isNewBest && t("newBest", score),
+      view.result && t("topTileIs", Math.max(...cells)),
+      rank && (view.result?.isNewBest ? t("newBest", score) : t("rank", rank)),
     ];
     this.say(
       sentences.filter(Boolean).join(" "),

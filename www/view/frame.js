@@ -69,10 +69,11 @@ export class Frame {
       controls.icon(direction, { type: "push", direction }, direction),
     );
     const word = (/** @type {"score" | "replay"} */ key) => controls.label(h("span"), key);
-    // The role makes a screen reader pass the arrow keys on, instead of reading with them.
+    // In a toolbar, NVDA and Orca pass the arrow keys on instead of reading with them. A grid alone
+    // is not enough for NVDA, and Orca says nothing when the focus leaves an application.
     this.stage = h(
       "div",
-      { class: "stage", role: "application", "aria-label": "2048" },
+      { class: "stage", role: "toolbar", "aria-roledescription": "2048" },
       this.board.element,
     );
     this.board.element.addEventListener("focus", () => this.#describeBoard());
@@ -94,6 +95,10 @@ export class Frame {
       this.announcer.element,
       this.#about,
     );
+    this.root.addEventListener("focusin", () => {
+      // Or Orca in Chromium would repeat the last announcement when the dialog closes.
+      if (this.focused()?.closest("dialog")) setText(this.announcer.element, "");
+    });
     this.#shadow = element.attachShadow({ mode: "open" });
     this.#shadow.append(this.root);
     this.styles = new Styles(this.#shadow, css);
@@ -116,7 +121,10 @@ export class Frame {
     const [t, tools] = [this.#t, this.#tools];
     const { state, replay, streak } = view;
     const hadFocus = this.focused();
+    const isFirst = !this.#view;
     this.#view = view;
+    // The standalone page gives the board the focus before there is a game.
+    if (isFirst) this.#describeBoard();
     this.board.paint(state, t("empty"), merged);
     paintNumber(this.#score, t.number(state.score));
     paintNumber(this.#best, t.number(state.best));
@@ -146,7 +154,7 @@ export class Frame {
   #describeBoard() {
     const [t, state] = [this.#t, this.#view?.state];
     if (!state) return;
-    const status = state.over ? t("over") : t("how", state.goal);
+    const status = state.over ? t("over") : state.won ? "" : t("how", state.goal);
     setText(this.#about, `${t("scoreIs", state.score)} ${status} ${t("howToHear", state.size)}`);
   }
 
