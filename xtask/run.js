@@ -49,6 +49,10 @@ const TASKS = {
     await build();
     await playwright("hosts");
   },
+  "test-orca": () =>
+    build().then(() =>
+      run(process.execPath, ["tests/orca/run.js", ...args], { stdout: "inherit" }),
+    ),
   async lint() {
     await build();
     const clippy = (/** @type {string[]} */ ...options) =>

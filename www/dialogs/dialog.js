@@ -1,6 +1,9 @@
 // Native modal dialogs, one at a time.
 import { h, icon } from "../view/dom.js";
 
+/** In milliseconds: long enough for a browser to report the dialog's focus before its field's. */
+const FIELD_DELAY = 100;
+
 export class Dialogs {
   #root;
   #focusBoard;
@@ -55,8 +58,11 @@ export class Dialogs {
     );
     this.#open = this.#root.appendChild(dialog);
     dialog.showModal();
-    // If the focus starts on a button, Orca says nothing, or names the button and not the dialog.
-    if (!dialog.querySelector("[autofocus]")) dialog.focus({ focusVisible: false });
+    // If the focus starts on a control, Orca says nothing, or names that and not the dialog.
+    dialog.focus({ focusVisible: false });
+    /** @type {HTMLElement | null} */
+    const field = dialog.querySelector("[autofocus]");
+    setTimeout(() => dialog.matches(":focus") && field?.focus(), FIELD_DELAY);
     return dialog;
   }
 

@@ -76,7 +76,9 @@ export class Frame {
       { class: "stage", role: "toolbar", "aria-roledescription": "2048" },
       this.board.element,
     );
-    this.board.element.addEventListener("focus", () => this.#describeBoard());
+    for (const type of ["focus", "blur"]) {
+      this.board.element.addEventListener(type, () => this.#describeBoard());
+    }
     this.root = h(
       "div",
       { class: "game" },
@@ -111,7 +113,7 @@ export class Frame {
     this.root.dataset.theme = theme;
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, on);
     this.board.duration = slide;
-    this.board.element.ariaLabel = this.#t("board");
+    this.#describeBoard();
     setText(this.#bestLabel, this.#t("best"));
     this.#controls.translate();
   }
@@ -124,7 +126,7 @@ export class Frame {
     const isFirst = !this.#view;
     this.#view = view;
     // The standalone page gives the board the focus before there is a game.
-    if (isFirst) this.#describeBoard();
+    if (isFirst || hadFocus !== this.board.element) this.#describeBoard();
     this.board.paint(state, t("empty"), merged);
     paintNumber(this.#score, t.number(state.score));
     paintNumber(this.#best, t.number(state.best));
@@ -150,12 +152,19 @@ export class Frame {
     if (isControl && !hadFocus.getClientRects().length) this.focusBoard();
   }
 
-  /** Only on focus: a description that changed with every move would be read with every move. */
+  /**
+   * Not during play, when it would be read with every move. The state is in the name, since Orca
+   * in Firefox reads a description twice if it has changed.
+   */
   #describeBoard() {
     const [t, state] = [this.#t, this.#view?.state];
-    if (!state) return;
-    const status = state.over ? t("over") : state.won ? "" : t("how", state.goal);
-    setText(this.#about, `${t("scoreIs", state.score)} ${status} ${t("howToHear", state.size)}`);
+    let name = t("board");
+    if (state) {
+      const status = state.over ? t("over") : state.won ? "" : t("how", state.goal);
+      name += `${t("comma")}${t("scoreIs", state.score)} ${status}`;
+      setText(this.#about, t("howToHear", state.size));
+    }
+    setAttribute(this.board.element, "aria-label", name);
   }
 
   /** @param {import("#element").State} state */
@@ -169,7 +178,10 @@ export class Frame {
   }
 
   focusBoard() {
+    const isFromControl = this.focused()?.localName === "button";
     this.board.element.focus({ preventScroll: true });
+    // What the control did is announced, and says all that the longer name would.
+    if (isFromControl) this.board.element.ariaLabel = this.#t("board");
   }
 
   blur() {
