@@ -77,6 +77,8 @@ async function openMenu() {
 
 async function post() {
   await load("/post", /Finished loading Post|Before/);
+  // Orca is reading the post, which moves the focus, until a key stops it.
+  await hear("ctrl", []);
   await press("ctrl+Home", "Before");
   await press("Tab", "Board", HOW);
   await press("Right", MOVED);
@@ -129,7 +131,7 @@ async function wholeGame() {
   await press("shift+Tab", "3×3 toggle button not pressed");
   await press("Return", "Start of a 3 by 3 game.");
   await tabThrough("Undo");
-  await press("shift+Tab", "Board", "1 to 3 a row");
+  await press("shift+Tab", "Board", "3 rows 3 columns", "1 to 3 a row");
   let said = "";
   for (let turn = 0; !said.includes("Game over"); turn++) {
     said = await press(["Left", "Down", "Right", "Up"][turn % 4], MOVED);

@@ -1,8 +1,8 @@
 // Native modal dialogs, one at a time.
 import { h, icon } from "../view/dom.js";
 
-/** In milliseconds: long enough for a browser to report the dialog's focus before its field's. */
-const FIELD_DELAY = 100;
+/** In milliseconds: long enough for Orca to name the dialog before the focus goes to its field. */
+const FIELD_DELAY = 500;
 
 export class Dialogs {
   #root;

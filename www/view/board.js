@@ -73,6 +73,8 @@ export class BoardView {
       h("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
     );
     this.element.style.setProperty("--size", `${size}`);
+    // Firefox counts no columns after a change of size.
+    this.element.ariaColCount = `${size}`;
     this.element.replaceChildren(...rows);
   }
 
