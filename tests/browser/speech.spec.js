@@ -28,18 +28,17 @@ test("the board is a grid in a toolbar, and has the focus before the game is rea
   expect(await page.evaluate(() => window.stateAtFocus)).toBeNull();
   await expect(game.getByRole("toolbar").getByRole("grid")).toBeFocused();
   await expect(game.getByRole("application")).toHaveCount(0);
-  await expect(part(game, "board")).toHaveAccessibleName(/^Board, Score 0\. Swipe/);
-  await expect(part(game, "board")).toHaveAccessibleDescription(/^B speaks the board/);
+  await expect(part(game, "board")).toHaveAccessibleDescription(/^Score 0\..* B speaks the board/);
 });
 
-test("the name rests during play and then gives the state; the description never does", async ({
+test("the name rests during play, and gives the state when the focus returns", async ({
   page,
   play,
 }) => {
   const game = await play({ position: NEARLY_WON });
   const board = part(game, "board");
   await press(page, "ArrowLeft");
-  await expect(board).toHaveAccessibleName(/^Board, Score 0\./);
+  await expect(board).toHaveAccessibleName("Board");
   await press(page, "Tab");
   await expect(board).toHaveAccessibleName("Board, Score 2048.");
   await expect(board).toHaveAccessibleDescription(/^B speaks the board/);

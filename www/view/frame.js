@@ -126,7 +126,8 @@ export class Frame {
     const isFirst = !this.#view;
     this.#view = view;
     // The standalone page gives the board the focus before there is a game.
-    if (isFirst || hadFocus !== this.board.element) this.#describeBoard();
+    const isOnBoard = hadFocus === this.board.element;
+    if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
     this.board.paint(state, t("empty"), merged);
     paintNumber(this.#score, t.number(state.score));
     paintNumber(this.#best, t.number(state.best));
@@ -148,21 +149,23 @@ export class Frame {
         this.#gain.animate({ opacity: [1, 1, 0], translate: ["0 0", "0 -.6em"] }, 700);
       });
     }
-    const isControl = hadFocus && hadFocus !== this.board.element;
+    const isControl = hadFocus && !isOnBoard;
     if (isControl && !hadFocus.getClientRects().length) this.focusBoard();
   }
 
   /**
    * Not during play, when it would be read with every move. The state is in the name, since Orca
    * in Firefox reads a description twice if it has changed.
+   * @param {boolean} isLate the focus came first, when Orca reads a new description but no new name
    */
-  #describeBoard() {
+  #describeBoard(isLate = false) {
     const [t, state] = [this.#t, this.#view?.state];
     let name = t("board");
     if (state) {
       const status = state.over ? t("over") : state.won ? "" : t("how", state.goal);
-      name += `${t("comma")}${t("scoreIs", state.score)} ${status}`;
-      setText(this.#about, t("howToHear", state.size));
+      const facts = `${t("scoreIs", state.score)} ${status} `;
+      if (!isLate) name += t("comma") + facts;
+      setText(this.#about, (isLate ? facts : "") + t("howToHear", state.size));
     }
     setAttribute(this.board.element, "aria-label", name);
   }
