@@ -153,7 +153,7 @@ test("? lists the keys, and a dialog gives the focus back", async ({ page, play 
   await press(page, "Escape");
   await expect(part(game, "board")).toBeFocused();
   await button(game, "Menu").focus();
-  await press(page, "Enter", "Tab", "Tab", "Enter");
+  await press(page, "Enter", "Tab", "Tab", "Tab", "Enter");
   await expect(game.getByRole("dialog", { name: "Past games" })).toBeVisible();
   await press(page, "Escape");
   await expect(button(game, "Menu")).toBeFocused();

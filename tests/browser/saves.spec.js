@@ -133,7 +133,7 @@ test("Past games opens with the player's record, and labels the games from outsi
     }),
   );
   const { best } = await state(game);
-  await game.evaluate((element) => element.load("4096 . . / . . . / . . ."));
+  await game.evaluate((element) => element.load(`4096${" .".repeat(15)}`));
   await expect(game.locator(".idle")).toContainText("sets no best score");
   await expect((await pastGames(game)).first()).toContainText("imported board");
   await expect(game.locator(".totals")).toHaveText(

@@ -13,7 +13,7 @@ export function openKeys(dialogs, { state, replay }, { hasCoach, canLeave }) {
    * @param {string} keys
    */
   const row = (action, keys) =>
-    h("tr", {}, h("th", { scope: "row" }, t(action)), h("td", { translate: "no" }, keys));
+    h("tr", {}, h("th", { scope: "row" }, t(action), " "), h("td", { translate: "no" }, keys));
   const table = h(
     "table",
     {},

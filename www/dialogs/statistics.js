@@ -31,7 +31,7 @@ function topTiles(t, tops) {
   const values = [...new Set(tops)].sort((a, b) => b - a).slice(0, MOST_TOP_TILES);
   const counts = values.map((value) => tops.filter((top) => top === value).length);
   const rows = values.flatMap((value, at) => {
-    const bar = h("span", { class: rankClass(value) }, `×${t.number(counts[at])}`);
+    const bar = h("span", { class: rankClass(value) }, `×${t.number(counts[at])} `);
     bar.style.width = `${(100 * counts[at]) / Math.max(...counts)}%`;
     return [h("div", {}, `${value}`), bar];
   });

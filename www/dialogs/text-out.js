@@ -11,6 +11,8 @@ export function textOut(t, label, fileName) {
   const field = h("textarea", { readonly: true, "aria-label": label });
   const result = resultLine();
   const copyText = async () => {
+    // Emptied first, or a screen reader would not repeat itself.
+    result.textContent = "";
     result.textContent = t(await copy(field));
   };
   const saveText = () => download(fileName, field.value);

@@ -30,7 +30,7 @@ export class Announcer {
 
   #speak() {
     // A modal dialog silences the region, so what was chosen in one is said once it has closed.
-    if (this.element.matches(":has(~ dialog[open])")) {
+    if (this.element.parentElement?.querySelector(":scope > dialog[open]")) {
       this.#timer = setTimeout(() => this.#speak(), PAUSE);
       return;
     }
