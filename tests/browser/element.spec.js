@@ -22,9 +22,12 @@ import {
 const watchWasm = (page) =>
   page.addInitScript(() => {
     window.instances = [];
-    WebAssembly.Instance = new Proxy(WebAssembly.Instance, {
-      construct: (Instance, args) => instances[instances.push(new Instance(...args)) - 1],
-    });
+    const { instantiateStreaming } = WebAssembly;
+    WebAssembly.instantiateStreaming = async (...args) => {
+      const result = await instantiateStreaming(...args);
+      instances.push(result.instance);
+      return result;
+    };
   });
 
 test("ten boards are independent and share one instance, though the script loads twice", async ({

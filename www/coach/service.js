@@ -1,7 +1,9 @@
 // Answers requests in short slices: in a worker that lets a cancellation in, and on the page's own
 // thread it keeps the page alive.
-import { initSync, Loader, Reviewer } from "#coach";
-import { unlessRefused, wasmBytes } from "./engine.js";
+
+import init, { Loader, Reviewer } from "#coach";
+import { fromBase64 } from "../platform/base64.js";
+import { unlessRefused } from "./refusal.js";
 
 /**
  * @typedef {{ type: "move" | "hint", cells: number[] }
@@ -45,7 +47,7 @@ async function inSlices(step, betweenSlices) {
 /** @param {string} wasm */
 async function startEngine(wasm) {
   await breathe();
-  initSync({ module: await WebAssembly.compile(wasmBytes(wasm)) });
+  await init({ module_or_path: fromBase64(wasm) });
   const loader = new Loader();
   await inSlices(() => loader.advance());
   return loader.finish();

@@ -1,4 +1,4 @@
-import { initSync } from "#element";
+import init from "#element";
 import { fromBase64 } from "./base64.js";
 
 /** @type {Promise<void> | undefined} */
@@ -12,8 +12,10 @@ export function startWasm() {
     }
     // Deflated before base64, because gzip does poorly on base64.
     const packed = new Response(fromBase64(await DEFLATED_WASM)).body;
-    const unpacked = new Response(packed?.pipeThrough(new DecompressionStream("deflate-raw")));
-    initSync({ module: await WebAssembly.compile(await unpacked.arrayBuffer()) });
+    const unpacked = packed?.pipeThrough(new DecompressionStream("deflate-raw"));
+    // Not `initSync`: before version 115, Chrome allows a page's thread only 4 KB of wasm that way.
+    const headers = { "content-type": "application/wasm" };
+    await init({ module_or_path: new Response(unpacked, { headers }) });
   })();
   return starting;
 }

@@ -129,8 +129,9 @@ export class Frame {
     const isOnBoard = hadFocus === this.board.element;
     if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
     this.board.paint(state, t("empty"), merged);
-    paintNumber(this.#score, t.number(state.score));
-    paintNumber(this.#best, t.number(state.best));
+    const score = t.number(state.score);
+    paintNumber(this.#score, score);
+    paintNumber(this.#best, state.best === state.score ? score : t.number(state.best));
     setText(this.#bestLabel, t(state.assisted ? "bestAssisted" : "best"));
     // Not `disabled`, which would drop the focus when the last move is undone.
     setAttribute(tools.undo, "aria-disabled", !state.canUndo);
