@@ -312,7 +312,7 @@ test("renamed or framed, the page asks for nothing", async ({ page, host }) => {
 test("nothing more is fetched until the game is ready", async ({ page, host }) => {
   host.upload("/2048/");
   await page.addInitScript(() => {
-    WebAssembly.instantiate = WebAssembly.compile = () => new Promise(() => {});
+    WebAssembly.instantiateStreaming = () => new Promise(() => {});
   });
   await page.goto(`${host.url}/2048/`);
   await settle(page);

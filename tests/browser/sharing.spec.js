@@ -221,7 +221,7 @@ test("neither a notice nor a result hides the score to beat or the way back", as
       throw new DOMException("full", "QuotaExceededError");
     };
   });
-  const game = await play();
+  const game = await play({ size: 4 });
   await press(page, ...KEYS, ...KEYS, ...KEYS);
   const [own, link] = [await record(game), await share(game, "Same start: beat my score")];
   await page.goto(link.slice(0, -3));
