@@ -280,3 +280,12 @@ test("deleting a past game makes room for the one that waits", async ({ page, pl
   await page.reload();
   expect(await record(await ready(page))).toBe(waiting);
 });
+
+test("a linked game that does not fit is refused with the reason", async ({ page, play }) => {
+  const game = await play();
+  await page.evaluate(() => localStorage.setItem("game-2048:past:1", "x".repeat(990_000)));
+  await page.goto(`${page.url()}#game-2048=${cycled({}, 50).record}`);
+  await button(game, "Play on from here").click();
+  await expect(part(game, "message")).toContainText("no room");
+  await expect(game.getByRole("slider")).toBeVisible();
+});

@@ -43,11 +43,21 @@ export class Screen {
     const { t } = this;
     const view = () => /** @type {import("#element").View} */ (this.view);
     const language = () => this.language;
-    /** @param {import("#element").Command} command */
-    const sendOnceOpen = (command) => this.view && send(command);
+    /**
+     * A button does nothing before the game is open, and says why if Rust refuses it.
+     * @param {import("#element").Command} command
+     */
+    const sendFromButton = (command) => {
+      try {
+        return this.view && send(command);
+      } catch (refusal) {
+        this.frame.status.tell(explain(t, refusal));
+      }
+    };
     const menu = () =>
-      sendOnceOpen({ type: "pause" }) && openMenu(dialogs, view(), this.#menuItems);
-    const frame = new Frame(element, t, sendOnceOpen, menu);
+      sendFromButton({ type: "pause" }) && openMenu(dialogs, view(), this.#menuItems);
+    /** @type {Frame} */
+    const frame = new Frame(element, t, sendFromButton, menu);
     const focusBoard = () => frame.focusBoard();
     const dialogs = new Dialogs({ root: frame.root, t, language, send, focusBoard });
     /** @type {import("../port.js").Port} */
