@@ -44,6 +44,12 @@ causes! {
     SeveralBoards "several-boards" "The text holds more than one board: paste only one.",
     TilesOrRanks "tiles-or-ranks" "The digits could be tiles or ranks: write the tiles with spaces between them.",
     ForeignReplay "foreign-replay" "This is a 2048verse replay, which cannot be opened: paste a position link.",
+    BadNumber "bad-number" "“{0}” is not a whole number from {1} to {2}.",
+    BadMark "bad-mark" "“{0}” is not a list of cells, each a row and a column from 1 to {1}, as in “3,1 3,2”.",
+    NeedsAttribute "needs-attribute" "It means nothing without {0}.",
+    AttributeConflict "attribute-conflict" "It means nothing with {0}.",
+    NoSolution "no-solution" "The puzzle has no solution: {0} cannot be made within the moves allowed, {1}.",
+    AlreadySolved "already-solved" "The goal must be above every tile of the puzzle.",
 }
 
 /// A cause and the details that its message names.

@@ -53,11 +53,14 @@ impl Snapshot {
     fn advance(
         &mut self,
         direction: Direction,
-        spawner: Spawner,
+        spawner: Option<Spawner>,
         paths: Option<&mut Vec<Path>>,
     ) -> Option<Spawn> {
         let gain = self.board.slide(direction, paths)?;
-        let spawn = spawner.spawn(&mut self.board, OPENING_TILES + self.moves);
+        let spawn = match spawner {
+            Some(spawner) => spawner.spawn(&mut self.board, OPENING_TILES + self.moves),
+            None => Spawn { index: 0, rank: 0 },
+        };
         self.score = MAX_EXACT.min(self.score + gain);
         self.moves += 1;
         Some(spawn)
@@ -76,19 +79,25 @@ pub(crate) struct Rival {
 pub struct Step {
     /// One for each tile that was on the board.
     pub paths: Vec<Path>,
-    /// The tile that appeared.
+    /// The tile that appeared. In a puzzle none does, and its rank is 0.
     pub spawn: Spawn,
 }
 
 /// A game of 2048 with its history.
 #[cfg_attr(feature = "web", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game {
+pub struct Game(Box<Parts>);
+
+/// Behind a pointer, since games are handed on by value all the time.
+#[derive(Clone, Debug, PartialEq, Eq)]
+struct Parts {
     seed: String,
     spawner: Spawner,
     goal: Rank,
     assisted: bool,
-    pub(crate) rival: Rival,
+    rival: Rival,
+    /// In a puzzle, the number of the last move that it allows; else 0.
+    last_move: u64,
     history: Vec<Direction>,
     /// The start, then the game after every `CHECKPOINT_EVERY` moves of `history`.
     checkpoints: Vec<Snapshot>,
@@ -109,6 +118,18 @@ impl Game {
         Self::starting_at(Snapshot { board, score: 0, moves: 0 }, options)
     }
 
+    /// This board as a game with no new tiles, which ends with `goal` or its `last_move`.
+    pub(crate) fn puzzle(&self, goal: u64, last_move: u64) -> Self {
+        let start = Snapshot { board: *self.board(), score: 0, moves: 0 };
+        let mut game = Self::unchecked(start, "", goal);
+        game.set_last_move(last_move);
+        game
+    }
+
+    pub(crate) fn set_last_move(&mut self, last_move: u64) {
+        self.0.last_move = last_move;
+    }
+
     pub(crate) fn starting_at(start: Snapshot, options: &Options) -> Result<Self> {
         let goal = options.goal.unwrap_or(if start.board.size() == 3 { 256 } else { 2048 });
         if !goal.is_power_of_two() || goal < 8 || goal > face_value(MAX_RANK) {
@@ -120,16 +141,29 @@ impl Game {
         if start.board.top_rank() == 0 {
             return Err(Cause::EmptyBoard.error());
         }
-        Ok(Self {
-            seed: options.seed.clone(),
-            spawner: Spawner::new(&options.seed),
+        Ok(Self::unchecked(start, &options.seed, goal))
+    }
+
+    fn unchecked(start: Snapshot, seed: &str, goal: u64) -> Self {
+        Self(Box::new(Parts {
+            seed: seed.into(),
+            spawner: Spawner::new(seed),
             goal: goal.trailing_zeros() as Rank,
             assisted: false,
             rival: Rival::default(),
+            last_move: 0,
             history: Vec::new(),
             checkpoints: vec![start],
             now: start,
-        })
+        }))
+    }
+
+    /// The same game, before any move or help.
+    pub(crate) fn restarted(&self) -> Self {
+        let mut game = self.clone();
+        (game.0.now, game.0.assisted) = (*self.start(), false);
+        game.forget_after(0);
+        game
     }
 
     /// Plays a move, and drops any moves that were undone. `None` if it changes nothing.
@@ -144,21 +178,43 @@ impl Game {
         direction: Direction,
         paths: Option<&mut Vec<Path>>,
     ) -> Option<Spawn> {
-        let cursor = self.cursor();
-        let spawn = self.now.advance(direction, self.spawner, paths)?;
-        if cursor < self.history.len() {
-            self.history.truncate(cursor);
-            self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
+        if self.is_puzzle_over() {
+            return None;
         }
-        self.history.push(direction);
-        if self.history.len().is_multiple_of(CHECKPOINT_EVERY) {
-            self.checkpoints.push(self.now);
+        let (cursor, new_tiles) = (self.cursor(), self.new_tiles());
+        let spawn = self.0.now.advance(direction, new_tiles, paths)?;
+        self.forget_after(cursor);
+        self.0.history.push(direction);
+        if self.0.history.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.0.checkpoints.push(self.0.now);
         }
-        if self.history.len() > MAX_HISTORY {
-            drop_front(&mut self.history, MOVES_FORGOTTEN_AT_ONCE);
-            drop_front(&mut self.checkpoints, MOVES_FORGOTTEN_AT_ONCE / CHECKPOINT_EVERY);
+        if self.0.history.len() > MAX_HISTORY {
+            drop_front(&mut self.0.history, MOVES_FORGOTTEN_AT_ONCE);
+            drop_front(&mut self.0.checkpoints, MOVES_FORGOTTEN_AT_ONCE / CHECKPOINT_EVERY);
         }
         Some(spawn)
+    }
+
+    fn forget_after(&mut self, cursor: usize) {
+        self.0.history.truncate(cursor);
+        self.0.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
+    }
+
+    fn new_tiles(&self) -> Option<Spawner> {
+        (!self.is_puzzle()).then_some(self.0.spawner)
+    }
+
+    pub(crate) fn is_puzzle(&self) -> bool {
+        self.0.last_move > 0
+    }
+
+    /// Only a puzzle has a limit.
+    pub(crate) fn moves_left(&self) -> Option<u64> {
+        self.is_puzzle().then(|| self.0.last_move - self.moves())
+    }
+
+    fn is_puzzle_over(&self) -> bool {
+        self.moves_left().is_some_and(|left| left == 0 || self.is_won())
     }
 
     /// Takes a move back and marks the game as assisted. `false` if there is none.
@@ -173,22 +229,22 @@ impl Game {
 
     /// Plays the move that was last taken back. `None` if there is none.
     pub fn redo(&mut self) -> Option<Step> {
-        let direction = *self.history.get(self.cursor())?;
-        let mut paths = Vec::new();
-        let spawn = self.now.advance(direction, self.spawner, Some(&mut paths))?;
+        let direction = *self.0.history.get(self.cursor())?;
+        let (mut paths, new_tiles) = (Vec::new(), self.new_tiles());
+        let spawn = self.0.now.advance(direction, new_tiles, Some(&mut paths))?;
         Some(Step { paths, spawn })
     }
 
     /// Shows the game after `cursor` moves of its history, as a replay does.
     pub fn seek(&mut self, cursor: usize) {
-        self.now = self.at(cursor);
+        self.0.now = self.at(cursor);
     }
 
     pub(crate) fn at(&self, cursor: usize) -> Snapshot {
-        let cursor = cursor.min(self.history.len());
-        let mut moment = self.checkpoints[cursor / CHECKPOINT_EVERY];
-        for &direction in &self.history[cursor - cursor % CHECKPOINT_EVERY..cursor] {
-            moment.advance(direction, self.spawner, None);
+        let cursor = cursor.min(self.0.history.len());
+        let mut moment = self.0.checkpoints[cursor / CHECKPOINT_EVERY];
+        for &direction in &self.0.history[cursor - cursor % CHECKPOINT_EVERY..cursor] {
+            moment.advance(direction, self.new_tiles(), None);
         }
         moment
     }
@@ -196,95 +252,105 @@ impl Game {
     /// Where in the history this game stood as `other` now does, if it ever did.
     pub(crate) fn cursor_of(&self, other: &Self) -> Option<usize> {
         let cursor = usize::try_from(other.moves().checked_sub(self.start().moves)?).ok()?;
-        (self.spawner == other.spawner && self.at(cursor) == other.now).then_some(cursor)
+        (self.0.spawner == other.0.spawner && self.at(cursor) == other.0.now).then_some(cursor)
     }
 
     /// Whether the goal tile was already there this many moves ago.
     pub(crate) fn was_won(&self, moves_ago: usize) -> bool {
         let cursor = self.cursor().checked_sub(moves_ago);
-        cursor.is_some_and(|cursor| self.at(cursor).board.top_rank() >= self.goal)
+        cursor.is_some_and(|cursor| self.at(cursor).board.top_rank() >= self.0.goal)
     }
 
     /// Records for good that the player had help.
     pub fn mark_assisted(&mut self) {
-        self.assisted = true;
+        self.0.assisted = true;
     }
 
     /// Whether this game is `earlier`, or `earlier` played on.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        self.starts_like(earlier) && self.history.starts_with(&earlier.history)
+        self.starts_like(earlier) && self.0.history.starts_with(&earlier.0.history)
     }
 
     pub(crate) fn starts_like(&self, other: &Self) -> bool {
-        self.spawner == other.spawner && self.goal == other.goal && self.start() == other.start()
+        (self.0.spawner, self.0.goal, self.0.last_move)
+            == (other.0.spawner, other.0.goal, other.0.last_move)
+            && self.start() == other.start()
+    }
+
+    pub(crate) fn rival(&self) -> Rival {
+        self.0.rival
+    }
+
+    pub(crate) fn set_rival(&mut self, rival: Rival) {
+        self.0.rival = rival;
     }
 
     pub(crate) fn start(&self) -> &Snapshot {
-        &self.checkpoints[0]
+        &self.0.checkpoints[0]
     }
 
     pub(crate) fn now(&self) -> &Snapshot {
-        &self.now
+        &self.0.now
     }
 
     /// The remembered moves, undone ones included.
     #[must_use]
     pub fn history(&self) -> &[Direction] {
-        &self.history
+        &self.0.history
     }
 
     /// How many moves of the history are played.
     #[must_use]
     pub fn cursor(&self) -> usize {
-        (self.now.moves - self.start().moves) as usize
+        (self.0.now.moves - self.start().moves) as usize
     }
 
     /// The board now.
     #[must_use]
     pub fn board(&self) -> &Board {
-        &self.now.board
+        &self.0.now.board
     }
 
     /// The sum of all merged tiles so far.
     #[must_use]
     pub fn score(&self) -> u64 {
-        self.now.score
+        self.0.now.score
     }
 
     /// How many moves led to this board, forgotten ones included.
     #[must_use]
     pub fn moves(&self) -> u64 {
-        self.now.moves
+        self.0.now.moves
     }
 
     /// The seed, as given.
     #[must_use]
     pub fn seed(&self) -> &str {
-        &self.seed
+        &self.0.seed
     }
 
     /// The winning tile's face value.
     #[must_use]
     pub fn goal(&self) -> u64 {
-        face_value(self.goal)
+        face_value(self.0.goal)
     }
 
     /// Whether the goal tile has been made. Play may go on.
     #[must_use]
     pub fn is_won(&self) -> bool {
-        self.board().top_rank() >= self.goal
+        self.board().top_rank() >= self.0.goal
     }
 
-    /// Whether no move is left.
+    /// Whether no move is left. A puzzle has none once it is solved, or its moves are spent.
     #[must_use]
     pub fn is_over(&self) -> bool {
-        self.board().is_stuck()
+        self.is_puzzle_over() || self.board().is_stuck()
     }
 
     /// Whether undo, a hint or autoplay was used.
     #[must_use]
     pub fn is_assisted(&self) -> bool {
-        self.assisted
+        self.0.assisted
     }
 
     /// Whether there is a move to take back.
@@ -296,7 +362,7 @@ impl Game {
     /// Whether there is a move to play again.
     #[must_use]
     pub fn can_redo(&self) -> bool {
-        self.cursor() < self.history.len()
+        self.cursor() < self.0.history.len()
     }
 }
 

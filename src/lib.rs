@@ -18,6 +18,7 @@ mod board;
 mod error;
 mod format;
 mod game;
+mod puzzle;
 mod spawn;
 mod text;
 

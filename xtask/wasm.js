@@ -14,6 +14,7 @@ const GAME = {
   features: "web,small-allocator",
   rustFlags: /** @type {string[]} */ ([]),
   passes: ["-O3"],
+  traps: /** @type {string[]} */ ([]),
 };
 
 /** @type {Record<string, typeof GAME>} */
@@ -30,10 +31,14 @@ const RECIPES = {
       "-Clink-arg=--no-stack-first",
       "-Clink-arg=-zstack-size=131072",
     ],
+    // Without the skipped pass, and with like functions together, it deflates better.
     passes:
-      "-ocimfs 30 --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --converge".split(
+      "--skip-pass=local-cse --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --converge --reorder-functions-by-name".split(
         " ",
       ),
+    // With no panic hook, a panic's message is formatted for nobody. wasm-bindgen and js-sys also
+    // keep their closures and tasks alive, of which there are none.
+    traps: ["::panicking::", "::fmt::", "slice_index_fail", "::closures::", "::jspi::"],
   },
   game: GAME,
   bench: { ...GAME, features: `${GAME.features},bench` },
@@ -43,6 +48,7 @@ const RECIPES = {
     features: "",
     rustFlags: ["-Ctarget-feature=+simd128"],
     passes: ["-O3"],
+    traps: [],
   },
 };
 
@@ -51,7 +57,7 @@ const RECIPES = {
  * @param {string} name a key of `RECIPES`
  */
 export function buildWasm(name) {
-  const { crate, profile, features, rustFlags, passes } = RECIPES[name];
+  const { crate, profile, features, rustFlags, passes, traps } = RECIPES[name];
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
     // Or panic messages would carry the paths of the machine that built them.
@@ -81,7 +87,7 @@ export function buildWasm(name) {
   const hash = createHash("sha256").update(readFileSync(compiled));
   const digest = hash.update(readFileSync(new URL(import.meta.url))).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
+    run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder, ...traps]);
     const strip = ["--strip-debug", "--strip-target-features"];
     run(process.execPath, [WASM_OPT, wasm, ...passes, ...strip, "-o", wasm]);
     writeFileSync(stamp, digest);

@@ -1,6 +1,7 @@
 //! JS to Rust, a property at a time.
 
 use crate::error::{Cause, Error, Result};
+use crate::text::decimal;
 use wasm_bindgen::JsValue;
 
 pub trait FromJs: Sized {
@@ -77,9 +78,13 @@ impl FromJs for String {
     }
 }
 
-impl FromJs for Option<String> {
-    fn read(value: &JsValue, _: &mut Option<Error>) -> Self {
-        value.as_string()
+impl<T: FromJs> FromJs for Vec<T> {
+    fn read(value: &JsValue, fault: &mut Option<Error>) -> Self {
+        let mut items = Self::new();
+        for at in 0..field::<usize>(value, "length", fault) {
+            items.push(field(value, &decimal(at as u64), fault));
+        }
+        items
     }
 }
 

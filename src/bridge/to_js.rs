@@ -12,15 +12,37 @@ pub trait ToJson {
 }
 
 impl Json {
-    pub fn object(&mut self, fields: &[(&str, &dyn ToJson)]) {
+    /// Each of `names` ends with a comma.
+    pub fn object<'a>(&'a mut self, names: &'a str) -> Object<'a> {
         self.0.push('{');
-        for (at, (name, value)) in fields.iter().enumerate() {
-            self.0.push_str(if at == 0 { "" } else { "," });
-            name.write(self);
-            self.0.push(':');
-            value.write(self);
+        Object { json: self, names: names.as_bytes() }
+    }
+}
+
+/// Is given a value for each of its names, in their order.
+pub struct Object<'a> {
+    json: &'a mut Json,
+    names: &'a [u8],
+}
+
+impl Object<'_> {
+    fn next_name(&mut self) -> &mut Json {
+        let text = &mut self.json.0;
+        text.push_str(if text.ends_with('{') { "\"" } else { ",\"" });
+        while let Some(&letter) = self.names.split_off_first().filter(|&&letter| letter != b',') {
+            text.push(letter.into());
         }
-        self.0.push('}');
+        text.push_str("\":");
+        self.json
+    }
+
+    pub fn with(&mut self, value: &impl ToJson) -> &mut Self {
+        value.write(self.next_name());
+        self
+    }
+
+    pub fn end(&mut self) {
+        self.json.0.push('}');
     }
 }
 
@@ -37,7 +59,8 @@ macro_rules! to_js {
         pastey::paste! {
             impl crate::bridge::ToJson for $name {
                 fn write(&self, json: &mut crate::bridge::Json) {
-                    json.object(&[$((stringify!([<$field:lower_camel>]), &self.$field),)*]);
+                    let names = concat!($(stringify!([<$field:lower_camel>]), ",",)*);
+                    json.object(names)$(.with(&self.$field))*.end();
                 }
             }
         }
@@ -68,10 +91,11 @@ macro_rules! to_js {
             impl crate::bridge::ToJson for $name {
                 fn write(&self, json: &mut crate::bridge::Json) {
                     match self {$(
-                        Self::$variant $({ $($field),* })? => json.object(&[
-                            ("type", &stringify!([<$variant:lower_camel>])),
-                            $($((stringify!([<$field:lower_camel>]), $field),)*)?
-                        ]),
+                        Self::$variant $({ $($field),* })? => json
+                            .object(concat!("type,", $($(stringify!([<$field:lower_camel>]), ",",)*)?))
+                            .with(&stringify!([<$variant:lower_camel>]))
+                            $($(.with($field))*)?
+                            .end(),
                     )*}
                 }
             }
@@ -149,13 +173,13 @@ impl ToJson for Direction {
 
 impl ToJson for Path {
     fn write(&self, json: &mut Json) {
-        json.object(&[("from", &self.from), ("to", &self.to)]);
+        json.object("from,to,").with(&self.from).with(&self.to).end();
     }
 }
 
 impl ToJson for Error {
     fn write(&self, json: &mut Json) {
         let (code, message) = (self.code(), self.message());
-        json.object(&[("code", &code), ("message", &message), ("details", &self.details)]);
+        json.object("code,message,details,").with(&code).with(&message).with(&self.details).end();
     }
 }

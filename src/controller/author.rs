@@ -1,94 +1,25 @@
-//! What the author's attributes ask for.
+//! The game that the author's attributes ask for.
 
+use super::attributes::{Attributes, complain, whole_number};
 use super::update::Effect;
-use crate::error::{Cause, Error, Result};
+use crate::error::{Cause, Result};
 use crate::game::{Game, Options};
+use crate::puzzle::MOST_PUZZLE_MOVES;
 use crate::saves::daily;
-use crate::text::{join, parse_decimal, split, trim};
-
-/// Each is as written, or absent.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
-#[derive(Clone, Debug, Default)]
-pub struct Attributes {
-    pub id: Option<String>,
-    pub size: Option<String>,
-    pub goal: Option<String>,
-    pub seed: Option<String>,
-    pub daily: Option<String>,
-    pub position: Option<String>,
-    pub replay: Option<String>,
-    pub save: Option<String>,
-    pub keyboard: Option<String>,
-    pub controls: Option<String>,
-    pub theme: Option<String>,
-    pub coach: Option<String>,
-    /// Resolved, and without its fragment.
-    pub share_url: Option<String>,
-}
-
-/// An attribute without stray spaces; empty if it is absent.
-pub fn text(attribute: &Option<String>) -> &str {
-    attribute.as_deref().map_or("", trim)
-}
-
-pub fn is(attribute: &Option<String>, keyword: &str) -> bool {
-    text(attribute).eq_ignore_ascii_case(keyword)
-}
+use crate::text::{decimal, parse_decimal, split, trim};
 
 impl Attributes {
-    /// Tells one author's game from another, so that a save resumes only under its own attributes.
-    /// Slots and links are named with it, so its form is kept for ever.
-    pub(super) fn signature(&self) -> String {
-        let mut signature = String::new();
-        for (name, value) in [
-            ("size", &self.size),
-            ("goal", &self.goal),
-            ("seed", &self.seed),
-            ("daily", &self.daily),
-            ("position", &self.position),
-            ("replay", &self.replay),
-        ] {
-            if value.is_some() {
-                let separator = if signature.is_empty() { "" } else { "&" };
-                let value = if name == "daily" { "" } else { text(value) };
-                signature = join(&[&signature, separator, name, "=", value]);
-            }
-        }
-        signature
-    }
-
-    /// Whether the author has fixed the game, so that New game restarts it.
-    pub(super) fn fixes_game(&self) -> bool {
-        let texts = [&self.seed, &self.position, &self.replay];
-        self.daily.is_some() || texts.iter().any(|attribute| !text(attribute).is_empty())
-    }
-
-    pub(super) fn check_keywords(&self, effects: &mut Vec<Effect>) {
-        for (name, value, keywords) in [
-            ("keyboard", &self.keyboard, "focus, page"),
-            ("controls", &self.controls, "full, minimal"),
-            ("theme", &self.theme, "auto, light, dark"),
-        ] {
-            if !is(value, "") && !split(keywords, b',').any(|keyword| is(value, trim(keyword))) {
-                let error = Cause::BadKeyword.error().with(text(value)).with(keywords);
-                effects.push(complaint(name, error));
-            }
-        }
-    }
-
     /// The size, goal and seed. A wrong one is reported and left out.
     pub(super) fn options(&self, now: u64, effects: &mut Vec<Effect>) -> GameOptions {
         let mut options = GameOptions::default();
-        for (name, value) in [("size", &self.size), ("goal", &self.goal), ("seed", &self.seed)] {
-            if text(value).is_empty() {
-                continue;
-            }
+        for name in split("size goal seed", b' ') {
+            let Some(value) = self.get(name).filter(|_| self.has(name)) else { continue };
             match options.with(name, value) {
                 Ok(wider) => options = wider,
-                Err(error) => effects.push(complaint(name, error)),
+                Err(error) => complain(effects, name, error),
             }
         }
-        if self.daily.is_some() {
+        if self.has("daily") {
             options.seed = Some(daily::seed(now));
         }
         options
@@ -102,19 +33,53 @@ impl Attributes {
         fresh_seed: &str,
         effects: &mut Vec<Effect>,
     ) -> Result<(Game, Origin)> {
-        for (name, value, origin) in [
-            ("replay", &self.replay, Origin::Replay),
-            ("position", &self.position, Origin::Position),
-        ] {
+        for &(name, origin) in &[("replay", Origin::Replay), ("position", Origin::Position)] {
             // Not trimmed: leading tabs are a spreadsheet's empty cells.
-            let Some(text) = value.as_ref().filter(|text| !text.is_empty()) else { continue };
+            let Some(text) = self.get(name).filter(|text| !text.is_empty()) else { continue };
             // Every reader of a position gets the same tiles, as with `seed`.
             match options.load(text, "position").and_then(|game| options.check_size(game)) {
-                Ok(game) => return Ok((game, origin)),
-                Err(error) => effects.push(complaint(name, error)),
+                Ok(mut game) => {
+                    self.refine(&mut game, origin, options, effects);
+                    return Ok((game, origin));
+                }
+                Err(error) => complain(effects, name, error),
             }
         }
         Ok((options.start(fresh_seed)?, Origin::Fresh))
+    }
+
+    /// Winds a replay to `at`, or makes a puzzle of a position.
+    fn refine(
+        &self,
+        game: &mut Game,
+        origin: Origin,
+        options: &GameOptions,
+        effects: &mut Vec<Effect>,
+    ) {
+        if origin == Origin::Replay && self.has("at") {
+            match whole_number(self.text("at"), 0, game.history().len()) {
+                Ok(cursor) => game.seek(cursor),
+                Err(error) => complain(effects, "at", error),
+            }
+        } else if let (Origin::Position, Some(goal), true) =
+            (origin, options.goal, self.has("moves"))
+            && let Err(error) = self.pose(game, goal)
+        {
+            complain(effects, "moves", error);
+        }
+    }
+
+    fn pose(&self, game: &mut Game, goal: u64) -> Result<()> {
+        let moves = whole_number(self.text("moves"), 1, MOST_PUZZLE_MOVES)?;
+        let puzzle = game.puzzle(goal, moves as u64);
+        if puzzle.is_won() {
+            return Err(Cause::AlreadySolved.error());
+        }
+        if puzzle.solution().is_none() {
+            return Err(Cause::NoSolution.error().with(&decimal(goal)).with_number(moves));
+        }
+        *game = puzzle;
+        Ok(())
     }
 }
 
@@ -124,10 +89,6 @@ pub enum Origin {
     Fresh,
     Position,
     Replay,
-}
-
-fn complaint(attribute: &'static str, error: Error) -> Effect {
-    Effect::BadAttribute { attribute, error }
 }
 
 /// What an author or a script asks of a game. The rest is left to chance or custom.
@@ -143,16 +104,16 @@ pub struct GameOptions {
 }
 
 impl GameOptions {
-    fn with(&self, name: &str, value: &Option<String>) -> Result<Self> {
+    fn with(&self, name: &str, value: &str) -> Result<Self> {
         let number = |cause: Cause, most: u64| {
-            let number = parse_decimal(text(value).as_bytes()).filter(|&number| number <= most);
-            number.ok_or_else(|| cause.error().with(text(value)))
+            let number = parse_decimal(trim(value).as_bytes()).filter(|&number| number <= most);
+            number.ok_or_else(|| cause.error().with(trim(value)))
         };
         let mut options = self.clone();
         match name {
             "size" => options.size = Some(number(Cause::BadSize, 8)? as usize),
             "goal" => options.goal = Some(number(Cause::BadGoal, 1 << 53)?),
-            _ => options.seed = value.clone(),
+            _ => options.seed = Some(value.into()),
         }
         options.start("")?;
         Ok(options)

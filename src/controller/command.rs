@@ -1,6 +1,7 @@
 //! What goes in.
 
-use super::author::{Attributes, GameOptions};
+use super::attributes::Attributes;
+use super::author::GameOptions;
 use crate::board::Direction;
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
@@ -64,6 +65,10 @@ pub enum Command {
     Seek {
         cursor: usize,
     },
+    /// A script's `seek()`, with its argument as text.
+    GoTo {
+        text: String,
+    },
     /// Makes the replay the player's game.
     PlayOn,
     CloseReplay,
@@ -73,6 +78,10 @@ pub enum Command {
     Pause,
     /// Playback's clock.
     Tick,
+
+    /// Starts the puzzle again.
+    Retry,
+    ShowSolution,
 
     Hint,
     /// A hint was shown.

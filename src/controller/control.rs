@@ -53,11 +53,15 @@ impl Controller {
             Command::Import { text } => self.import(&text, now)?,
 
             Command::Seek { cursor } => self.seek(cursor),
+            Command::GoTo { text } => self.go_to(&text)?,
             Command::PlayOn => self.play_on(now)?,
             Command::CloseReplay => self.close_replay(),
             Command::Play => self.toggle_playing(),
             Command::Pause => Change::None,
             Command::Tick => self.tick(now),
+
+            Command::Retry => self.retry(now)?,
+            Command::ShowSolution => self.show_solution(),
 
             Command::Hint if self.replay.is_none() && self.shown().is_over() => {
                 self.ask_for(Effect::NoFurther)

@@ -1,6 +1,7 @@
 //! A board arrives on its page, has its attributes changed, leaves and returns.
 
-use super::author::{Attributes, GameOptions, Origin, is, text};
+use super::attributes::Attributes;
+use super::author::{GameOptions, Origin};
 use super::command::{Link, Setup};
 use super::page::{Names, Page};
 use super::state::{Change, Controller, Presence};
@@ -12,7 +13,7 @@ use crate::text::join;
 use std::rc::Rc;
 
 fn slot(names: &Names, attributes: &Attributes, options: &GameOptions) -> String {
-    let day = options.seed.as_deref().filter(|_| attributes.daily.is_some());
+    let day = options.seed.as_deref().filter(|_| attributes.has("daily"));
     join(&[&names.slot, day.unwrap_or("")])
 }
 
@@ -29,7 +30,8 @@ impl Controller {
         let options = attributes.options(now, &mut effects);
         let (game, origin) = attributes.game(&options, &page.fresh_seed(), &mut effects)?;
         let authors_replay = (origin == Origin::Replay).then(|| game.clone());
-        let library = if is(&attributes.save, "off") { &scratch } else { &page.library };
+        let is_kept = !attributes.is("save", "off") && !attributes.is_diagram();
+        let library = if is_kept { &page.library } else { &scratch };
         let slot = slot(&names, &attributes, &options);
         let session = Session::open(library.clone(), &slot, game, origin == Origin::Fresh, now);
         let mut controller = Self {
@@ -48,11 +50,12 @@ impl Controller {
             interruptions: 0,
             shows_link: false,
             effects,
+            last_step: None,
         };
         controller.open_authors_replay();
         let seed = controller.session.game.seed();
         // Another day's link, opened on a `daily` board, does not keep it.
-        if controller.attributes.daily.is_some()
+        if controller.attributes.has("daily")
             && origin == Origin::Fresh
             && daily::date_of(seed).is_some()
             && !daily::is_todays(seed, now)
@@ -70,7 +73,7 @@ impl Controller {
     /// Moves a `daily` board that was opened on another day to today's slot. Says whether it did.
     pub(super) fn turn_to_today(&mut self, now: u64) -> Result<bool> {
         let today = Some(daily::seed(now));
-        if self.attributes.daily.is_none() || self.options.seed == today {
+        if !self.attributes.has("daily") || self.options.seed == today {
             return Ok(false);
         }
         self.options.seed = today;
@@ -89,11 +92,10 @@ impl Controller {
 
     pub(super) fn open(&mut self, setup: Setup, link: &Link, now: u64) -> Result<Change> {
         let (old, new) = (&self.attributes, &setup.attributes);
-        let is_restyled = [&old.keyboard, &old.controls, &old.theme]
-            != [&new.keyboard, &new.controls, &new.theme];
+        let is_restyled = old.dress() != new.dress();
         if old.signature() != new.signature()
-            || old.seed != new.seed
-            || text(&old.save) != text(&new.save)
+            || old.get("seed") != new.get("seed")
+            || old.text("save") != new.text("save")
         {
             self.park();
             let interruptions = self.interruptions;
@@ -111,7 +113,7 @@ impl Controller {
             self.effects.insert(0, Effect::ClearMessage);
         }
         if presence == Presence::Arriving || is_restyled {
-            self.attributes.check_keywords(&mut self.effects);
+            self.proofread();
         }
         if presence == Presence::Arriving {
             self.open_link(link, now);

@@ -13,8 +13,9 @@ use crate::game::Game;
 
 impl Controller {
     pub(super) fn offer_links(&mut self, address: &Address) -> Change {
-        let url = self.attributes.share_url.clone().unwrap_or_else(|| clean_url(&address.url));
-        let link = |share| names::link(&url, &self.shown().share(share, Some(&self.names.board)));
+        let own = clean_url(&address.url);
+        let url = self.attributes.get("share-url").unwrap_or(&own);
+        let link = |share| names::link(url, &self.shown().share(share, Some(&self.names.board)));
         let (start, position) = (link(Share::Start), link(Share::Position));
         self.ask_for(Effect::ShowShare { start, position, replay: link(Share::Replay) })
     }
@@ -51,7 +52,7 @@ impl Controller {
 
     /// A link is for the board that made it, or else for the page's first.
     fn linked_game(&self, Link { fragment, is_first_board }: &Link) -> Result<Option<Game>> {
-        if !is_link(fragment) {
+        if !is_link(fragment) || self.attributes.is_diagram() {
             return Ok(None);
         }
         match check_length(fragment).and_then(|()| link::read(fragment)) {
@@ -68,6 +69,17 @@ impl Controller {
 
     /// Whatever the player already has of this game comes before a new copy of it.
     fn open_foreign(&mut self, game: Game, now: u64) -> Result<Change> {
+        // A link to a move of the author's replay opens it there, with its captions.
+        if let Some(film) = &mut self.authors_replay
+            && film.continues(&game)
+            && game.continues(film)
+        {
+            film.seek(game.cursor());
+            return Ok(self.return_to_authors_replay());
+        }
+        if game.is_puzzle() {
+            return self.open_puzzle(game, now);
+        }
         if !game.history().is_empty() {
             return Ok(self.watch(game, false));
         }
@@ -77,13 +89,13 @@ impl Controller {
         }
         let library = self.session.library.clone();
         let earlier_try = library.latest(&|_, stored| {
-            stored.start.starts_like(&game) && stored.start.rival == game.rival
+            stored.start.starts_like(&game) && stored.start.rival() == game.rival()
         });
         if let Some(item) = earlier_try {
             return self.resume(&item);
         }
         let source = library.latest(&|_, stored| {
-            game.rival.score == 0
+            game.rival().score == 0
                 && stored.start.seed() == game.seed()
                 && stored.play().is_ok_and(|own| own.cursor_of(&game).is_some())
         });
@@ -97,12 +109,12 @@ impl Controller {
     }
 
     fn answer_daily_challenge(&mut self, game: Game, now: u64) -> Result<Change> {
-        let rival = game.rival;
+        let rival = game.rival();
         let change = self.take_up_daily(game, now)?;
         // The player's own link has their score, or a lower one that must not hide a friend's.
         let own = &self.session.game;
-        if rival.score != own.score() && rival.score > own.score().min(own.rival.score) {
-            self.session.game.rival = rival;
+        if rival.score != own.score() && rival.score > own.score().min(own.rival().score) {
+            self.session.game.set_rival(rival);
             self.session.save();
         }
         Ok(change)

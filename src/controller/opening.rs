@@ -32,8 +32,7 @@ impl Controller {
             let (game, origin) = self.authors_game()?;
             if origin == Origin::Replay {
                 self.authors_replay = Some(game);
-                let change = self.show_authors_replay();
-                return Ok(self.keep_place(change));
+                return Ok(self.return_to_authors_replay());
             }
             return self.start(game, origin == Origin::Fresh, now);
         }
@@ -51,7 +50,7 @@ impl Controller {
     pub(super) fn daily(&mut self, now: u64) -> Result<Change> {
         self.turn_to_today(now)?;
         let usual = GameOptions::default();
-        let options = if self.attributes.daily.is_some() { &self.options } else { &usual };
+        let options = if self.attributes.has("daily") { &self.options } else { &usual };
         self.take_up_daily(options.start(&daily::seed(now))?, now)
     }
 
@@ -67,8 +66,7 @@ impl Controller {
     /// To the author's replay, where there is one; else to the last game.
     pub(super) fn go_back(&mut self) -> Result<Change> {
         if self.authors_replay.is_some() {
-            let change = self.show_authors_replay();
-            return Ok(self.keep_place(change));
+            return Ok(self.return_to_authors_replay());
         }
         self.session.go_back()?;
         Ok(self.show_own_game())

@@ -1,6 +1,5 @@
 //! What the boards of one tab share: the library, and each other's names.
 
-use super::author::{is, text};
 use super::command::Setup;
 use crate::format::names::page_name;
 use crate::format::record::board_tag;
@@ -47,7 +46,7 @@ impl Page {
     pub(super) fn enter(&self, Setup { attributes, address }: &Setup) -> Rc<Names> {
         let (page, game) =
             (page_name(&address.path, &address.sorted_query), attributes.signature());
-        let mut board = match attributes.id.as_deref() {
+        let mut board = match attributes.get("id") {
             None | Some("") => String::new(),
             Some(id) => join(&["id:", id, "|", &game]),
         };
@@ -60,8 +59,8 @@ impl Page {
             place += 1;
         }
         let address = join(&[&page, "#", &board]);
-        let slot = match text(&attributes.save) {
-            save if save.is_empty() || is(&attributes.save, "off") => address.clone(),
+        let slot = match attributes.text("save") {
+            save if save.is_empty() || attributes.is("save", "off") => address.clone(),
             save => join(&["=", save, "|", &game]),
         };
         let names = Rc::new(Names { board, address, slot });

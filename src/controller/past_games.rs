@@ -12,7 +12,7 @@ impl Controller {
         let library = &self.session.library;
         for Item { key, summary, outline, .. } in &library.distinct(self.session.key(), &|_| true) {
             let start = outline.as_ref().map(|outline| &outline.start);
-            let challenge = start.is_some_and(|start| start.rival.score > 0);
+            let challenge = start.is_some_and(|start| start.rival().score > 0);
             games.push(PastGame {
                 current: key == self.session.key(),
                 key: key.clone(),

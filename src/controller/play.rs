@@ -8,8 +8,10 @@ use crate::saves::{FEW_MOVES, WinPrompt};
 impl Controller {
     pub(super) fn slide(&mut self, direction: Direction, now: u64) -> Change {
         let was_won = self.session.game.is_won();
-        let step = if self.replay.is_none() { self.session.game.slide(direction) } else { None };
-        self.commit(step.into(), was_won, now)
+        let is_playable = self.replay.is_none() && !self.attributes.is_diagram();
+        let step = if is_playable { self.session.game.slide(direction) } else { None };
+        let change = self.slid(step);
+        self.commit(change, was_won, now)
     }
 
     pub(super) fn push(&mut self, direction: Direction, now: u64) -> Change {
@@ -40,7 +42,10 @@ impl Controller {
         } else {
             let game = &mut self.session.game;
             let change = match forward {
-                true => game.redo().into(),
+                true => {
+                    let step = game.redo();
+                    self.slid(step)
+                }
                 false if game.undo() => Change::Undo,
                 false => Change::None,
             };
@@ -60,6 +65,7 @@ impl Controller {
             self.session.summary.win_prompt = WinPrompt::Closed;
         }
         self.session.played(now);
+        self.remember_if_solved();
         change
     }
 
@@ -67,6 +73,7 @@ impl Controller {
         let game = &self.session.game;
         self.replay.is_none()
             && self.session.summary.win_prompt == WinPrompt::Showing
+            && !game.is_puzzle()
             && game.is_won()
             && !game.was_won(FEW_MOVES)
     }

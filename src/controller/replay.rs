@@ -1,9 +1,10 @@
 //! A replay in front of the player's game: a link's, a past game's or the author's.
 
+use super::attributes::whole_number;
 use super::opening::todays_start;
 use super::state::{Change, Controller, Replay};
 use super::update::Effect;
-use crate::error::Result;
+use crate::error::{Cause, Result};
 use crate::game::Game;
 use crate::saves::{Item, Summary, digest};
 use crate::text::join;
@@ -36,14 +37,19 @@ impl Controller {
         }
     }
 
-    pub(super) fn show_authors_replay(&mut self) -> Change {
+    fn show_authors_replay(&mut self) -> Change {
         let replay = |game| Replay { game, ranked: false, is_authors: true };
         self.replay = self.authors_replay.clone().map(replay);
         Change::Jump
     }
 
+    pub(super) fn return_to_authors_replay(&mut self) -> Change {
+        self.show_authors_replay();
+        self.keep_place(Change::Jump)
+    }
+
     /// Notes where the reader is in the author's replay, for a reload and for the way back.
-    pub(super) fn keep_place(&mut self, change: Change) -> Change {
+    fn keep_place(&mut self, change: Change) -> Change {
         let key = self.place_key();
         match (&mut self.authors_replay, &self.replay) {
             (Some(film), Some(Replay { game, is_authors: true, .. })) => {
@@ -78,13 +84,27 @@ impl Controller {
         if self.shown().cursor() == before { Change::None } else { self.keep_place(Change::Jump) }
     }
 
+    /// A reader who was playing on is brought back to the author's replay.
+    pub(super) fn go_to(&mut self, written: &str) -> Result<Change> {
+        let film = self.replay.as_ref().map(|replay| &replay.game).or(self.authors_replay.as_ref());
+        let film = film.ok_or_else(|| Cause::NeedsAttribute.error().with("replay"))?;
+        let cursor = whole_number(written, 0, film.history().len())?;
+        if self.replay.is_some() {
+            return Ok(self.seek(cursor));
+        }
+        self.show_authors_replay();
+        self.seek(cursor);
+        Ok(self.keep_place(Change::Jump))
+    }
+
     pub(super) fn step_in_replay(&mut self, forward: bool) -> Change {
         if !forward {
             return self.seek(self.shown().cursor().saturating_sub(1));
         }
-        match self.replay.as_mut().and_then(|replay| replay.game.redo()) {
-            Some(step) => self.keep_place(Change::Slide(step)),
-            None => Change::None,
+        let step = self.replay.as_mut().and_then(|replay| replay.game.redo());
+        match self.slid(step) {
+            Change::None => Change::None,
+            change => self.keep_place(change),
         }
     }
 

@@ -1,6 +1,7 @@
 //! What a controller knows.
 
-use super::author::{Attributes, GameOptions, is};
+use super::attributes::Attributes;
+use super::author::GameOptions;
 use super::page::{Names, Page};
 use super::update::Effect;
 use crate::game::{Game, Step};
@@ -32,6 +33,7 @@ pub struct Controller {
     pub(super) shows_link: bool,
     /// For the next update.
     pub(super) effects: Vec<Effect>,
+    pub(super) last_step: Option<Step>,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -52,19 +54,15 @@ pub struct Replay {
 }
 
 /// What a command did to the board on screen.
+#[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Change {
     None,
     Opened,
-    Slide(Step),
+    /// By `Controller::last_step`.
+    Slide,
     Undo,
     /// Another board, reached by no single move.
     Jump,
-}
-
-impl From<Option<Step>> for Change {
-    fn from(step: Option<Step>) -> Self {
-        step.map_or(Self::None, Self::Slide)
-    }
 }
 
 impl Controller {
@@ -77,13 +75,25 @@ impl Controller {
         self.replay.as_ref().map_or(self.session.summary.ranked, |replay| replay.ranked)
     }
 
+    pub(super) fn shows_authors_replay(&self) -> bool {
+        self.replay.as_ref().is_some_and(|replay| replay.is_authors)
+    }
+
+    /// The coach reckons with new tiles, so it has nothing to say of a puzzle.
     pub(super) fn has_coach(&self) -> bool {
-        !is(&self.attributes.coach, "off")
+        !(self.attributes.is("coach", "off")
+            || self.attributes.is_diagram()
+            || self.shown().is_puzzle())
     }
 
     pub(super) fn ask_for(&mut self, effect: Effect) -> Change {
         self.effects.push(effect);
         Change::None
+    }
+
+    pub(super) fn slid(&mut self, step: Option<Step>) -> Change {
+        self.last_step = step;
+        if self.last_step.is_some() { Change::Slide } else { Change::None }
     }
 
     /// The player has stepped in.

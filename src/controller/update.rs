@@ -41,6 +41,11 @@ pub struct View {
     pub tomorrow: u64,
     /// The author has fixed the game.
     pub authored: bool,
+    pub has_coach: bool,
+    pub diagram: Option<Diagram>,
+    pub puzzle: Option<Puzzle>,
+    /// Only in the author's replay.
+    pub captions: Option<Captions>,
 }
 
 /// The element's public `state`. `docs/reference.md` describes it.
@@ -78,6 +83,37 @@ pub struct Progress {
     pub length: usize,
     /// There is something to go back to.
     pub can_close: bool,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Diagram {
+    pub arrow: Option<Direction>,
+    pub marks: Vec<usize>,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Puzzle {
+    /// As many as the task allows.
+    pub moves: u64,
+    pub left: u64,
+    /// By the player, in this try or an earlier one.
+    pub was_solved: bool,
+    /// Only while it is shown.
+    pub solution: Option<Vec<Direction>>,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Captions {
+    /// Where there is one.
+    pub moves: Vec<usize>,
+    /// Which `data-move` of the attributes.
+    pub shown: Option<usize>,
+    /// The nearest moves before and after this one that have a caption.
+    pub previous: Option<usize>,
+    pub next: Option<usize>,
 }
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]

@@ -38,9 +38,10 @@ impl Controller {
     ) -> Update {
         let (has_opened, undone) =
             (matches!(change, Change::Opened), matches!(change, Change::Undo));
-        let view = self.view(change, now);
+        let step = self.last_step.take();
+        let view = self.view(change, step, now);
         let state = &view.state;
-        let has_slid = state.spawn.is_some() && view.replay.is_none();
+        let has_slid = !state.paths.is_empty() && view.replay.is_none();
         let won = has_slid && state.won && !before.won;
         if state.moved && (!is_quiet || won || state.over) {
             self.effects.push(Effect::Announce { won, undone });
@@ -70,7 +71,7 @@ impl Controller {
                 merged.push(pair[0].to);
             }
         }
-        let gain = if state.spawn.is_some() { state.score - before.score } else { 0 };
+        let gain = if state.paths.is_empty() { 0 } else { state.score - before.score };
         Update { view, merged, gain, effects: std::mem::take(&mut self.effects), events }
     }
 
@@ -94,22 +95,22 @@ impl Controller {
         }
     }
 
-    fn view(&self, change: Change, now: u64) -> View {
+    fn view(&self, change: Change, step: Option<Step>, now: u64) -> View {
         let (game, library) = (self.shown(), &self.session.library);
-        let moved = matches!(change, Change::Slide(_) | Change::Undo | Change::Jump);
-        let (paths, spawn) = match change {
-            Change::Slide(Step { paths, spawn }) => {
-                (paths, Some(NewTile { index: spawn.index, value: face_value(spawn.rank) }))
+        let moved = matches!(change, Change::Slide | Change::Undo | Change::Jump);
+        let (paths, spawn) = match step {
+            Some(Step { paths, spawn }) => {
+                let tile = NewTile { index: spawn.index, value: face_value(spawn.rank) };
+                (paths, (!game.is_puzzle()).then_some(tile))
             }
-            _ => (Vec::new(), None),
+            None => (Vec::new(), None),
         };
         let progress = Progress {
             cursor: game.cursor(),
             length: game.history().len(),
-            can_close: self.has_own_game()
-                || self.replay.as_ref().is_some_and(|replay| !replay.is_authors),
+            can_close: self.has_own_game() || !self.shows_authors_replay(),
         };
-        let (Rival { score, assisted }, over) = (game.rival, game.is_over());
+        let (Rival { score, assisted }, over) = (game.rival(), game.is_over());
         View {
             state: State {
                 size: game.board().size(),
@@ -130,7 +131,7 @@ impl Controller {
             },
             replay: self.replay.as_ref().map(|_| progress),
             ranked: self.is_ranked(),
-            result: (over && self.replay.is_none()).then(|| self.outcome()),
+            result: (over && self.replay.is_none() && !game.is_puzzle()).then(|| self.outcome()),
             way_back: self.way_back(),
             unsaved: Rc::ptr_eq(library, &self.page.library) && self.session.is_unsaved(),
             playing: self.playing,
@@ -148,6 +149,10 @@ impl Controller {
             streak: library.streak(now),
             tomorrow: (now / DAY + 1) * DAY,
             authored: self.attributes.fixes_game(),
+            has_coach: self.has_coach(),
+            diagram: self.diagram(),
+            puzzle: self.puzzle(),
+            captions: self.captions(),
         }
     }
 

@@ -4,6 +4,7 @@ use crate::board::{Board, Direction, MAX_RANK, face_value};
 use crate::error::{Cause, Result};
 use crate::format::envelope::{Reader, Writer, crc32};
 use crate::game::{Game, MAX_EXACT, MAX_HISTORY, Options, Rival, Snapshot};
+use crate::puzzle::MOST_PUZZLE_MOVES;
 
 pub const NAME: &[u8] = b"g48v";
 const MOVES_PER_SYMBOL: usize = 3;
@@ -13,7 +14,8 @@ const HAS_SNAPSHOT: u64 = 2;
 const HAS_SCORE_TO_BEAT: u64 = 4;
 const HAS_BOARD_TAG: u64 = 8;
 const RIVAL_ASSISTED: u64 = 16;
-const ALL_FLAGS: u64 = 31;
+const IS_PUZZLE: u64 = 32;
+const ALL_FLAGS: u64 = 63;
 
 /// How much of a game a link carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,11 +43,12 @@ impl Game {
     /// The data of a share link. `board_name` lets a page with several boards pick the right one.
     #[must_use]
     pub fn share(&self, share: Share, board_name: Option<&str>) -> String {
-        let own_result = Rival { score: self.score(), assisted: self.is_assisted() };
+        let score = if self.is_puzzle() { 0 } else { self.score() };
+        let own_result = Rival { score, assisted: self.is_assisted() };
         let (start, history, cursor, rival) = match share {
             Share::Start => (self.start(), &[][..], 0, own_result),
             Share::Position => (self.now(), &[][..], 0, Rival::default()),
-            Share::Replay => (self.start(), self.history(), self.cursor(), self.rival),
+            Share::Replay => (self.start(), self.history(), self.cursor(), self.rival()),
         };
         let size = start.board.size();
         let has_snapshot = Snapshot::opening(start.board.cleared(), self.seed()) != *start;
@@ -55,7 +58,8 @@ impl Game {
             | flag(HAS_SNAPSHOT, has_snapshot)
             | flag(HAS_SCORE_TO_BEAT, rival.score > 0)
             | flag(HAS_BOARD_TAG, board_name.is_some())
-            | flag(RIVAL_ASSISTED, rival.score > 0 && rival.assisted);
+            | flag(RIVAL_ASSISTED, rival.score > 0 && rival.assisted)
+            | flag(IS_PUZZLE, self.is_puzzle());
 
         let mut out = Writer::default();
         out.number(flags);
@@ -72,6 +76,9 @@ impl Game {
         }
         if let Some(name) = board_name {
             out.number(board_tag(name));
+        }
+        if let Some(left) = self.moves_left() {
+            out.number(self.moves() + left);
         }
         out.number(history.len() as u64);
         out.number((history.len() - cursor) as u64);
@@ -129,9 +136,16 @@ pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
         game.mark_assisted();
     }
     let mut optional = |flag| if flags & flag == 0 { Ok(0) } else { body.number(MAX_EXACT) };
-    game.rival =
-        Rival { score: optional(HAS_SCORE_TO_BEAT)?, assisted: flags & RIVAL_ASSISTED != 0 };
+    let score = optional(HAS_SCORE_TO_BEAT)?;
+    game.set_rival(Rival { score, assisted: flags & RIVAL_ASSISTED != 0 });
     let board_tag = optional(HAS_BOARD_TAG)?;
+    let last_move = optional(IS_PUZZLE)?;
+    if flags & IS_PUZZLE != 0
+        && !(start.moves.max(1)..=MOST_PUZZLE_MOVES as u64).contains(&last_move)
+    {
+        return Err(Cause::Damaged);
+    }
+    game.set_last_move(last_move);
     let (moves, cursor) = read_moves(&mut body)?;
     body.finish()?;
     Ok((Outline { start: game, moves, cursor, board_tag }, rest))

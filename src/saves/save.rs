@@ -28,7 +28,7 @@ pub struct Summary {
     pub ranked: bool,
     pub assisted: bool,
     pub over: bool,
-    /// A fresh board with no move, which is not worth keeping.
+    /// A fresh board with no move, or a puzzle. Neither is kept once it leaves its board.
     pub untouched: bool,
     /// It came from a link or an import, and no move has been made in it here.
     pub outside: bool,

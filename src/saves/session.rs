@@ -156,7 +156,7 @@ impl Session {
         self.summary = Summary {
             assisted: game.is_assisted(),
             over: game.is_over(),
-            untouched: ranked && game.history().is_empty(),
+            untouched: game.is_puzzle() || (ranked && game.history().is_empty()),
             size: game.board().size(),
             top: game.board().top_rank(),
             score: game.score(),
@@ -233,7 +233,7 @@ impl Session {
 
     fn count_move(&mut self) {
         self.moves_here += 1;
-        if self.moves_here >= FEW_MOVES {
+        if self.moves_here >= FEW_MOVES && !self.game.is_puzzle() {
             self.displaced = None;
         }
     }

@@ -26,11 +26,14 @@ impl From<Error> for JsValue {
     }
 }
 
+/// Off every board.
+const NO_CELL: u8 = u8::MAX;
+
 fn state(game: &Game, moved: bool, step: Option<Step>) -> JsValue {
     let mut cells = Vec::new();
     if let Some(Step { paths, spawn }) = step {
         cells.reserve(2 * paths.len() + 1);
-        cells.push(spawn.index as u8);
+        cells.push(if game.is_puzzle() { NO_CELL } else { spawn.index as u8 });
         cells.extend(paths.iter().flat_map(|path| [path.from as u8, path.to as u8]));
     }
     new_state(

@@ -120,22 +120,9 @@ impl Memory {
 }
 
 pub fn written(pairs: &[(&str, &str)]) -> Attributes {
-    let value = |name| pairs.iter().find(|pair| pair.0 == name).map(|pair| pair.1.to_string());
-    Attributes {
-        id: value("id"),
-        size: value("size"),
-        goal: value("goal"),
-        seed: value("seed"),
-        daily: value("daily"),
-        position: value("position"),
-        replay: value("replay"),
-        save: value("save"),
-        keyboard: value("keyboard"),
-        controls: value("controls"),
-        theme: value("theme"),
-        coach: value("coach"),
-        share_url: value("share-url"),
-    }
+    let list =
+        pairs.iter().map(|&(name, value)| Attribute { name: name.into(), value: value.into() });
+    Attributes { list: list.collect() }
 }
 
 pub const ORIGIN: &str = "https://blog.example";

@@ -9,10 +9,9 @@ import { h } from "../view/dom.js";
  * @param {number[]} ringed the cells to draw the eye to
  */
 export function diagram(port, name, cells, ringed = []) {
-  const board = new BoardView({ role: "table", "aria-label": name }, false);
+  const board = new BoardView({ role: "table", "aria-label": name });
   board.paint({ size: Math.sqrt(cells.length), cells }, port.t("empty"));
-  const drawn = board.element.querySelectorAll("[role=cell]");
-  for (const index of ringed) drawn[index].classList.add("ringed");
+  board.ring(ringed);
   return h("div", { class: "diagram" }, board.element);
 }
 

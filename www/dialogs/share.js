@@ -53,7 +53,9 @@ export function openShare(dialogs, view, links) {
       if (/** @type {Error} */ (error).name !== "AbortError") copyText();
     }
   };
-  const { daily, ranked } = view;
+  const { daily, ranked, replay, puzzle } = view;
+  const isMidway = replay && replay.cursor < replay.length;
+  const whole = isMidway ? t("shareMove", replay.cursor) : t("shareReplay");
   const choices = h(
     "div",
     { class: "stack" },
@@ -62,9 +64,9 @@ export function openShare(dialogs, view, links) {
       button(t("shareDaily"), () => send(links.start, dailyResult(t, view, daily)), {
         class: "primary",
       }),
-    button(t("shareStart"), () => send(links.start)),
-    button(t("sharePosition"), () => send(links.position)),
-    button(t("shareReplay"), () => send(links.replay)),
+    button(t(puzzle ? "sharePuzzle" : "shareStart"), () => send(links.start)),
+    !puzzle && button(t("sharePosition"), () => send(links.position)),
+    !puzzle && button(whole, () => send(links.replay)),
   );
   dialogs.open(t("share"), choices, advice, box, result);
 }

@@ -2,9 +2,19 @@
 import { pageAddress, resolve } from "../platform/address.js";
 import { PREFERS_DARK, PREFERS_STILL, setting } from "../platform/settings.js";
 import { inheritedLanguage, matchLanguage } from "../platform/strings.js";
+import { captionsOf } from "../view/captions.js";
 
-export const GAME_ATTRIBUTES = ["size", "goal", "seed", "daily", "position", "replay"];
-export const OTHER_ATTRIBUTES = ["save", "keyboard", "controls", "theme", "lang"];
+export const GAME_ATTRIBUTES = [
+  "size",
+  "goal",
+  "seed",
+  "daily",
+  "position",
+  "replay",
+  "moves",
+  "at",
+];
+export const OTHER_ATTRIBUTES = ["arrow", "mark", "save", "keyboard", "controls", "theme", "lang"];
 /** These may name an address, which a URL parameter must never set. */
 export const ADDRESS_ATTRIBUTES = ["coach", "share-url"];
 
@@ -28,15 +38,29 @@ export function keyword(element, name) {
   return attribute(element, name).toLowerCase();
 }
 
+/** @param {Element} element */
+export function isDiagram(element) {
+  return keyword(element, "controls") === "none";
+}
+
 /**
  * @param {Element} element
  * @returns {import("#element").Setup}
  */
 export function readSetup(element) {
-  const written = [...element.attributes].map(({ name, value }) => [name, value]);
   const named = attribute(element, "share-url");
-  const shareUrl = named ? resolve(named)?.href.split("#")[0] : undefined;
-  return { attributes: { ...Object.fromEntries(written), shareUrl }, address: pageAddress() };
+  const written = [
+    ...["id", ...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES, "coach"].map((name) => [
+      name,
+      element.getAttribute(name),
+    ]),
+    ["share-url", named ? resolve(named)?.href.split("#")[0] : null],
+    ...[...captionsOf(element).keys()].map((move) => ["data-move", move]),
+  ];
+  const list = written.flatMap(([name, value]) =>
+    name && typeof value === "string" ? { name, value } : [],
+  );
+  return { attributes: { list }, address: pageAddress() };
 }
 
 /**
@@ -54,6 +78,7 @@ export function readLook(element) {
     slide:
       SLIDE_MILLISECONDS[setting("animation")] ?? (matchMedia(PREFERS_STILL).matches ? 0 : 100),
     minimal: keyword(element, "controls") === "minimal",
+    diagram: isDiagram(element),
     page: keyword(element, "keyboard") === "page",
     fill: element.hasAttribute("data-fill"),
     coachless: keyword(element, "coach") === "off",

@@ -1,6 +1,5 @@
 // Gets one board its coach on first use, and shows the wait.
 import { gameError } from "../platform/errors.js";
-import { keyword } from "./attributes.js";
 import { cancelCoachScript, coachAddress, fetchCoachScript, trusted } from "./coach-script.js";
 
 /** @typedef {import("../port.js").Coach} Coach */
@@ -56,7 +55,7 @@ export class CoachLoader {
 
   async load() {
     const { t } = this.#port;
-    if (keyword(this.#element, "coach") === "off") throw gameError(t, "coach-off");
+    if (!this.#port.view().hasCoach) throw gameError(t, "coach-off");
     if (this.#coach) return this.#coach;
     const url = coachAddress(this.#element);
     if (this.#status.message.textContent === this.#lastFailure) this.#status.tell("");

@@ -4,7 +4,14 @@ import { listenToPage } from "../input/page.js";
 import { listenForSwipes } from "../input/swipe.js";
 import { gameError } from "../platform/errors.js";
 import { startWasm, whyWasmFailed } from "../platform/wasm.js";
-import { ADDRESS_ATTRIBUTES, GAME_ATTRIBUTES, OTHER_ATTRIBUTES, readSetup } from "./attributes.js";
+import {
+  ADDRESS_ATTRIBUTES,
+  GAME_ATTRIBUTES,
+  isDiagram,
+  OTHER_ATTRIBUTES,
+  readSetup,
+} from "./attributes.js";
+import { adoptEarlyProperties, reflect } from "./properties.js";
 import { boards, Screen } from "./screen.js";
 import { Shim } from "./shim.js";
 
@@ -28,6 +35,11 @@ export class Game2048Element extends Base {
   #shim;
   /** @type {AbortController | undefined} */
   #connection;
+  /**
+   * Ends the listening for keys and swipes.
+   * @type {AbortController | undefined}
+   */
+  #input;
   #isOpen = false;
   /** Attributes have changed since Rust last saw them. */
   #isOutdated = false;
@@ -39,6 +51,15 @@ export class Game2048Element extends Base {
     this.#settle = resolve;
   });
 
+  constructor() {
+    super();
+    const changes = new MutationObserver(() => {
+      this.#screen.frame.captions.collect();
+      this.attributeChangedCallback();
+    });
+    changes.observe(this, { childList: true, subtree: true, attributeFilter: ["data-move"] });
+  }
+
   /** The standalone page's way in. Private. */
   get [Symbol.for("game-2048.port")]() {
     return this.#screen.port;
@@ -46,8 +67,10 @@ export class Game2048Element extends Base {
 
   connectedCallback() {
     if (!this.isConnected || this.#connection) return;
+    adoptEarlyProperties(this);
     this.#connection = new AbortController();
     connected.add(this);
+    this.#screen.frame.captions.collect();
     this.#screen.applyLook();
     this.#start(this.#connection.signal);
   }
@@ -68,8 +91,6 @@ export class Game2048Element extends Base {
     }
     const screen = this.#screen;
     const { send } = screen.port;
-    listenForKeys(screen.frame, (key) => this.#open().press(key), signal);
-    listenForSwipes(screen.frame, (direction) => send({ type: "push", direction }), signal);
     listenToPage(this, signal, {
       boards,
       restyle: () => screen.applyLook(),
@@ -84,7 +105,8 @@ export class Game2048Element extends Base {
 
   disconnectedCallback() {
     this.#connection?.abort();
-    this.#connection = undefined;
+    this.#input?.abort();
+    this.#connection = this.#input = undefined;
     connected.delete(this);
     this.#isOpen = false;
     this.#screen.dialogs.close();
@@ -101,7 +123,19 @@ export class Game2048Element extends Base {
   #catchUp() {
     if (!this.#isOpen || !this.#isOutdated) return;
     this.#isOutdated = false;
+    this.#listenForInput();
     this.#shim?.send({ type: "open", setup: readSetup(this), link: this.#link() });
+  }
+
+  /** A diagram has no listeners at all: one for touches would delay scrolling. */
+  #listenForInput() {
+    this.#input?.abort();
+    if (isDiagram(this)) return;
+    this.#input = new AbortController();
+    const { signal } = this.#input;
+    const { frame, port } = this.#screen;
+    listenForKeys(frame, (key) => this.#open().press(key), signal);
+    listenForSwipes(frame, (direction) => port.send({ type: "push", direction }), signal);
   }
 
   /** The shim, with any changed attributes applied. */
@@ -114,7 +148,7 @@ export class Game2048Element extends Base {
   /** @returns {import("#element").Link} */
   #link() {
     const precedes = (/** @type {Element} */ other) =>
-      other.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING;
+      !isDiagram(other) && other.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING;
     return { fragment: location.hash, isFirstBoard: ![...connected].some(precedes) };
   }
 
@@ -168,6 +202,11 @@ export class Game2048Element extends Base {
     return this.#apply({ type: "load", text });
   }
 
+  /** @param {number} move */
+  seek(move) {
+    return this.#apply({ type: "goTo", text: String(move) });
+  }
+
   hint() {
     this.#open();
     return this.#screen.coach.load().then((coach) => coach.hint());
@@ -183,6 +222,8 @@ export class Game2048Element extends Base {
     this.#screen.frame.board.element.focus(options);
   }
 }
+
+reflect(Game2048Element);
 
 /** A share link may be for a board further down a page that is still being parsed. */
 function boardsAreKnown() {

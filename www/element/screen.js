@@ -10,6 +10,7 @@ import { forgetFragment } from "../platform/address.js";
 import { explain } from "../platform/errors.js";
 import { translator } from "../platform/strings.js";
 import { Frame } from "../view/frame.js";
+import { overWords } from "../view/situation.js";
 import { readLook } from "./attributes.js";
 import { CoachLoader } from "./coach-loader.js";
 import { Events } from "./events.js";
@@ -127,7 +128,7 @@ export class Screen {
         return frame.announcer.say(t("nextTile", 2 * Math.max(...state.cells)));
       case "blocked":
         frame.board.nudge(effect.direction);
-        return frame.announcer.say(state.over ? t("over") : t("blocked", t(effect.direction)));
+        return frame.announcer.say(overWords(t, update.view) || t("blocked", t(effect.direction)));
       case "noFurther":
         if (update.view.result) frame.outcome.explain(t("noMoveLeft"));
         return frame.announcer.say(t(update.view.result ? "over" : "noChange"));
@@ -149,7 +150,7 @@ export class Screen {
         return this.coach.use((coach) => coach.showReview());
       case "showKeys":
         return openKeys(dialogs, update.view, {
-          hasCoach: !frame.is("coachless"),
+          hasCoach: update.view.hasCoach,
           canLeave: !frame.ownsPage(),
         });
       case "showShare":

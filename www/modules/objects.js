@@ -13,7 +13,7 @@
  * @param {boolean} canUndo
  * @param {boolean} canRedo
  * @param {boolean} moved
- * @param {Uint8Array} step empty, or the spawn's cell and then each path's two cells
+ * @param {Uint8Array} step empty, or the spawn's cell (off the board if there is none) and then each path's two cells
  * @returns {import("../types/game.js").State}
  */
 // biome-ignore format: one line shows the order of the arguments best.
@@ -21,7 +21,7 @@ export function newState(size, seed, goal, ranks, score, moves, won, over, assis
   const [cells, paths] = [/** @type {number[]} */ ([]), /** @type {{ from: number, to: number }[]} */ ([])];
   for (const rank of ranks) cells.push(rank && 2 ** rank);
   for (let at = 1; at < step.length; at += 2) paths.push({ from: step[at], to: step[at + 1] });
-  const spawn = step.length ? { index: step[0], value: cells[step[0]] } : null;
+  const spawn = step[0] < cells.length ? { index: step[0], value: cells[step[0]] } : null;
   return { size, seed, goal, cells, score, moves, won, over, assisted, canUndo, canRedo, moved, paths, spawn };
 }
 

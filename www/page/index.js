@@ -1,6 +1,6 @@
 // The entry of the standalone page's own script: URL parameters, language, focus, Embed and installing.
 import css from "#page-css";
-import { GAME_ATTRIBUTES, OTHER_ATTRIBUTES } from "../element/attributes.js";
+import { GAME_ATTRIBUTES, isDiagram, OTHER_ATTRIBUTES } from "../element/attributes.js";
 import { matchLanguage } from "../platform/strings.js";
 import { addEmbedDialog } from "./embed.js";
 import { installWhen } from "./install.js";
@@ -30,6 +30,8 @@ for (const [name, value] of new URLSearchParams(location.search)) {
     game.setAttribute(name, value);
   }
 }
+
+if (isDiagram(game)) game.removeAttribute("keyboard");
 
 followLook(port);
 addEmbedDialog(port);

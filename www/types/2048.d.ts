@@ -21,8 +21,32 @@ export interface Review {
   turningPoints: number[];
 }
 
+/**
+ * Each reads as its attribute, and sets it. `null`, `undefined` and `false` remove it.
+ * `shareUrl` stands for `share-url`.
+ */
+export type AttributeProperties = Record<
+  | "size"
+  | "goal"
+  | "seed"
+  | "daily"
+  | "position"
+  | "replay"
+  | "moves"
+  | "at"
+  | "arrow"
+  | "mark"
+  | "save"
+  | "keyboard"
+  | "controls"
+  | "theme"
+  | "coach"
+  | "shareUrl",
+  string | number | boolean | null | undefined
+>;
+
 /** `<game-2048>`. Before `ready`, `state` and `record` are `null` and the methods throw. */
-export interface Game2048Element extends HTMLElement {
+export interface Game2048Element extends HTMLElement, AttributeProperties {
   /** Resolves once the game is playable, and rejects with the reason if it cannot start. */
   readonly ready: Promise<void>;
   readonly state: ElementState | null;
@@ -32,6 +56,8 @@ export interface Game2048Element extends HTMLElement {
   redo(): ElementState;
   newGame(options?: GameOptions): ElementState;
   load(text: string): ElementState;
+  /** Goes to that move of a replay; 0 is its start. */
+  seek(move: number): ElementState;
   /** Shows a hint, and gives what `suggest(cells, "teach")` does. */
   hint(): Promise<Suggestion>;
   review(): Promise<Review>;

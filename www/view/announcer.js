@@ -1,6 +1,6 @@
 // What a screen reader hears: one polite live region, which never queues.
 import { h } from "./dom.js";
-import { situation } from "./situation.js";
+import { overWords, situation, taskWords, tileWords } from "./situation.js";
 
 /** @typedef {import("../types/game.js").State} State */
 
@@ -48,7 +48,7 @@ export class Announcer {
    * @param {{ won: boolean, undone: boolean }} what
    */
   change({ view, merged, gain }, { won, undone }) {
-    const { state } = view;
+    const { state, puzzle } = view;
     const t = this.#t;
     const { cells, spawn, size, score } = state;
     const rank = view.result?.rank;
@@ -57,25 +57,27 @@ export class Announcer {
       merged.length > 0 && t("merged", merged.map((index) => cells[index]).join(t("comma"))),
       spawn &&
         t("spawned", spawn.value, Math.floor(spawn.index / size) + 1, (spawn.index % size) + 1),
-      !spawn &&
-        (state.moves ? t("atMove", state.moves) : `${t("freshBoard", size)} ${this.#tiles(state)}`),
-      (gain > 0 || !spawn || state.over) && t("scoreIs", score),
-      !spawn && !undone && !view.replay && situation(t, view),
-      state.over && t("over"),
+      !spawn && (state.moves ? t("atMove", state.moves) : this.#start(view)),
+      puzzle
+        ? !state.over && `${t("movesLeft")} ${puzzle.left}.`
+        : (gain > 0 || !spawn || state.over) && t("scoreIs", score),
+      puzzle?.solution && !state.moves && situation(t, view),
+      !spawn && !undone && !view.replay && !puzzle && situation(t, view),
+      overWords(t, view),
       view.result && t("topTileIs", Math.max(...cells)),
       rank && (view.result?.isNewBest ? t("newBest", score) : t("rank", rank)),
     ];
     this.say(
       sentences.filter(Boolean).join(" "),
-      won ? `${t("won", state.goal)} ${t("wonKeys")}` : "",
+      won && !puzzle ? `${t("won", state.goal)} ${t("wonKeys")}` : "",
     );
   }
 
-  /** @param {State} state */
-  #tiles({ cells, size }) {
-    const place = (/** @type {number} */ value, /** @type {number} */ index) =>
-      value ? this.#t("tileAt", value, Math.floor(index / size) + 1, (index % size) + 1) : [];
-    return cells.flatMap(place).join(" ");
+  /** @param {import("#element").View} view */
+  #start(view) {
+    const [t, state] = [this.#t, view.state];
+    const tiles = state.cells.flatMap((value, index) => (value ? tileWords(t, state, index) : []));
+    return [taskWords(t, view) || t("freshBoard", state.size), ...tiles].join(" ");
   }
 
   /**

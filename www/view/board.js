@@ -1,5 +1,5 @@
 // The grid. Cells take the new state at once; animation follows, and gives way to the next move.
-import { countDigits, h, setText } from "./dom.js";
+import { countDigits, h, setAttribute, setText } from "./dom.js";
 
 /** @typedef {import("../types/game.js").State} State */
 
@@ -49,24 +49,39 @@ export class BoardView {
   /** @type {HTMLElement[]} */
   #ghosts = [];
 
-  #isLive;
+  #hasParts;
+
+  /** @param {import("./dom.js").Attributes} attributes */
+  constructor(attributes) {
+    this.#hasParts = "part" in attributes;
+    this.element = h("div", { class: "board", role: "grid", translate: "no", ...attributes });
+  }
 
   /**
-   * @param {import("./dom.js").Attributes} attributes
-   * @param {boolean} isLive whether it is the board that is played on, not a diagram
+   * A grid is played on, and a table is only read. The cells follow with the next paint.
+   * @param {boolean} isPlayable
    */
-  constructor(attributes, isLive = true) {
-    this.#isLive = isLive;
-    this.element = h("div", { class: "board", role: "grid", translate: "no", ...attributes });
+  setPlayable(isPlayable) {
+    if (!setAttribute(this.element, "role", isPlayable ? "grid" : "table")) return;
+    setAttribute(this.element, "tabindex", isPlayable ? "0" : null);
+    this.#size = 0;
+  }
+
+  /** @param {number[]} indexes the cells to draw the eye to */
+  ring(indexes) {
+    for (const [index, cell] of this.#cells.entries()) {
+      cell.classList.toggle("ringed", indexes.includes(index));
+    }
   }
 
   /** @param {number} size */
   #build(size) {
     cancelAnimationFrame(this.#frameRequest);
     this.#size = size;
-    const cell = this.#isLive ? { part: "cell", role: "gridcell" } : { role: "cell" };
+    const isGrid = this.element.getAttribute("role") === "grid";
+    const cell = { part: this.#hasParts && "cell", role: isGrid ? "gridcell" : "cell" };
     this.#tiles = Array.from({ length: size * size }, () =>
-      h("span", { class: "tile", part: this.#isLive && "tile" }),
+      h("span", { class: "tile", part: this.#hasParts && "tile" }),
     );
     this.#cells = this.#tiles.map((tile) => h("div", cell, tile));
     const rows = Array.from({ length: size }, (_, row) =>
@@ -108,7 +123,7 @@ export class BoardView {
     this.#frameRequest = requestAnimationFrame(() => {
       this.#settle();
       if (!this.duration) return;
-      if (paths && spawn) this.#animateMove(paths, merged, spawn.index);
+      if (paths?.length) this.#animateMove(paths, merged, spawn);
       else this.#animate(this.element, { opacity: [0.6, 1] }, 1.5);
     });
   }
@@ -116,9 +131,9 @@ export class BoardView {
   /**
    * @param {State["paths"]} paths
    * @param {number[]} merged
-   * @param {number} spawnIndex
+   * @param {State["spawn"] | undefined} spawn
    */
-  #animateMove(paths, merged, spawnIndex) {
+  #animateMove(paths, merged, spawn) {
     for (const { from, to } of paths) {
       const step = (/** @type {number} */ cells) => `calc(${cells}*(100% + var(--gap)))`;
       const across = (from % this.#size) - (to % this.#size);
@@ -144,7 +159,9 @@ export class BoardView {
       this.#animate(this.#tiles[index], { ...pop, offset: [0, 0.39, 0.39, 0.65, 1] }, 2.2);
     }
     const appear = { scale: [0, 0, 0.9, 1], offset: [0, 0.35, 0.75, 1] };
-    this.#animate(this.#tiles[spawnIndex], appear, 2.2).onfinish = () => this.#settle();
+    if (spawn) this.#animate(this.#tiles[spawn.index], appear, 2.2);
+    // The last one ends last.
+    this.#running[this.#running.length - 1].onfinish = () => this.#settle();
   }
 
   /**
@@ -167,9 +184,7 @@ export class BoardView {
    */
   #animate(element, keyframes, slides, easing = "linear") {
     const frames = /** @type {PropertyIndexedKeyframes} */ (keyframes);
-    const animation = element.animate(frames, { duration: this.duration * slides, easing });
-    this.#running.push(animation);
-    return animation;
+    this.#running.push(element.animate(frames, { duration: this.duration * slides, easing }));
   }
 
   #settle() {

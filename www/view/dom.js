@@ -61,6 +61,8 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",
   sizes: "M4 4h16v16H4zm8 0v16m-8-8h16",
   settings: "M4 8h16M4 16h16M9 5v6m6 2v6",
+  previousNote: "M6 5v14M18 5l-8 7 8 7",
+  nextNote: "M18 5v14M6 5l8 7-8 7",
   speed: "m4 6 7 6-7 6m9-12 7 6-7 6",
   close: "m6 6 12 12M18 6 6 18",
   play: "M7 5v14l12-7z",
@@ -101,13 +103,16 @@ export function setText(node, text) {
 }
 
 /**
- * Likewise.
+ * Likewise; `null` removes it.
  * @param {Element} node
  * @param {string} name
- * @param {string | boolean} value
+ * @param {unknown} value
  */
 export function setAttribute(node, name, value) {
-  if (node.getAttribute(name) !== `${value}`) node.setAttribute(name, `${value}`);
+  if (node.getAttribute(name) === (value === null ? null : `${value}`)) return false;
+  if (value === null) node.removeAttribute(name);
+  else node.setAttribute(name, `${value}`);
+  return true;
 }
 
 /**

@@ -2,18 +2,21 @@
 import css from "#game-css";
 import { Announcer } from "./announcer.js";
 import { BoardView } from "./board.js";
+import { Captions } from "./captions.js";
 import { celebrate } from "./confetti.js";
 import { Controls } from "./controls.js";
+import { Diagram } from "./diagram.js";
 import { countDigits, h, setAttribute, setText } from "./dom.js";
 import { Outcome } from "./outcome.js";
 import { Playback } from "./playback.js";
+import { overWords, taskWords } from "./situation.js";
 import { Status } from "./status.js";
 import { Styles } from "./styles.js";
 
 /**
  * The flags become classes. `slide` is how long a slide takes, in milliseconds.
  * @typedef {{ language: string, theme: string, slide: number }
- *   & Record<"minimal" | "page" | "fill" | "coachless" | "arrows", boolean>} Look
+ *   & Record<"minimal" | "diagram" | "page" | "fill" | "coachless" | "arrows", boolean>} Look
  */
 
 export class Frame {
@@ -22,7 +25,10 @@ export class Frame {
   #shadow;
   #controls;
   #playback;
+  #diagram;
   #tools;
+  #task = h("p", { class: "task puzzle" });
+  #movesLeft = h("b");
   #score = h("b", { part: "score", translate: "no" }, "0");
   #best = h("b", { part: "best", translate: "no" }, "0");
   #bestLabel = h("span");
@@ -44,38 +50,42 @@ export class Frame {
     const controls = new Controls(t, send);
     this.#t = t;
     this.#controls = controls;
-    this.#playback = new Playback(t, send);
+    this.#playback = new Playback(t, controls, send);
+    this.#diagram = new Diagram(t, this.board);
     this.outcome = new Outcome(t, controls, send);
     this.announcer = new Announcer(t);
+    this.captions = new Captions(element, this.announcer);
     this.status = new Status(t, {
       controls,
       outcome: this.outcome.element,
-      scrubber: this.#playback.scrubber,
+      scrubber: [this.#playback.scrubber, this.#playback.marks],
       announcer: this.announcer,
       focusBoard: () => this.focusBoard(),
     });
     this.#tools = {
+      previous: this.#playback.previous,
       undo: controls.tool("undo", { type: "undo" }, "", "undo"),
       play: this.#playback.toggle,
       redo: controls.tool("redo", { type: "redo" }, "replay"),
+      next: this.#playback.next,
       speed: this.#playback.speed,
       hint: controls.tool("hint", { type: "hint" }, "coach own"),
-      daily: controls.tool("dailyTool", { type: "daily" }, "own"),
-      newGame: controls.tool("newGame", { type: "newGame", options: {} }, "", "new-game"),
+      daily: controls.tool("dailyTool", { type: "daily" }, "own not-puzzle"),
+      newGame: controls.tool(
+        "newGame",
+        { type: "newGame", options: {} },
+        "not-caption",
+        "new-game",
+      ),
       menu: controls.tool("menu", openMenu, "full"),
     };
     this.#tools.daily.append(this.#streak);
     const arrows = /** @type {const} */ (["left", "up", "down", "right"]).map((direction) =>
       controls.icon(direction, { type: "push", direction }, direction),
     );
-    const word = (/** @type {"score" | "replay"} */ key) => controls.label(h("span"), key);
-    // In a toolbar, NVDA and Orca pass the arrow keys on instead of reading with them. A grid alone
-    // is not enough for NVDA, and Orca says nothing when the focus leaves an application.
-    this.stage = h(
-      "div",
-      { class: "stage", role: "toolbar", "aria-roledescription": "2048" },
-      this.board.element,
-    );
+    const word = (/** @type {"score" | "replay" | "movesLeft"} */ key) =>
+      controls.label(h("span"), key);
+    this.stage = h("div", { class: "stage" }, this.board.element, this.#diagram.arrow);
     for (const type of ["focus", "blur"]) {
       this.board.element.addEventListener(type, () => this.#describeBoard());
     }
@@ -85,10 +95,12 @@ export class Frame {
       h(
         "div",
         { class: "head" },
-        h("div", { class: "logo", "aria-hidden": "true", translate: "no" }, "2048"),
-        h("div", { class: "stat" }, word("score"), this.#score, this.#gain),
-        h("div", { class: "stat full own" }, this.#bestLabel, this.#best),
-        h("div", { class: "stat replay" }, word("replay"), this.#progress),
+        h("div", { class: "logo not-puzzle", "aria-hidden": "true", translate: "no" }, "2048"),
+        this.#task,
+        h("div", { class: "stat puzzle" }, word("movesLeft"), this.#movesLeft),
+        h("div", { class: "stat not-puzzle" }, word("score"), this.#score, this.#gain),
+        h("div", { class: "stat full own not-puzzle" }, this.#bestLabel, this.#best),
+        h("div", { class: "stat replay not-puzzle" }, word("replay"), this.#progress),
       ),
       this.stage,
       h("div", { class: "bar arrows" }, ...arrows),
@@ -101,8 +113,8 @@ export class Frame {
       // Or Orca in Chromium would repeat the last announcement when the dialog closes.
       if (this.focused()?.closest("dialog")) setText(this.announcer.element, "");
     });
-    this.#shadow = element.attachShadow({ mode: "open" });
-    this.#shadow.append(this.root);
+    this.#shadow = element.attachShadow({ mode: "open", slotAssignment: "manual" });
+    this.#shadow.append(this.root, this.captions.element);
     this.styles = new Styles(this.#shadow, css);
   }
 
@@ -113,6 +125,11 @@ export class Frame {
     this.root.dataset.theme = theme;
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, on);
     this.board.duration = slide;
+    this.board.setPlayable(!flags.diagram);
+    // In a toolbar, NVDA and Orca pass the arrow keys on instead of reading with them. A grid alone
+    // is not enough for NVDA, and Orca says nothing when the focus leaves an application.
+    setAttribute(this.stage, "role", flags.diagram ? null : "toolbar");
+    setAttribute(this.stage, "aria-roledescription", flags.diagram ? null : "2048");
     this.#describeBoard();
     setText(this.#bestLabel, this.#t("best"));
     this.#controls.translate();
@@ -121,7 +138,7 @@ export class Frame {
   /** @param {Pick<import("#element").Update, "view" | "merged" | "gain">} update */
   paint({ view, merged, gain }) {
     const [t, tools] = [this.#t, this.#tools];
-    const { state, replay, streak } = view;
+    const { state, replay, streak, puzzle } = view;
     const hadFocus = this.focused();
     const isFirst = !this.#view;
     this.#view = view;
@@ -129,6 +146,7 @@ export class Frame {
     const isOnBoard = hadFocus === this.board.element;
     if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
     this.board.paint(state, t("empty"), merged);
+    if (view.diagram) this.#diagram.paint(state, view.diagram);
     const score = t.number(state.score);
     paintNumber(this.#score, score);
     paintNumber(this.#best, state.best === state.score ? score : t.number(state.best));
@@ -138,8 +156,20 @@ export class Frame {
     setAttribute(tools.redo, "aria-disabled", !state.canRedo);
     setText(this.#streak, streak || "");
     setAttribute(tools.daily, "title", streak ? t("streakIs", streak) : "");
-    this.root.classList.toggle("is-replaying", Boolean(replay));
-    this.root.classList.toggle("has-result", Boolean(view.result));
+    const modes = {
+      "is-replaying": replay,
+      "is-puzzle": puzzle,
+      "is-coachless": !view.hasCoach,
+      "has-captions": view.captions,
+      "has-result": view.result,
+    };
+    for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
+    setText(this.#task, taskWords(t, view));
+    if (puzzle) setText(this.#movesLeft, puzzle.left);
+    // It would restart the author's puzzle.
+    const newGame = puzzle && view.authored ? "restart" : "newGame";
+    setText(/** @type {HTMLElement} */ (tools.newGame.lastChild), t(newGame));
+    this.captions.paint(view);
     this.#playback.paint(view);
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
     this.outcome.paint(view);
@@ -160,11 +190,13 @@ export class Frame {
    * @param {boolean} isLate the focus came first, when Orca reads a new description but no new name
    */
   #describeBoard(isLate = false) {
-    const [t, state] = [this.#t, this.#view?.state];
+    const [t, view] = [this.#t, this.#view];
     let name = t("board");
-    if (state) {
-      const status = state.over ? t("over") : state.won ? "" : t("how", state.goal);
-      const facts = `${t("scoreIs", state.score)} ${status} `;
+    if (this.is("diagram")) return void setText(this.#about, "");
+    if (view) {
+      const { state, puzzle } = view;
+      const status = overWords(t, view) || (state.won || puzzle ? "" : t("how", state.goal));
+      const facts = `${taskWords(t, view) || t("scoreIs", state.score)} ${status} `;
       if (!isLate) name += t("comma") + facts;
       setText(this.#about, (isLate ? facts : "") + t("howToHear", state.size));
     }
@@ -192,7 +224,7 @@ export class Frame {
     /** @type {HTMLElement | null} */ (this.focused())?.blur();
   }
 
-  /** @param {"page" | "fill" | "coachless"} flag */
+  /** @param {"page" | "fill" | "diagram"} flag */
   is(flag) {
     return this.root.classList.contains(`is-${flag}`);
   }
@@ -205,7 +237,8 @@ export class Frame {
   /** For a game that cannot start: the message, and the author's fallback content. */
   showFallback() {
     this.status.message.role = "alert";
-    this.#shadow.replaceChildren(this.status.message, h("slot"));
+    this.#shadow.replaceChildren(this.status.message, this.captions.fallback);
+    this.captions.collect();
   }
 }
 

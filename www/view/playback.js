@@ -1,8 +1,10 @@
 // A replay's controls and its clock.
-import { h, icon, setIcon, setText } from "./dom.js";
+import { h, icon, setAttribute, setIcon, setText } from "./dom.js";
 
 /** Moves a second. */
 const SPEEDS = [4, 16, 64, 1];
+/** A solution is a few moves, and each must be taken in. */
+const SOLUTION_SPEED = 1.5;
 
 /**
  * @param {import("./dom.js").IconName} name
@@ -17,6 +19,8 @@ export class Playback {
   #send;
   #timer = 0;
   #speed = 0;
+  /** @type {import("#element").Captions | null} */
+  #captions = null;
   #action = h("span");
   #rate = h("span");
   toggle = tool("play", this.#action, () => this.#send({ type: "play" }));
@@ -27,25 +31,42 @@ export class Playback {
   /** @type {HTMLInputElement} */
   scrubber = h("input", {
     type: "range",
+    list: "marks",
     oninput: () => this.#send({ type: "seek", cursor: this.scrubber.valueAsNumber }),
   });
 
+  marks = h("datalist", { id: "marks" });
+
   /**
    * @param {import("../platform/strings.js").Translate} t
+   * @param {import("./controls.js").Controls} controls
    * @param {import("./dom.js").Send} send
    */
-  constructor(t, send) {
+  constructor(t, controls, send) {
     this.#t = t;
     this.#send = send;
+    /** @param {"previous" | "next"} which */
+    const toCaption = (which) => () => {
+      const cursor = this.#captions?.[which] ?? null;
+      if (cursor !== null) send({ type: "seek", cursor });
+    };
+    this.previous = controls.tool("previousNote", toCaption("previous"), "caption");
+    this.next = controls.tool("nextNote", toCaption("next"), "caption");
+    this.speed.classList.add("not-caption", "not-puzzle");
   }
 
   /** @param {import("#element").View} view */
-  paint({ replay, playing }) {
+  paint({ replay, playing, puzzle, captions }) {
     clearTimeout(this.#timer);
     if (!replay) return;
     if (playing) {
-      this.#timer = setTimeout(() => this.#send({ type: "tick" }), 1000 / SPEEDS[this.#speed]);
+      const speed = puzzle ? SOLUTION_SPEED : SPEEDS[this.#speed];
+      this.#timer = setTimeout(() => this.#send({ type: "tick" }), 1000 / speed);
     }
+    this.#captions = captions;
+    setAttribute(this.previous, "aria-disabled", captions?.previous === null);
+    setAttribute(this.next, "aria-disabled", captions?.next === null);
+    this.marks.replaceChildren(...(captions?.moves ?? []).map((value) => h("option", { value })));
     const t = this.#t;
     const action = playing ? "pause" : "play";
     setIcon(this.toggle, action);

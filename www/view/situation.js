@@ -27,12 +27,41 @@ export function dailyWords(t, { daily, streak, tomorrow }) {
 }
 
 /**
+ * @param {Translate} t
+ * @param {import("../types/game.js").State} state
+ * @param {number} index
+ */
+export function tileWords(t, { cells, size }, index) {
+  return t("tileAt", cells[index] || t("empty"), Math.floor(index / size) + 1, (index % size) + 1);
+}
+
+/**
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function taskWords(t, { puzzle, state }) {
+  return puzzle ? t(puzzle.moves > 1 ? "task" : "taskInOne", state.goal, puzzle.moves) : "";
+}
+
+/**
+ * Empty while a move is left.
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function overWords(t, { puzzle, state }) {
+  if (!state.over || puzzle?.solution) return "";
+  return t(!puzzle ? "over" : state.won ? "solved" : "outOfMoves");
+}
+
+/**
  * Empty when there is nothing to say.
  * @param {Translate} t
  * @param {View} view
  */
 export function situation(t, view) {
-  const { state } = view;
+  const { state, puzzle } = view;
+  if (puzzle?.solution) return t("solution", puzzle.solution.map((way) => t(way)).join(t("comma")));
+  if (puzzle) return overWords(t, view) || t(puzzle.wasSolved ? "wasSolved" : "noNewTiles");
   const sentences = [
     challengeWords(t, view),
     view.daily?.isToday && t("dailyLine", view.daily.date),

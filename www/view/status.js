@@ -40,7 +40,7 @@ export class Status {
    * @param {object} parts
    * @param {import("./controls.js").Controls} parts.controls
    * @param {HTMLElement} parts.outcome
-   * @param {HTMLElement} parts.scrubber
+   * @param {HTMLElement[]} parts.scrubber with its marks
    * @param {import("./announcer.js").Announcer} parts.announcer
    * @param {() => void} parts.focusBoard
    */
@@ -72,6 +72,8 @@ export class Status {
       situation: h("span", { class: "how" }),
       export: controls.button("export", { type: "export" }),
       closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
+      retry: controls.button("retry", { type: "retry" }),
+      solution: controls.button("showSolution", { type: "showSolution" }, link),
       lastGame: controls.button("goBack", { type: "goBack" }, link),
       authorsReplay: controls.button("backToReplay", { type: "goBack" }, link),
       today: controls.button("playToday", { type: "daily" }, link),
@@ -87,7 +89,7 @@ export class Status {
         h("p", {}, parts.victory),
         controls.button("keepGoing", { type: "keepGoing" }, { class: "primary" }),
       ),
-      replay: line(scrubber, controls.button("playOn", { type: "playOn" }), parts.closeReplay),
+      replay: line(...scrubber, controls.button("playOn", { type: "playOn" }), parts.closeReplay),
       notice: line(this.message, parts.export, dismiss("close", closeNotice)),
     };
     lines.won.classList.add("won");
@@ -97,6 +99,7 @@ export class Status {
       "div",
       { class: "idle" },
       h("p", {}, parts.how, parts.situation, " ", invite),
+      ...[parts.retry, parts.solution],
       ...[parts.lastGame, parts.authorsReplay, parts.today, parts.redo],
     );
     this.#parts = { ...parts, ...lines, idle };
@@ -112,7 +115,7 @@ export class Status {
 
   /** @param {import("#element").View} view */
   paint(view) {
-    const { state, replay, wayBack, daily } = view;
+    const { state, replay, wayBack, daily, puzzle } = view;
     const [t, parts] = [this.#t, this.#parts];
     if (state.moved && ++this.#movesShown === NOTICE_MOVES && parts.export.hidden) this.tell("");
     if (view.unsaved !== (this.#unsaved !== "no")) {
@@ -123,19 +126,23 @@ export class Status {
 
     const facts = situation(t, view);
     setText(parts.situation, facts);
-    parts.idle.classList.toggle(
-      "is-news",
-      Boolean(wayBack || view.challenge || daily?.isToday === false),
-    );
+    const isPuzzleDone = Boolean(puzzle && (state.over || replay));
+    const isSolved = isPuzzleDone && state.won && !replay;
+    const isNews = wayBack || view.challenge || daily?.isToday === false || puzzle?.wasSolved;
+    parts.idle.classList.toggle("is-news", Boolean(isNews) || isPuzzleDone);
+    parts.idle.classList.toggle("won", isSolved);
+    parts.retry.classList.toggle("primary", !isSolved);
+    show(parts.retry, isPuzzleDone);
+    show(parts.solution, puzzle && !replay && !isSolved);
     const isNew = !facts && state.moves < FIRST_MOVES;
     setText(parts.how, isNew ? t("how", state.goal) : "");
     show(parts.lastGame, wayBack === "lastGame");
     show(parts.authorsReplay, wayBack === "authorsReplay");
     show(parts.today, daily && !daily.isToday);
-    show(parts.redo, state.canRedo && !replay);
+    show(parts.redo, state.canRedo && !replay && !puzzle);
     show(parts.won, view.winPrompt && !state.over && !view.playing);
     if (view.winPrompt) setText(parts.victory, t("won", state.goal));
-    show(parts.replay, replay);
+    show(parts.replay, replay && !puzzle);
     show(parts.closeReplay, replay?.canClose);
   }
 

@@ -1,0 +1,34 @@
+//! Finds a puzzle's solution. `Game` has its rules: no new tiles, and a last move.
+
+use crate::board::{Board, Direction, Rank};
+use crate::game::Game;
+
+/// The most moves that a puzzle allows. Each one more would triple the search.
+pub const MOST_PUZZLE_MOVES: usize = 10;
+
+impl Game {
+    /// The fewest moves that solve this puzzle from where it stands.
+    pub(crate) fn solution(&self) -> Option<Vec<Direction>> {
+        let (goal, mut way) = (self.goal().trailing_zeros() as Rank, Vec::new());
+        let too_many = self.moves_left()? as Rank + 1;
+        (0..too_many).any(|moves| finds_way(*self.board(), goal, moves, &mut way)).then_some(way)
+    }
+}
+
+/// Whether `moves` moves can make `goal`. If so, they are added to `way`.
+fn finds_way(board: Board, goal: Rank, moves: Rank, way: &mut Vec<Direction>) -> bool {
+    let top = board.top_rank();
+    // A move doubles the top tile at best.
+    if top >= goal || top + moves < goal {
+        return top >= goal;
+    }
+    for direction in Direction::ALL {
+        let mut next = board;
+        way.push(direction);
+        if next.slide(direction, None).is_some() && finds_way(next, goal, moves - 1, way) {
+            return true;
+        }
+        way.pop();
+    }
+    false
+}
