@@ -27,7 +27,8 @@ export interface Port {
   addStyles(css: string): void;
   /** The one listener is called at once, and whenever the look may have changed. */
   onLook(listener: (look: Look) => void): void;
-  addMenuItem(label: () => string, choose: () => void): void;
+  /** `create` is called whenever the menu opens. */
+  addMenuItem(create: () => HTMLElement): void;
   /** The text of `2048-coach.js`. */
   coachSource(): Promise<string>;
 }

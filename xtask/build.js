@@ -124,7 +124,9 @@ export async function build() {
     writeFileSync(join(dist, name), content);
   }
   writeFileSync(join(dist, "game-2048-wordpress.zip"), wordpressPlugin(files));
-  cpSync(join(ROOT, "www/types"), dist, { recursive: true });
+  for (const folder of ["www/types", "www/guide"]) {
+    cpSync(join(ROOT, folder), dist, { recursive: true });
+  }
 
   for (const [name, limit] of Object.entries(LIMITS)) {
     const size = gzippedSize(name);

@@ -6,7 +6,7 @@ import { openSettings } from "./settings.js";
 
 /** @typedef {import("./dialog.js").Dialogs} Dialogs */
 /** @typedef {import("#element").View} View */
-/** @typedef {{ label: () => string, choose: () => void }} MenuItem */
+/** @typedef {() => HTMLElement} MenuItem */
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 
@@ -50,7 +50,7 @@ export function openMenu(dialogs, { state, replay, authored }, extras) {
       { class: "row" },
       second(t("import"), () => openImport(dialogs)),
       second(t("export"), sends({ type: "export" })),
-      ...extras.map(({ label, choose }) => second(label(), choose)),
+      ...extras.map((create) => create()),
       second(t("keys"), sends({ type: "listKeys" })),
       !replay && second(t("autoplay"), sends({ type: "play" }), "coach"),
     ),

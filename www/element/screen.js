@@ -79,7 +79,7 @@ export class Screen {
         this.#onLook = listener;
         listener(readLook(element));
       },
-      addMenuItem: (label, choose) => this.#menuItems.push({ label, choose }),
+      addMenuItem: (create) => this.#menuItems.push(create),
       coachSource: () => this.coach.source(),
     };
     this.#element = element;

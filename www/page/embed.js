@@ -15,10 +15,7 @@ import { iframeSnippet, scriptSnippet } from "./snippets.js";
  */
 export function addEmbedDialog(port) {
   const t = translator(strings, port.language);
-  port.addMenuItem(
-    () => t("embed"),
-    () => openEmbed(port, t),
-  );
+  port.addMenuItem(() => button(t("embed"), () => openEmbed(port, t), { class: "quiet" }));
 }
 
 /**

@@ -3,6 +3,7 @@ import css from "#page-css";
 import { GAME_ATTRIBUTES, isDiagram, OTHER_ATTRIBUTES } from "../element/attributes.js";
 import { matchLanguage } from "../platform/strings.js";
 import { addEmbedDialog } from "./embed.js";
+import { linkGuideWhen } from "./guide.js";
 import { installWhen } from "./install.js";
 import { persistAfterFirstMove } from "./persist.js";
 import { followLook } from "./surround.js";
@@ -37,6 +38,7 @@ followLook(port);
 addEmbedDialog(port);
 if (!isFramed) {
   installWhen(game.ready);
+  linkGuideWhen(port, game.ready);
   persistAfterFirstMove(game);
   // Not once the game is ready: by then Orca is reading the page aloud, and keeps the arrow keys.
   game.focus({ preventScroll: true, focusVisible: false });

@@ -23,6 +23,7 @@ export class Diagram {
   paint(state, { arrow, marks }) {
     const t = this.#t;
     this.arrow.replaceChildren(arrow ? icon(arrow) : "");
+    this.arrow.style.cssText = `--size:${state.size};--crossing:${(state.size >> 1) / state.size}`;
     this.#board.ring(marks);
     const marked = marks.map((index) => tileWords(t, state, index)).join(" ");
     const name = [t("diagram"), arrow && t("arrowIs", t(arrow)), marked && t("marked", marked)];

@@ -56,6 +56,7 @@ const ICONS = {
   menu: "M4 7h16M4 12h16M4 17h16",
   dailyTool: "M5 6h14v14H5zm0 5h14M9 3v4m6-4v4",
   newGame: "M12 5v14M5 12h14",
+  restart: "M4 4v6h6M4 10a8 8 0 1 1 1 6",
   pastGames: "M6 20v-7m6 7V4m6 16V9",
   review: "m3 17 6-7 4 4 8-8",
   share: "M12 15V3M8 7l4-4 4 4M5 12v8h14v-8",

@@ -6,7 +6,7 @@ import { Captions } from "./captions.js";
 import { celebrate } from "./confetti.js";
 import { Controls } from "./controls.js";
 import { Diagram } from "./diagram.js";
-import { countDigits, h, setAttribute, setText } from "./dom.js";
+import { countDigits, h, setAttribute, setIcon, setText } from "./dom.js";
 import { Outcome } from "./outcome.js";
 import { Playback } from "./playback.js";
 import { overWords, taskWords } from "./situation.js";
@@ -168,7 +168,8 @@ export class Frame {
     if (puzzle) setText(this.#movesLeft, puzzle.left);
     // It would restart the author's puzzle.
     const newGame = puzzle && view.authored ? "restart" : "newGame";
-    setText(/** @type {HTMLElement} */ (tools.newGame.lastChild), t(newGame));
+    if (setText(/** @type {HTMLElement} */ (tools.newGame.lastChild), t(newGame)))
+      setIcon(tools.newGame, newGame);
     this.captions.paint(view);
     this.#playback.paint(view);
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);

@@ -1,0 +1,23 @@
+// The menu's link to "How to win at 2048", where that page was uploaded too.
+import strings from "#strings/page";
+import { translator } from "../platform/strings.js";
+import { h } from "../view/dom.js";
+
+/**
+ * @param {import("../port.js").Port} port
+ * @param {Promise<unknown>} ready nothing is fetched before it
+ */
+export async function linkGuideWhen(port, ready) {
+  const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
+  if (!location.protocol.startsWith("http")) return;
+  const { href } = new URL("how-to-win.html", script.src || location.href);
+  try {
+    await ready;
+    // Some hosts answer every address with a page of their own.
+    if (!(await (await fetch(href)).text()).includes("data-game-2048-guide>")) return;
+  } catch {
+    return;
+  }
+  const t = translator(strings, port.language);
+  port.addMenuItem(() => h("a", { href, class: "quiet" }, t("guide")));
+}
