@@ -32,13 +32,13 @@ export function gzippedSize(name) {
 }
 
 async function elementFiles() {
-  const { bindings, bytes } = buildWasm("element");
+  const { bindings, bytes, renamed } = buildWasm("element");
   const files = { "#element": bindings };
   const texts = {
     "#page-css": await bundleCss(STYLESHEETS.fill),
     "#game-css": await bundleCss(STYLESHEETS.game),
   };
-  const element = await bundleScript("www/index.js", { format: "iife", files, texts });
+  const element = await bundleScript("www/index.js", { format: "iife", files, texts, renamed });
   const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
   const script = (/** @type {string} */ wasm) => `{const DEFLATED_WASM=${wasm};${element}}\n`;
   const page = await bundleScript("www/page/index.js", { format: "iife", texts });

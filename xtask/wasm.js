@@ -33,7 +33,7 @@ const RECIPES = {
     ],
     // Without the skipped pass, and with like functions together, it deflates better.
     passes:
-      "--skip-pass=local-cse --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --converge --reorder-functions-by-name".split(
+      "--skip-pass=local-cse --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --reorder-functions-by-name --minify-imports-and-exports-and-modules".split(
         " ",
       ),
     // With no panic hook, a panic's message is formatted for nobody. wasm-bindgen and js-sys also
@@ -84,13 +84,29 @@ export function buildWasm(name) {
   const compiled = join(CARGO_TARGET, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
   const folder = join(ROOT, "target/bindings", name);
   const [wasm, stamp] = [join(folder, "bindings_bg.wasm"), join(folder, "source.sha256")];
+  const report = join(folder, "renamed.json");
   const hash = createHash("sha256").update(readFileSync(compiled));
   const digest = hash.update(readFileSync(new URL(import.meta.url))).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
     run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder, ...traps]);
     const strip = ["--strip-debug", "--strip-target-features"];
-    run(process.execPath, [WASM_OPT, wasm, ...passes, ...strip, "-o", wasm]);
+    const optimise = [WASM_OPT, wasm, ...passes, ...strip, "-o", wasm];
+    writeFileSync(report, run(process.execPath, optimise, { stdout: "pipe" }) || "{}");
     writeFileSync(stamp, digest);
   }
-  return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm) };
+  const renamed = shortNames(JSON.parse(readFileSync(report, "utf8")));
+  return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm), renamed };
+}
+
+/**
+ * What wasm-opt has renamed, for the minifier to do likewise in the glue.
+ * @param {{ imports?: string[][], exports?: string[][] }} report
+ * @returns {Record<string, string>}
+ */
+function shortNames({ imports = [], exports = [] }) {
+  const ofImports = imports.flatMap(([module, name, short]) => [
+    [module, "a"],
+    [name, short],
+  ]);
+  return Object.fromEntries([...ofImports, ...exports]);
 }
