@@ -102,6 +102,8 @@ impl Error {
 }
 
 impl Cause {
+    #[cold]
+    #[inline(never)]
     pub(crate) fn error(self) -> Error {
         Error { cause: self, details: Vec::new() }
     }
