@@ -98,7 +98,8 @@ fn typed_text_never_panics() {
 #[test]
 fn records_never_panic_even_with_a_right_checksum() {
     let mut rng = Rng::with_seed(5);
-    let records: Vec<_> = (0..200).map(|_| random_game(&mut rng).record()).collect();
+    let mut records: Vec<_> = (0..200).map(|_| random_game(&mut rng).record()).collect();
+    records.resize(240, PUZZLE_RECORD.into());
     let mut opened = 0;
     for record in records.iter().cycle().take(rounds()) {
         check(&mutate(&mut rng, &format!("#game-2048={record}")));

@@ -12,7 +12,6 @@ use proptest::test_runner::RngSeed;
 const BOARDS: [&[(&str, &str)]; 2] = [&[], &[("daily", "")]];
 
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant)]
 enum Act {
     Send(Command),
     Play(u64),
@@ -44,6 +43,8 @@ fn act() -> impl Strategy<Value = Act> {
         Command::NewGame { options: sized(None) },
         Command::NewGame { options: sized(Some(3)) },
         Command::Load { text: "128 128 . / . . . / . . 2".into() },
+        Command::Import { text: PUZZLE_RECORD.into() },
+        Command::ShowSolution,
     ];
     prop_oneof![
         8 => (1..6u64).prop_map(Act::Play),
@@ -122,7 +123,8 @@ impl World {
         let element = &mut self.elements[at];
         let before = element.game();
         let direction = Direction::ALL[(at + turn as usize) % 4];
-        if element.send(Command::Slide { direction }).view.state.moved {
+        let view = &element.send(Command::Slide { direction }).view;
+        if view.state.moved && view.puzzle.is_none() {
             // A move after an undo is the player's own way to drop the moves that were undone.
             self.played.retain(|played| !holds(&before, played));
             self.played.push(element.game());

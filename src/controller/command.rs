@@ -6,7 +6,6 @@ use crate::board::Direction;
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
 #[derive(Clone, Debug)]
-#[allow(clippy::large_enum_variant, reason = "there is only ever one at a time")]
 pub enum Command {
     /// The element is in the document, and these are its attributes now.
     Open {

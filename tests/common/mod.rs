@@ -70,3 +70,6 @@ pub fn random_values(rng: &mut fastrand::Rng, size: usize) -> Vec<u64> {
     let mut tile = |at| if at > 0 && rng.u8(..) < gaps { 0 } else { 1 << (lowest + rng.u32(..3)) };
     (0..size * size).map(&mut tile).collect()
 }
+
+/// 256 in three moves, after the first. Records are kept for ever, so it never changes.
+pub const PUZZLE_RECORD: &str = "g48v2biBEIAAAAAAAAAAADGHGCBAADBADbdPGRCB";
