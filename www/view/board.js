@@ -48,6 +48,8 @@ export class BoardView {
   #running = [];
   /** @type {HTMLElement[]} */
   #ghosts = [];
+  /** Orca loses its place, and takes the arrow keys back, if what has the focus gains a child. */
+  #rows = h("div", { role: "rowgroup" });
 
   #hasParts;
 
@@ -55,6 +57,7 @@ export class BoardView {
   constructor(attributes) {
     this.#hasParts = "part" in attributes;
     this.element = h("div", { class: "board", role: "grid", translate: "no", ...attributes });
+    this.element.append(this.#rows);
   }
 
   /**
@@ -90,7 +93,7 @@ export class BoardView {
     this.element.style.setProperty("--size", `${size}`);
     // Firefox counts no columns after a change of size.
     this.element.ariaColCount = `${size}`;
-    this.element.replaceChildren(...rows);
+    this.#rows.replaceChildren(...rows);
   }
 
   /**
