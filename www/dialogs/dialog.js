@@ -56,12 +56,14 @@ export class Dialogs {
       },
       h("div", { class: "sheet" }, heading, ...content),
     );
+    /** @type {HTMLElement | null} */
+    const field = dialog.querySelector("[autofocus]");
+    // Or the caret would go there at once, and Orca in Firefox would follow it without a word.
+    field?.removeAttribute("autofocus");
     this.#open = this.#root.appendChild(dialog);
     dialog.showModal();
     // If the focus starts on a control, Orca says nothing, or names that and not the dialog.
     dialog.focus({ focusVisible: false });
-    /** @type {HTMLElement | null} */
-    const field = dialog.querySelector("[autofocus]");
     setTimeout(() => dialog.matches(":focus") && field?.focus(), FIELD_DELAY);
     return dialog;
   }
