@@ -31,6 +31,28 @@ test("the board is a grid in a toolbar, and has the focus before the game is rea
   await expect(part(game, "board")).toHaveAccessibleDescription(/^Score 0\..* B speaks the board/);
 });
 
+test("the standalone page begins with the board, which gains no child while it has the focus", async ({
+  page,
+  play,
+}) => {
+  await page.addInitScript(() => {
+    window.changes = 0;
+    const watch = (event) =>
+      new MutationObserver(() => window.changes++).observe(event.composedPath()[0], {
+        childList: true,
+      });
+    addEventListener("focusin", watch, { once: true });
+  });
+  const game = await play({ size: 3 });
+  await game.evaluate((element) => element.newGame({ size: 5 }));
+  await expect(game.getByRole("row")).toHaveCount(5);
+  expect(await page.evaluate(() => window.changes)).toBe(0);
+  expect(await page.getByRole("main").ariaSnapshot()).toMatch(/^- main:\s+- toolbar:/);
+  const top = async (name) => (await part(game, name).boundingBox()).y;
+  await page.setViewportSize({ width: 360, height: 700 });
+  expect(await top("score")).toBeLessThan(await top("board"));
+});
+
 test("the name rests during play, and gives the state when the focus returns", async ({
   page,
   play,
@@ -61,7 +83,17 @@ test("a dialog takes the focus, and keeps the keys if that falls to the body", a
   await press(page, "ArrowLeft", "Escape");
   await expect(dialog).toBeHidden();
   expect((await state(game)).moves).toBe(0);
+});
+
+test("a dialog's field takes the focus once, after the dialog", async ({ play }) => {
+  const game = await play();
+  await game.evaluate(({ shadowRoot }) => {
+    window.focused = [];
+    shadowRoot.addEventListener("focusin", ({ target }) => window.focused.push(target.localName));
+  });
   await expect((await openFromMenu(game, "Import")).getByRole("textbox")).toBeFocused();
+  const focused = await game.evaluate(() => window.focused);
+  expect(focused.slice(focused.indexOf("textarea") - 1)).toEqual(["dialog", "textarea"]);
 });
 
 test("the size is exposed, and a change is said once the dialog has gone", async ({ play }) => {

@@ -1,5 +1,6 @@
 // Plays under Orca with real keys, prints what it says, and fails on a phrase missed or doubled.
 import { once } from "node:events";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { join } from "node:path";
 import sirv from "sirv";
@@ -17,6 +18,16 @@ const PAGES = {
     <p><a href="/">Before</a></p><game-2048></game-2048><p><a href="/">After</a></p>`,
 };
 
+const SLOW = "/?seed=slow";
+
+/** As on a slow line, where the board has the focus long before the wasm comes. */
+function sendSlowly(response) {
+  const page = readFileSync(join(ROOT, "dist/index.html"), "utf8");
+  const wasm = page.indexOf('<script id="game-wasm"');
+  response.writeHead(200, { "content-type": "text/html" }).write(page.slice(0, wasm));
+  setTimeout(() => response.end(page.slice(wasm)), 2000);
+}
+
 // F5 leads to `wanted`, so that pages change with no driver inside the browser.
 let wanted = "/blank";
 const files = sirv(join(ROOT, "dist"), { dev: true });
@@ -27,6 +38,7 @@ const server = createServer((request, response) => {
   else if (kind === "document" && url !== wanted) {
     response.writeHead(302, { location: wanted }).end();
   } else if (PAGES[url]) response.writeHead(200, { "content-type": "text/html" }).end(PAGES[url]);
+  else if (url === SLOW) sendSlowly(response);
   else files(request, response);
 });
 await once(server.listen(0, "127.0.0.1"), "listening");
@@ -77,8 +89,9 @@ async function openMenu() {
 
 async function post() {
   await load("/post", /Finished loading Post|Before/);
-  // Orca is reading the post, which moves the focus, until a key stops it.
+  // Orca is reading the post, which moves the focus. A key stops it, and its last moves come late.
   await hear("ctrl", []);
+  await hear("ctrl+Home", ["Before"]);
   await press("ctrl+Home", "Before");
   await press("Tab", "Board", HOW);
   await press("Right", MOVED);
@@ -86,11 +99,13 @@ async function post() {
   await tabThrough("Undo");
 }
 
-async function standalone() {
-  await load("/?seed=loads", HOW);
+async function standalone(path = "/?seed=loads") {
+  await load(path, HOW);
   await press("Right", MOVED);
   await tabThrough("Undo");
 }
+
+const slowLine = () => standalone(SLOW);
 
 async function restOfPost() {
   await post();
@@ -170,7 +185,7 @@ const [browser] = process.argv.slice(2);
 await desktop.start(browser, `http://127.0.0.1:${server.address().port}${wanted}`);
 await desktop.listen((said) => said.includes("Finished loading Blank"), 60_000);
 const loads = Array.from({ length: LOADS }, () => [post, standalone]).flat();
-const scenes = [...loads, restOfPost, explore, win, wholeGame, dialogs];
+const scenes = [...loads, slowLine, restOfPost, explore, win, wholeGame, dialogs];
 let failed = 0;
 for (const scene of scenes) {
   console.log(`\n${scene.name}`);

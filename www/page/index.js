@@ -3,6 +3,7 @@ import css from "#page-css";
 import { GAME_ATTRIBUTES, isDiagram, OTHER_ATTRIBUTES } from "../element/attributes.js";
 import { matchLanguage } from "../platform/strings.js";
 import { addEmbedDialog } from "./embed.js";
+import { startOnBoard } from "./focus.js";
 import { linkGuideWhen } from "./guide.js";
 import { installWhen } from "./install.js";
 import { persistAfterFirstMove } from "./persist.js";
@@ -40,6 +41,5 @@ if (!isFramed) {
   installWhen(game.ready);
   linkGuideWhen(port, game.ready);
   persistAfterFirstMove(game);
-  // Not once the game is ready: by then Orca is reading the page aloud, and keeps the arrow keys.
-  game.focus({ preventScroll: true, focusVisible: false });
+  startOnBoard(game, port);
 }
