@@ -29,8 +29,8 @@ export interface Port {
   onLook(listener: (look: Look) => void): void;
   /** `create` is called whenever the menu opens. */
   addMenuItem(create: () => HTMLElement): void;
-  /** The text of `2048-coach.js`. */
-  coachSource(): Promise<string>;
+  /** The text of `2048-coach.js`. The meter is given the share of it that has come. */
+  coachSource(meter: HTMLProgressElement): Promise<string>;
 }
 
 /** One board's coach. */

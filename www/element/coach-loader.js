@@ -88,11 +88,12 @@ export class CoachLoader {
     }
   }
 
-  async source() {
-    return (await this.#script()).source();
+  /** @param {HTMLProgressElement} meter */
+  async source(meter) {
+    return (await this.#script(meter)).source();
   }
 
-  /** @param {HTMLProgressElement} [meter] */
+  /** @param {HTMLProgressElement} meter */
   #script(meter) {
     const url = coachAddress(this.#element);
     return fetchCoachScript(url, meter).catch(

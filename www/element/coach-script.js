@@ -40,7 +40,7 @@ export function trusted(url) {
  * @param {Element} element
  */
 export function coachAddress(element) {
-  const named = keyword(element, "coach") === "on" ? "" : attribute(element, "coach");
+  const named = /^o(n|ff)$/.test(keyword(element, "coach")) ? "" : attribute(element, "coach");
   const url = resolve(named || "2048-coach.js", (!named && ownScript?.src) || undefined);
   // An author's own query may be a signature, which more would break.
   if (url?.protocol.startsWith("http")) url.search ||= `v=${BUILD}`;

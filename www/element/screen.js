@@ -80,7 +80,7 @@ export class Screen {
         listener(readLook(element));
       },
       addMenuItem: (create) => this.#menuItems.push(create),
-      coachSource: () => this.coach.source(),
+      coachSource: (meter) => this.coach.source(meter),
     };
     this.#element = element;
     this.frame = frame;
