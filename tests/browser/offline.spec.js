@@ -20,6 +20,7 @@ import {
 } from "../support/fixtures.js";
 
 const COACH = "2048-coach.js";
+const GUIDE = "how-to-win.html";
 const INSTALL_FILES = [WORKER, MANIFEST, ...Object.values(ICONS)];
 const NEXT_BUILD = "0123abcd";
 const TYPES = { ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/json" };
@@ -104,9 +105,13 @@ async function install(page, host, folder = "/2048/", name = "") {
   return game;
 }
 
+/** Without the failed request by which the page learns that there is no guide to link to. */
 function consoleErrors(page) {
   const errors = [];
-  page.on("console", (message) => message.type() === "error" && errors.push(message.text()));
+  page.on("console", (message) => {
+    const isOfGuide = message.location().url.endsWith(GUIDE);
+    if (message.type() === "error" && !isOfGuide) errors.push(message.text());
+  });
   return errors;
 }
 
@@ -289,15 +294,15 @@ for (const folder of ["/", "/2048/"]) {
   });
 }
 
-test("uploaded alone, the page asks once and links to nothing", async ({ page, host }) => {
+test("alone, the page asks once for each extra and links to nothing", async ({ page, host }) => {
   host.upload("/2048/", { names: ["index.html"] });
   await visit(page, `${host.url}/2048/`);
   await settle(page);
-  expect(host.asked).toEqual(["/2048/", `/2048/${MANIFEST}`]);
+  expect(host.asked.sort()).toEqual(["/2048/", `/2048/${MANIFEST}`, `/2048/${GUIDE}`]);
   await expect(page.locator("link:not([rel=icon])")).toHaveCount(0);
 });
 
-test("renamed or framed, the page asks for nothing", async ({ page, host }) => {
+test("renamed, the page asks only for the guide; framed, for nothing", async ({ page, host }) => {
   host.upload("/");
   host.files.set("/game.html", host.files.get("/index.html"));
   host.files.set("/post.html", '<link rel="icon" href="data:,"><iframe src="index.html"></iframe>');
@@ -306,7 +311,7 @@ test("renamed or framed, the page asks for nothing", async ({ page, host }) => {
   await page.goto(`${host.url}/post.html`);
   await ready(page.frameLocator("iframe"));
   await settle(page);
-  expect(host.asked).toEqual(["/game.html", "/post.html", "/index.html"]);
+  expect(host.asked).toEqual(["/game.html", `/${GUIDE}`, "/post.html", "/index.html"]);
 });
 
 test("nothing more is fetched until the game is ready", async ({ page, host }) => {

@@ -16,6 +16,8 @@ const ENHANCEMENTS = new Set([
   // In part: Safari does not adjust the contrast, and a page that cannot scroll may still bounce.
   "css.properties.accent-color",
   "css.properties.overscroll-behavior",
+  // The data leave out that the prefixed property, which the build adds, has always taken it.
+  "css.properties.print-color-adjust.exact",
   // Only where there is a touch screen.
   "api.Element.touchmove_event",
   // The browser decides on the focus ring.
