@@ -1,6 +1,6 @@
 //! Finds a puzzle's solution. `Game` has its rules: no new tiles, and a last move.
 
-use crate::board::{Board, Direction, Rank};
+use crate::board::{Board, Direction, Rank, face_value};
 use crate::game::Game;
 
 /// The most moves that a puzzle allows. Each one more would triple the search.
@@ -17,10 +17,16 @@ impl Game {
 
 /// Whether `moves` moves can make `goal`. If so, they are added to `way`.
 fn finds_way(board: Board, goal: Rank, moves: Rank, way: &mut Vec<Direction>) -> bool {
-    let top = board.top_rank();
-    // A move doubles the top tile at best.
-    if top >= goal || top + moves < goal {
-        return top >= goal;
+    // A move doubles a tile at best, so smaller ones cannot become part of the goal in time.
+    let mut usable = 0;
+    for &rank in board.ranks() {
+        if rank >= goal {
+            return true;
+        }
+        usable += face_value(rank) * u64::from(rank + moves >= goal);
+    }
+    if usable < face_value(goal) {
+        return false;
     }
     for direction in Direction::ALL {
         let mut next = board;
