@@ -14,8 +14,8 @@ mod storage;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// Formatting a panic would add 1.7 KB to `2048.js`, which therefore only traps. Remove the `cfg`
-/// to see its messages.
+/// To save bytes `2048.js` has no hook, and its build makes whatever formats a panic trap at once.
+/// To see its messages, remove the `cfg` and empty the element's `traps` in `xtask/wasm.js`.
 #[cfg(feature = "web")]
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
