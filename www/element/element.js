@@ -147,8 +147,12 @@ export class Game2048Element extends Base {
 
   /** @returns {import("#element").Link} */
   #link() {
+    // Browsers order different trees by chance, so a board in a shadow tree comes after the page's.
     const precedes = (/** @type {Element} */ other) =>
-      !isDiagram(other) && other.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING;
+      !isDiagram(other) &&
+      (document.contains(other) === document.contains(this)
+        ? other.compareDocumentPosition(this) & Node.DOCUMENT_POSITION_FOLLOWING
+        : document.contains(other));
     return { fragment: location.hash, isFirstBoard: ![...connected].some(precedes) };
   }
 
