@@ -53,6 +53,17 @@ test("the standalone page begins with the board, which gains no child while it h
   expect(await top("score")).toBeLessThan(await top("board"));
 });
 
+test.describe("in Firefox", () => {
+  test.use({ userAgent: "Mozilla/5.0 Gecko/20100101 Firefox/153.0" });
+  test("the first description is announced instead", async ({ page, play }) => {
+    const game = await play();
+    await expect(spoken(game)).toHaveText(/^Score 0\..* B speaks the board/);
+    await expect(part(game, "board")).toHaveAccessibleDescription("");
+    await press(page, "Tab");
+    await expect(part(game, "board")).toHaveAccessibleDescription(/^B speaks the board/);
+  });
+});
+
 test("the name rests during play, and gives the state when the focus returns", async ({
   page,
   play,
@@ -60,6 +71,7 @@ test("the name rests during play, and gives the state when the focus returns", a
   const game = await play({ position: NEARLY_WON });
   const board = part(game, "board");
   await press(page, "ArrowLeft");
+  await page.evaluate(() => dispatchEvent(new Event("pageshow")));
   await expect(board).toHaveAccessibleName("Board");
   await press(page, "Tab");
   await expect(board).toHaveAccessibleName("Board, Score 2048.");

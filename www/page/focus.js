@@ -1,22 +1,29 @@
 // Starts the standalone page on the board, in a way that a screen reader follows.
 
-/** In milliseconds. A game that opens sooner is there by the time that Orca names the board. */
-const SOON = 200;
+/** In milliseconds. Orca drops what is announced before it hears that the page has loaded. */
+const AFTER_LOAD = 300;
 
 /**
  * @param {import("../types/2048.js").Game2048Element} game
  * @param {import("../port.js").Port} port
  */
 export async function startOnBoard(game, { stage, say }) {
+  const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
   // Once a page has loaded, Orca reads it aloud and keeps the arrow keys, unless it is on a widget.
   // So the focus cannot wait for the game. Firefox may still tell of it too late, and then Orca
   // starts from the top, so the board also comes first.
   stage.parentElement?.prepend(stage);
   game.focus({ preventScroll: true, focusVisible: false });
-  const focusedAt = performance.now();
   await game.ready.catch(() => {});
-  // The board now has its description, which Firefox alone does not pass on.
-  if (navigator.userAgent.includes("Firefox/") && performance.now() - focusedAt > SOON) {
-    say(game.shadowRoot?.getElementById("about")?.textContent ?? "");
-  }
+  const about = game.shadowRoot?.getElementById("about");
+  if (!about || !navigator.userAgent.includes("Firefox/")) return;
+
+  // The board's description came after the focus, and Firefox alone tells nobody. Whether Orca
+  // reads it in time is chance, so this once it is announced instead.
+  const [words, record] = [about.textContent, game.record];
+  about.textContent = "";
+  await loaded;
+  // The first frame may rebuild Firefox's accessibility tree, and an announcement would go with it.
+  await new Promise(requestAnimationFrame);
+  setTimeout(() => game.record === record && say(words), AFTER_LOAD);
 }

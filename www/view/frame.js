@@ -121,6 +121,7 @@ export class Frame {
   /** @param {Look} look */
   applyLook({ language, theme, slide, ...flags }) {
     this.styles.adopt();
+    const isNewLanguage = this.root.lang !== language;
     this.root.lang = language;
     this.root.dataset.theme = theme;
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, on);
@@ -130,7 +131,8 @@ export class Frame {
     // is not enough for NVDA, and Orca says nothing when the focus leaves an application.
     setAttribute(this.stage, "role", flags.diagram ? null : "toolbar");
     setAttribute(this.stage, "aria-roledescription", flags.diagram ? null : "2048");
-    this.#describeBoard();
+    // The end of the load and another tab's move also lead here, and must not rename the focus.
+    if (isNewLanguage) this.#describeBoard();
     setText(this.#bestLabel, this.#t("best"));
     this.#controls.translate();
   }
