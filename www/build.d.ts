@@ -14,6 +14,10 @@ declare module "#strings/coach" {
   const strings: Strings<typeof import("./lang/en/coach.json")>;
   export default strings;
 }
+declare module "#strings/embed" {
+  const strings: Strings<typeof import("./lang/en/embed.json")>;
+  export default strings;
+}
 declare module "#strings/page" {
   const strings: Strings<typeof import("./lang/en/page.json")>;
   export default strings;
@@ -38,6 +42,9 @@ declare module "#game-css" {
   export { default } from "#game-wasm";
 }
 declare module "#page-css" {
+  export { default } from "#game-wasm";
+}
+declare module "#embed-css" {
   export { default } from "#game-wasm";
 }
 declare module "#coach-css" {

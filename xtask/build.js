@@ -17,11 +17,14 @@ export const STYLESHEETS = {
   game: "www/styles/index.css",
   coach: "www/coach/coach.css",
   fill: "www/page/fill.css",
+  embed: "www/page/embed/embed.css",
   page: "style.css",
 };
 
+/** In the one-file page, a script just after the wasm says that all of it has come. */
+const WASM_HAS_COME = 'dispatchEvent(new Event("game-wasm"))';
 const WASM_ONCE_PARSED = `new Promise((resolve) =>
-  document.onreadystatechange = () => resolve(document.getElementById("game-wasm").text))`;
+  addEventListener("game-wasm", () => resolve(document.getElementById("game-wasm").text)))`;
 
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
 const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
@@ -36,17 +39,21 @@ async function elementFiles() {
   const files = { "#element": bindings };
   const texts = {
     "#page-css": await bundleCss(STYLESHEETS.fill),
+    "#embed-css": await bundleCss(STYLESHEETS.embed),
     "#game-css": await bundleCss(STYLESHEETS.game),
   };
   const element = await bundleScript("www/index.js", { format: "iife", files, texts, renamed });
   const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
   const script = (/** @type {string} */ wasm) => `{const DEFLATED_WASM=${wasm};${element}}\n`;
-  const page = await bundleScript("www/page/index.js", { format: "iife", texts });
+  const page = {
+    "page.js": await bundleScript("www/page/index.js", { format: "iife", texts }),
+    "page-embed.js": await bundleScript("www/page/embed/index.js", { format: "iife", texts }),
+  };
   return {
     // At the very start, where it shares the fewest of gzip's blocks with the code.
     "2048.js": script(`"${deflated}"`),
-    "page.js": page,
-    "index.html": await onePage({ "2048.js": script(WASM_ONCE_PARSED), "page.js": page }, deflated),
+    ...page,
+    "index.html": await onePage({ "2048.js": script(WASM_ONCE_PARSED), ...page }, deflated),
   };
 }
 
@@ -82,8 +89,8 @@ async function installFiles() {
 }
 
 /**
- * The root page with everything that it links to inside it. The wasm comes last, so that the
- * scripts run and the page is laid out while it downloads.
+ * The root page with everything that it links to inside it. The wasm follows the scripts, so that
+ * they run and the page is laid out while it downloads. Only Embed, which can wait, comes later.
  * @param {Record<string, string>} files
  * @param {string} wasm
  */
@@ -91,8 +98,9 @@ async function onePage(files, wasm) {
   const css = await bundleCss(STYLESHEETS.page);
   // By this the service worker tells the game from any other page at its address.
   const mark = `data-game-2048-build="${BUILD}"`;
+  const tag = `<script id="game-wasm" type="text/plain" ${mark}>${wasm}</script>`;
   return read("index.html")
-    .replace("</body>", `<script id="game-wasm" type="text/plain" ${mark}>${wasm}</script></body>`)
+    .replace('<script src="dist/page-embed.js">', `${tag}<script>${WASM_HAS_COME}</script>$&`)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
     .replace(
       /<script src="dist\/(.+?)"(.*?)>/g,
@@ -104,7 +112,9 @@ async function onePage(files, wasm) {
 function wordpressPlugin(files) {
   const { version } = JSON.parse(read("package.json"));
   const contents = {
-    "game-2048.php": read("www/wordpress.php").replaceAll("{{version}}", version),
+    "game-2048.php": read("www/wordpress.php")
+      .replaceAll("{{version}}", version)
+      .replaceAll("{{build}}", BUILD),
     LICENSE: read("LICENSE"),
     ...Object.fromEntries(
       ["2048.js", "2048-coach.js", "index.html"].map((name) => [name, files[name]]),

@@ -1,22 +1,15 @@
-import { readFileSync } from "node:fs";
 import {
-  button,
   cycled,
-  DIST,
-  downloaded,
   expect,
   Game,
   LAST_MOVE,
-  openFromMenu,
   part,
   press,
   ready,
   record,
   SCRIPT,
-  shown,
   state,
   test,
-  visit,
 } from "../support/fixtures.js";
 
 const watchWasm = (page) =>
@@ -258,35 +251,6 @@ test("moved to another document, it keeps its styles and its keys", async ({ pag
   await part(moved, "board").click();
   await press(page, "ArrowLeft", "ArrowRight");
   expect((await state(moved)).moves).toBeGreaterThan(0);
-});
-
-test("the Embed dialog gives snippets and files that work", async ({ page, play, site }) => {
-  const game = await play({ seed: '"><b>&' });
-  await press(page, "ArrowLeft", "ArrowUp");
-  const cells = await shown(game);
-  const dialog = await openFromMenu(game, "Embed");
-  await dialog.getByLabel("Game").first().selectOption("This position");
-  await expect.poll(() => shown(dialog)).toEqual(cells);
-  const script = await dialog.getByRole("textbox").inputValue();
-  await dialog.getByLabel("Game").first().selectOption("This seed");
-  await dialog.getByLabel("Kind").selectOption("Iframe");
-  const iframe = await dialog.getByRole("textbox").inputValue();
-
-  for (const name of ["2048.js", "2048-coach.js"]) {
-    const matches =
-      (await downloaded(page, button(dialog, name))) === readFileSync(`${DIST}/${name}`, "utf8");
-    expect(matches, name).toBe(true);
-  }
-  const copy = await downloaded(page, button(dialog, "index.html"));
-  expect(
-    await shown(await visit(page, site.post(script.replace("/2048/2048.js", "/2048.js")))),
-  ).toEqual(cells);
-  await page.route("**/2048/index.html*", (route) =>
-    route.fulfill({ contentType: "text/html", body: copy }),
-  );
-  await page.goto(site.post(iframe));
-  expect((await state(await ready(page.frameLocator("iframe")))).seed).toBe('"><b>&');
-  expect(readFileSync(`${DIST}/2048.js`, "utf8").includes("<iframe")).toBe(false);
 });
 
 test("a board that returns after a newcomer took its place keeps its own game", async ({

@@ -1,4 +1,4 @@
-import { iframeSnippet } from "../../www/page/snippets.js";
+import { iframeSnippet } from "../../www/page/embed/snippets.js";
 import {
   centre,
   expect,

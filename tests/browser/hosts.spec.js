@@ -1,4 +1,4 @@
-import { scriptSnippet } from "../../www/page/snippets.js";
+import { scriptSnippet } from "../../www/page/embed/snippets.js";
 import {
   button,
   cycled,

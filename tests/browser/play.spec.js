@@ -239,7 +239,7 @@ test("the size is chosen by button, and New game keeps it", async ({ play }) => 
 });
 
 for (const [file, requests] of [
-  ["index.html", 4],
+  ["index.html", 5],
   ["dist/index.html", 1],
 ]) {
   test(`${file} opens from disk in ${requests} requests`, async ({ page }) => {

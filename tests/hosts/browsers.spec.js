@@ -108,4 +108,24 @@ for (const [name, start] of Object.entries(BROWSERS)) {
       await browser.quit();
     }
   });
+
+  test(`in ${name}, Embed's preview leaves the page's share link alone`, async ({ site }) => {
+    const find = (selector) => `${GAME}.shadowRoot.querySelector("${selector}")`;
+    const click = (name) =>
+      `[...${GAME}.shadowRoot.querySelectorAll("button")].find((one) => one.textContent == "${name}").click()`;
+    const browser = await start();
+    try {
+      await browser.open(`${site.url}/#game-2048=${cycled({ seed: "link" }, 9).record}`);
+      await expect.poll(() => browser.run(`${GAME}.state?.moves`)).toBe(9);
+      for (const name of ["Menu", "Embed"]) await browser.run(click(name));
+      await expect.poll(() => browser.run(`!!${find(".preview")}`)).toBe(true);
+      // A browser may order nodes of different trees by chance, so many previews are made.
+      for (let round = 0; round < 20; round++) {
+        await browser.run(`${find(`[value=${round % 2 ? "daily" : "game"}]`)}.click()`);
+        await expect.poll(() => browser.run(`${find("game-2048")}.state?.moves`)).toBe(0);
+      }
+    } finally {
+      await browser.quit();
+    }
+  });
 }

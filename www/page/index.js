@@ -2,12 +2,13 @@
 import css from "#page-css";
 import { GAME_ATTRIBUTES, isDiagram, OTHER_ATTRIBUTES } from "../element/attributes.js";
 import { matchLanguage } from "../platform/strings.js";
-import { addEmbedDialog } from "./embed.js";
+import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
 import { linkGuideWhen } from "./guide.js";
 import { installWhen } from "./install.js";
 import { persistAfterFirstMove } from "./persist.js";
 import { followLook } from "./surround.js";
+import { tellFromTwins } from "./twins.js";
 
 /** None of these is an address: a link must never make the page load or point to another site. */
 const FROM_URL = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES];
@@ -23,7 +24,10 @@ const isFramed = window.top !== window;
 port.addStyles(css);
 game.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
 page.classList.toggle("framed", isFramed);
-if (isFramed) game.setAttribute("keyboard", "focus");
+if (isFramed) {
+  game.setAttribute("keyboard", "focus");
+  tellFromTwins(game);
+}
 
 for (const [name, value] of new URLSearchParams(location.search)) {
   const isCoachSwitch = name === "coach" && /^\s*(on|off)\s*$/i.test(value);
@@ -36,7 +40,7 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 if (isDiagram(game)) game.removeAttribute("keyboard");
 
 followLook(port);
-addEmbedDialog(port);
+addEmbedToMenu(game, port);
 if (!isFramed) {
   installWhen(game.ready);
   linkGuideWhen(port, game.ready);

@@ -1,15 +1,16 @@
 // The files that Embed offers. The one-file page has each in it or beside it, and the checkout's
 // page links to its build.
 
-/** Taken before anything changes the page. The wasm at its end has not arrived yet. */
-const opening = document.documentElement.outerHTML.replace(/<\/body>\s*<\/html>$/, "");
+export const COACH = "2048-coach.js";
+
+const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 /**
- * @param {() => Promise<string>} coachSource
+ * @param {import("../embed-menu.js").Source} source
  * @param {(url: string) => string} advice what to say of a file that cannot be fetched
- * @returns {Record<string, () => Promise<string> | string>}
+ * @returns {Record<string, (meter: HTMLProgressElement) => Promise<string> | string>}
  */
-export function filesToOffer(coachSource, advice) {
+export function filesToOffer({ port, opening }, advice) {
   const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
   const wasm = document.getElementById("game-wasm");
   const beside = (/** @type {string} */ name) => async () => {
@@ -18,13 +19,14 @@ export function filesToOffer(coachSource, advice) {
     if (!response?.ok) throw new Error(advice(url.href));
     return response.text();
   };
+  const rest = [wasm, wasm?.nextElementSibling, ownScript];
   return {
     "2048.js": wasm
       ? () => script.text.replace(/=[^;]*/, `="${wasm.textContent}"`)
       : beside("2048.js"),
     "index.html": wasm
-      ? () => `<!doctype html>\n${opening}${wasm.outerHTML}`
+      ? () => `<!doctype html>\n${opening}${rest.map((node) => node?.outerHTML).join("")}`
       : beside("index.html"),
-    "2048-coach.js": coachSource,
+    [COACH]: port.coachSource,
   };
 }

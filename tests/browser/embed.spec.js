@@ -1,0 +1,351 @@
+// Menu → Embed. What it gives is pasted into a post and played.
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { createServer } from "node:http";
+import AxeBuilder from "@axe-core/playwright";
+import { iframeSnippet } from "../../www/page/embed/snippets.js";
+import {
+  button,
+  cycled,
+  DIST,
+  downloaded,
+  expect,
+  KEYS,
+  openFromMenu,
+  part,
+  press,
+  ROOT,
+  ready,
+  shown,
+  startSite,
+  state,
+  test,
+  visit,
+} from "../support/fixtures.js";
+
+const PHONE = { width: 320, height: 568 };
+/** Left twice makes 16. */
+const TWO_STEPS = "4 4 8 / . . . / . . .";
+
+const choose = (dialog, name) => dialog.getByRole("radio", { name, exact: true }).check();
+const pick = (dialog, name, option) => dialog.getByRole("combobox", { name }).selectOption(option);
+const cell = (dialog, row, column) =>
+  dialog.getByRole("button", { name: `Row ${row}, column ${column}:` });
+const code = (dialog) => dialog.getByLabel("HTML to paste").inputValue();
+const news = (dialog) => dialog.locator(".footer").getByRole("status");
+const preview = (dialog) => dialog.locator("game-2048");
+
+/** The site has the files at its top, not in a folder. */
+const postOf = (site, html) => site.post(html.replaceAll('"/2048/', '"/'));
+
+/** Publishes the dialog's code. Gives the game, and a way to follow its fallback link. */
+async function publish(page, site, dialog) {
+  const game = await visit(page, postOf(site, await code(dialog)));
+  await expect(part(game, "message")).toBeEmpty();
+  const fallback = await game.evaluate((element) => element.querySelector("a").href);
+  return { game, followLink: () => visit(page, fallback) };
+}
+
+test("the files and both formats work, and a downloaded page has Embed too", async ({
+  page,
+  play,
+  site,
+}) => {
+  const game = await play({ seed: '"><b>&{{' });
+  await press(page, "ArrowLeft", "ArrowUp");
+  const cells = await shown(game);
+  const dialog = await openFromMenu(game, "Embed");
+  await pick(dialog, "Start from", "This position");
+  await expect.poll(() => shown(preview(dialog))).toEqual(cells);
+  const script = await code(dialog);
+  await pick(dialog, "Start from", "This seed");
+  await pick(dialog, "Format", "Iframe");
+  const iframe = await code(dialog);
+
+  await dialog.getByRole("checkbox").check();
+  for (const name of ["2048.js", "2048-coach.js"]) {
+    const matches =
+      (await downloaded(page, button(dialog, name))) === readFileSync(`${DIST}/${name}`, "utf8");
+    expect(matches, name).toBe(true);
+  }
+  const copy = await downloaded(page, button(dialog, "index.html"));
+  expect(await shown(await visit(page, postOf(site, script)))).toEqual(cells);
+  await page.route("**/2048/index.html*", (route) =>
+    route.fulfill({ contentType: "text/html", body: copy }),
+  );
+  await page.goto(site.post(iframe));
+  const framed = await ready(page.frameLocator("iframe"));
+  expect((await state(framed)).seed).toBe('"><b>&{{');
+  await expect(button(await openFromMenu(framed, "Embed"), "Copy")).toBeVisible();
+});
+
+test("Embed is not in 2048.js, and the game starts before it has come", async ({ page }) => {
+  const html = readFileSync(`${DIST}/index.html`, "utf8");
+  const embed = html.lastIndexOf("<script>");
+  expect(html.indexOf("<iframe")).toBeGreaterThan(embed);
+  expect(readFileSync(`${DIST}/2048.js`, "utf8").includes("<iframe")).toBe(false);
+  let finish;
+  const slow = createServer((_, response) => {
+    response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, embed));
+    finish ??= () => response.end(html.slice(embed));
+  });
+  await once(slow.listen(0, "127.0.0.1"), "listening");
+  await page.goto(`http://127.0.0.1:${slow.address().port}/`, { waitUntil: "commit" });
+  const dialog = await openFromMenu(await ready(page), "Embed");
+  await expect(dialog).toHaveAccessibleName("Menu");
+  finish();
+  await expect(dialog).toHaveAccessibleName("Embed");
+  slow.closeAllConnections();
+  slow.close();
+});
+
+test("the checkout's page has Embed, and offers the built files", async ({ page }) => {
+  const checkout = await startSite(ROOT);
+  const dialog = await openFromMenu(await visit(page, `${checkout.url}/`), "Embed");
+  const copy = await downloaded(page, button(dialog, "index.html"));
+  expect(copy === readFileSync(`${DIST}/index.html`, "utf8")).toBe(true);
+  checkout.close();
+});
+
+test("a goal is kept, a standard one is left out, and the coach is off unless taken", async ({
+  page,
+  play,
+  site,
+}) => {
+  let dialog = await openFromMenu(await play({ size: 3 }), "Embed");
+  expect(await code(dialog)).toContain('<game-2048 size="3" coach="off">');
+  await expect(button(dialog, "2048-coach.js")).toBeHidden();
+  await dialog.getByRole("checkbox").check();
+  expect(await code(dialog)).toContain('<game-2048 size="3">');
+
+  dialog = await openFromMenu(await play({ size: 3, goal: 2048 }), "Embed");
+  await choose(dialog, "Daily");
+  const { game, followLink } = await publish(page, site, dialog);
+  const daily = { size: 3, goal: 2048, seed: expect.stringMatching(/^daily-/) };
+  expect(await state(game)).toMatchObject(daily);
+  await expect(button(game, "Hint")).toBeHidden();
+  expect(await state(await followLink())).toMatchObject(daily);
+});
+
+test("a diagram is made by tapping, and takes the room that its link held", async ({
+  page,
+  play,
+  site,
+}) => {
+  const dialog = await openFromMenu(await play(), "Embed");
+  await choose(dialog, "Diagram");
+  await button(dialog, "Clear").click();
+  await expect(news(dialog)).toContainText("The board is empty");
+  await choose(dialog, "2048");
+  for (const column of [1, 2, 2]) await cell(dialog, 3, column).click();
+  await choose(dialog, "4096");
+  await cell(dialog, 4, 4).click();
+  await choose(dialog, "Ring");
+  await cell(dialog, 3, 1).click();
+  await cell(dialog, 4, 4).click();
+  await expect(cell(dialog, 3, 1)).toHaveAccessibleName("Row 3, column 1: 2048, ringed");
+  await choose(dialog, "Left");
+  await pick(dialog, "Size", "3×3");
+  expect(await code(dialog)).toContain(
+    'position=". . . / . . . / 2048 . ." arrow="left" mark="3,1">',
+  );
+  await pick(dialog, "Size", "4×4");
+  expect(await code(dialog)).toContain('. . . 4096" arrow="left" mark="3,1 4,4">');
+  await expect(news(dialog)).toBeEmpty();
+
+  const script = await code(dialog);
+  await pick(dialog, "Format", "Iframe");
+  await page.goto(postOf(site, `<div style="width:300px">${await code(dialog)}</div>`));
+  const framed = await ready(page.frameLocator("iframe"));
+  expect(await page.locator("iframe").boundingBox()).toMatchObject({ width: 300, height: 300 });
+  await expect(framed.getByRole("table")).toHaveAccessibleName(/Arrow: Left\. Marked: 2048/);
+
+  await page.goto(site.post(script.replace(/<script.*/, "")));
+  const held = await page.locator("game-2048 > a").boundingBox();
+  const game = await visit(page, postOf(site, script));
+  expect((await game.boundingBox()).height).toBe(held.height);
+  await expect(game.locator(".ringed")).toHaveText(["2048", "4096"]);
+});
+
+test("a pasted board becomes a puzzle, which is copied only if it can be solved", async ({
+  context,
+  page,
+  play,
+  site,
+}) => {
+  await context.grantPermissions(["clipboard-read", "clipboard-write"]);
+  const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
+  const dialog = await openFromMenu(await play(), "Embed");
+  await choose(dialog, "Puzzle");
+  await dialog.getByLabel("Or paste a board").fill(TWO_STEPS);
+  await expect(news(dialog)).toHaveText("This puzzle can be solved.");
+  await dialog.getByLabel("Or paste a board").fill("4 4 8 / . 3 . / . . .");
+  await expect(news(dialog)).toContainText(/row 2, column 2/i);
+  await expect(cell(dialog, 1, 3)).toHaveText("8");
+
+  await pick(dialog, "Most moves", "1");
+  await expect(news(dialog)).toContainText("no solution");
+  await page.evaluate(() => navigator.clipboard.writeText("untouched"));
+  await button(dialog, "Copy").click({ force: true });
+  expect(await clipboard()).toBe("untouched");
+  await pick(dialog, "Most moves", "2");
+  await button(dialog, "Copy").click();
+  await expect(news(dialog)).toHaveText("Copied.");
+  expect(await clipboard()).toContain(`position="${TWO_STEPS}" goal="16" moves="2"`);
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+
+  const { game, followLink } = await publish(page, site, dialog);
+  await expect(game).toContainText("Make 16 in 2 moves.");
+  const linked = await followLink();
+  await expect(linked).toContainText("Make 16 in 2 moves.");
+  expect(await code(await openFromMenu(linked, "Embed"))).toContain('goal="16" moves="2"');
+});
+
+test("the cells are one stop for Tab, and are set with keys that the game does not get", async ({
+  page,
+  play,
+}) => {
+  const game = await play({ position: TWO_STEPS });
+  const dialog = await openFromMenu(game, "Embed");
+  await press(page, "Tab", "Tab", "ArrowRight", "ArrowRight", "Tab", "ArrowRight");
+  await expect(dialog.getByRole("radio", { name: "4", exact: true })).toBeChecked();
+  await press(page, "Tab", "ArrowUp", "ArrowDown", "ArrowRight", "Space", "Tab");
+  await expect(dialog.getByRole("status").first()).toHaveText("Row 2, column 2: 4");
+  await expect(dialog.getByLabel("Or paste a board")).toBeFocused();
+  await press(page, "Shift+Tab");
+  await expect(cell(dialog, 2, 2)).toBeFocused();
+  expect(await code(dialog)).toContain('position="4 4 8 / . 4 . / . . ."');
+  expect((await state(game)).moves).toBe(0);
+});
+
+test("a replay takes captions as text, and keeps them while the author looks for the next move", async ({
+  page,
+  site,
+}) => {
+  const words = 'Not <b>bold</b> & {{ "safe" }}';
+  const game = await visit(page, `${site.url}/#game-2048=${cycled({ seed: "film" }, 40).record}`);
+  await game.evaluate((element) => element.seek(12));
+  let dialog = await openFromMenu(game, "Embed");
+  await button(dialog, "Add a caption here").click();
+  await page.keyboard.type(words);
+  await expect(preview(dialog).getByText(words)).toBeVisible();
+  await press(page, "Escape");
+  await game.evaluate((element) => element.seek(30));
+  dialog = await openFromMenu(game, "Embed");
+  for (const text of ["Dropped", "Last"]) {
+    await button(dialog, "Add a caption here").click();
+    await page.keyboard.type(text);
+    await button(dialog, "Next move").click();
+  }
+  await button(dialog, "Remove the caption at move 30").click();
+  await dialog.getByRole("slider").first().fill("13");
+  await expect.poll(async () => (await state(preview(dialog)))?.moves).toBe(13);
+  await button(dialog, "Open here").click();
+  await expect(dialog.getByRole("combobox", { name: "Format" })).toBeHidden();
+  expect(await code(dialog)).not.toMatch(/Dropped|\{\{/);
+
+  const { game: post, followLink } = await publish(page, site, dialog);
+  const { cells } = cycled({ seed: "film" }, 13).state;
+  expect(await shown(post)).toEqual(cells);
+  await expect(post.locator('[data-move="12"]')).toHaveText(words);
+  await post.evaluate((element) => element.seek(31));
+  await expect(post.locator("[data-move]", { hasText: "Last" })).toBeVisible();
+  expect(await shown(await followLink())).toEqual(cells);
+});
+
+test("with no move there is no replay, and a very long one stays out of the query", async ({
+  page,
+  play,
+  site,
+}) => {
+  const game = await play();
+  let dialog = await openFromMenu(game, "Embed");
+  await choose(dialog, "Replay");
+  await expect(news(dialog)).toContainText("nothing to replay");
+  await expect(button(dialog, "Copy")).toBeDisabled();
+  await press(page, "Escape");
+
+  const long = cycled({ size: 8, seed: "long" }, 60_000);
+  await game.evaluate((element, record) => element.load(record), long.record);
+  dialog = await openFromMenu(game, "Embed");
+  await choose(dialog, "Replay");
+  const { followLink } = await publish(page, site, dialog);
+  expect((await state(await followLink())).score).toBe(long.state.score);
+});
+
+test("frames with one game keep their own moves, and the first keeps its released save", async ({
+  page,
+  site,
+}) => {
+  const frames = [{}, { size: "5" }, {}, { theme: "dark" }].map(iframeSnippet);
+  const post = postOf(site, frames.join("").replaceAll(' loading="lazy"', ""));
+  const games = () =>
+    Promise.all(frames.map((_, at) => ready(page.frameLocator("iframe").nth(at))));
+  const moves = async () => (await Promise.all((await games()).map(state))).map((one) => one.moves);
+  await page.goto(post);
+  for (const [at, game] of (await games()).entries()) {
+    await part(game, "board").click();
+    for (let turn = 0; (await state(game)).moves <= at; turn++) await press(page, KEYS[turn % 4]);
+  }
+  expect(await moves()).toEqual([1, 2, 3, 4]);
+  await page.reload();
+  expect(await moves()).toEqual([1, 2, 3, 4]);
+  expect((await state(await visit(page, `${site.url}/index.html`))).moves).toBe(1);
+  expect((await state(await visit(page, `${site.url}/index.html?size=5`))).moves).toBe(2);
+});
+
+test("the coach's download is shown, made once, and fails in sight", async ({ page, play }) => {
+  await page.setViewportSize(PHONE);
+  const requests = [];
+  let isDown = true;
+  await page.route("**/2048-coach.js*", (route) => (isDown ? route.abort() : requests.push(route)));
+  const dialog = await openFromMenu(await play({ coach: "off" }), "Embed");
+  await dialog.getByRole("checkbox").check();
+  await button(dialog, "2048-coach.js").click();
+  await expect(news(dialog)).toContainText("could not be loaded");
+  await expect(news(dialog)).toBeInViewport({ ratio: 1 });
+
+  isDown = false;
+  const saved = [];
+  page.on("download", (download) => saved.push(download.suggestedFilename()));
+  await button(dialog, "2048-coach.js").click({ clickCount: 3 });
+  const meter = dialog.getByRole("progressbar");
+  await expect(meter).toBeInViewport({ ratio: 1 });
+  const element = await meter.elementHandle();
+  await expect.poll(() => requests.length).toBe(1);
+  await requests[0].continue();
+  await expect(news(dialog)).toHaveText("2048-coach.js is downloaded.");
+  expect(await element.evaluate(({ value }) => value)).toBeGreaterThan(0.9);
+  await expect(meter).toBeHidden();
+  await expect.poll(() => saved).toEqual(["2048-coach.js"]);
+  expect(requests).toHaveLength(1);
+});
+
+for (const [lang, theme, viewport] of [
+  ["en", "light", PHONE],
+  ["zh-CN", "dark", { width: 1100, height: 800 }],
+]) {
+  test(`every kind fits, and axe finds nothing, in ${lang}, ${theme}`, async ({ page, play }) => {
+    const read = (name) => JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/${name}.json`, "utf8"));
+    const [words, { menu }, { embed }] = ["embed", "game", "page"].map(read);
+    await page.setViewportSize(viewport);
+    // Or axe may catch a move's points as they fade.
+    await page.emulateMedia({ reducedMotion: "reduce" });
+    const game = await play({ lang, theme, size: 8, seed: "axe" });
+    await press(page, ...KEYS);
+    await button(game, menu).click();
+    await button(game, embed).click();
+    const dialog = game.getByRole("dialog");
+    for (const kind of ["game", "diagram", "puzzle", "replay"]) {
+      await choose(dialog, words[kind]);
+      if (kind === "replay") await button(dialog, words.addCaption).click();
+      const { violations } = await new AxeBuilder({ page })
+        .setLegacyMode()
+        .withTags(["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"])
+        .analyze();
+      const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].html}`);
+      expect(found, kind).toEqual([]);
+      expect(await dialog.evaluate((box) => box.scrollWidth - box.clientWidth), kind).toBe(0);
+    }
+  });
+}

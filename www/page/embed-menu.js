@@ -1,0 +1,32 @@
+// Embed's place in the menu. The dialog is a script of its own, which comes after the game's wasm.
+import strings from "#strings/page";
+import { translator } from "../platform/strings.js";
+import { button } from "../view/dom.js";
+
+/**
+ * What the page gives that script.
+ * @typedef {object} Source
+ * @property {import("../types/2048.js").Game2048Element} game
+ * @property {import("../port.js").Port} port
+ * @property {() => string} title
+ * @property {string} opening the page's HTML up to and including its own script
+ */
+
+/** Taken before anything changes the page. */
+const opening = document.documentElement.outerHTML.replace(/<\/body>\s*<\/html>$/, "");
+
+/**
+ * @param {Source["game"]} game
+ * @param {Source["port"]} port
+ */
+export function addEmbedToMenu(game, port) {
+  const title = () => translator(strings, port.language)("embed");
+  /** @type {Promise<(source: Source) => void>} */
+  const opener = new Promise((resolve) =>
+    document.addEventListener("game-2048-embed", (event) =>
+      resolve(/** @type {CustomEvent} */ (event).detail),
+    ),
+  );
+  const open = async () => (await opener)({ game, port, title, opening });
+  port.addMenuItem(() => button(title(), open, { class: "quiet" }));
+}

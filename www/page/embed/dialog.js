@@ -1,0 +1,65 @@
+// The Embed dialog: puts its parts together, and repaints them when the draft changes.
+import css from "#embed-css";
+import strings from "#strings/embed";
+import { copy, resultLine } from "../../dialogs/dialog.js";
+import { translator } from "../../platform/strings.js";
+import { button, h, setText } from "../../view/dom.js";
+import { boardEditor } from "./board-editor.js";
+import { code } from "./code.js";
+import { downloads } from "./downloads.js";
+import { hasBoard, openDraft } from "./draft.js";
+import { group, when } from "./form.js";
+import { detailOptions, kindOptions } from "./options.js";
+import { preview } from "./preview.js";
+import { replayEditor } from "./replay-editor.js";
+
+/** One line for every opening, so that a download can still report after the dialog was closed. */
+const result = resultLine();
+const tell = (/** @type {string} */ text) => void setText(result, text);
+
+/** @param {import("../embed-menu.js").Source} source */
+export async function openEmbed(source) {
+  const { game, port, title } = source;
+  const draft = await openDraft(game.record ?? "", port.view());
+  const t = translator(strings, port.language);
+  /** @type {import("./form.js").Form} */
+  const form = {
+    draft,
+    port,
+    t,
+    tell,
+    change(changes) {
+      Object.assign(draft, changes);
+      whole.paint();
+    },
+  };
+
+  let fault = "";
+  const field = h("textarea", { readonly: true, "aria-label": t("code") });
+  const copyCode = async () => tell(fault || port.t(await copy(field)));
+  const copyButton = button(t("copyCode"), copyCode, { class: "primary" });
+  const judge = (/** @type {string} */ found) => {
+    fault = found;
+    copyButton.ariaDisabled = `${Boolean(fault)}`;
+    tell(fault || (draft.kind === "puzzle" ? t("solvable") : ""));
+  };
+  const news = h("div", {}, result);
+
+  const whole = group(
+    h("div", { class: "workbench" }),
+    group(h("div", { class: "stack" }), ...kindOptions(form)),
+    group(
+      h("div", { class: "stack editor" }),
+      when(() => hasBoard(draft), boardEditor(form)),
+      when(() => draft.kind === "replay" && draft.length, replayEditor(form)),
+      ...detailOptions(form),
+    ),
+    preview(form, judge),
+    downloads(form, source, news),
+    code(form, field),
+  );
+  port.addStyles(css);
+  const footer = h("div", { class: "beside footer" }, news, copyButton);
+  port.dialogs.open(title(), whole.element, footer).classList.add("embed");
+  whole.paint();
+}

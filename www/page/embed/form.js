@@ -1,0 +1,124 @@
+// What the parts of the dialog are made from.
+import { choice } from "../../dialogs/dialog.js";
+import { h } from "../../view/dom.js";
+
+/**
+ * @typedef {object} Form
+ * @property {import("./draft.js").Draft} draft
+ * @property {import("../../port.js").Port} port
+ * @property {import("../../platform/strings.js").Translate<keyof typeof import("../../lang/en/embed.json")>} t
+ * @property {(changes?: Partial<import("./draft.js").Draft>) => void} change repaints every part
+ * @property {(text: string) => void} tell shows a message that stays in sight
+ */
+/** @typedef {{ element: HTMLElement, paint(): void }} Part */
+
+/**
+ * @param {HTMLElement} element
+ * @param {Part[]} parts
+ * @returns {Part}
+ */
+export function group(element, ...parts) {
+  element.append(...parts.map((part) => part.element));
+  return {
+    element,
+    paint() {
+      for (const part of parts) part.paint();
+    },
+  };
+}
+
+/**
+ * @param {() => unknown} isWanted
+ * @param {Part} part
+ * @returns {Part}
+ */
+export function when(isWanted, { element, paint }) {
+  return {
+    element,
+    paint() {
+      element.hidden = !isWanted();
+      if (!element.hidden) paint();
+    },
+  };
+}
+
+/**
+ * @param {HTMLElement} element
+ * @returns {Part}
+ */
+export function fixed(element) {
+  return { element, paint() {} };
+}
+
+/**
+ * A labelled list to pick from. Its options may depend on the draft.
+ * @param {string} label
+ * @param {() => [value: string, text: string][]} options
+ * @param {() => string} chosen
+ * @param {(value: string) => void} choose
+ * @returns {Part}
+ */
+export function picker(label, options, chosen, choose) {
+  const element = choice(label, [], "", choose);
+  const select = /** @type {HTMLSelectElement} */ (element.lastChild);
+  return {
+    element,
+    paint() {
+      if (options().length !== select.length) {
+        select.replaceChildren(...options().map(([value, text]) => new Option(text, value)));
+      }
+      select.value = chosen();
+    },
+  };
+}
+
+/**
+ * @template {string} Value
+ * @typedef {{ value: Value, label: string, face?: Node | string, look?: string }} Chip
+ */
+
+/**
+ * Radio buttons that look like keys: every choice is in sight, and all are one stop for Tab.
+ * @template {string} Value
+ * @param {string} name
+ * @param {() => { legend: string, chips: Chip<Value>[], chosen: string }} read
+ * @param {(value: Value) => void} choose
+ * @returns {Part}
+ */
+export function chips(name, read, choose) {
+  const element = h("fieldset", { class: `chips ${name}` });
+  /** @param {Chip<Value>} chip */
+  const radio = ({ value, label, face = label, look }) =>
+    h(
+      "label",
+      { class: look },
+      h("input", {
+        type: "radio",
+        name,
+        value,
+        "aria-label": label,
+        onchange: () => choose(value),
+      }),
+      h("span", { "aria-hidden": "true" }, face),
+    );
+  let drawn = "";
+  return {
+    element,
+    paint() {
+      const { legend, chips, chosen } = read();
+      const values = chips.map(({ value }) => value).join();
+      if (values !== drawn) element.replaceChildren(h("legend", {}, legend), ...chips.map(radio));
+      drawn = values;
+      for (const input of element.querySelectorAll("input")) input.checked = input.value === chosen;
+    },
+  };
+}
+
+/**
+ * @param {number} least
+ * @param {number} most
+ * @returns {number[]} the first, doubled again and again up to the second
+ */
+export function doublings(least, most) {
+  return least > most ? [] : [least, ...doublings(2 * least, most)];
+}

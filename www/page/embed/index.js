@@ -1,0 +1,4 @@
+// The entry of Embed's script. `../embed-menu.js` waits for it.
+import { openEmbed } from "./dialog.js";
+
+document.dispatchEvent(new CustomEvent("game-2048-embed", { detail: openEmbed }));

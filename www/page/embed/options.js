@@ -1,0 +1,95 @@
+// The choices that need no editor: the kind, a game's start, the size, the goal and the theme.
+import { h, icon } from "../../view/dom.js";
+import { puzzleGoal } from "./draft.js";
+import { chips, doublings, group, picker, when } from "./form.js";
+
+/** @typedef {import("./form.js").Form} Form */
+
+const KINDS = /** @type {const} */ (["game", "daily", "diagram", "puzzle", "replay"]);
+const STARTS = /** @type {const} */ (["fresh", "seed", "position"]);
+const ARROWS = /** @type {const} */ (["left", "up", "down", "right"]);
+const THEMES = /** @type {const} */ (["auto", "light", "dark"]);
+const SIZES = [..."345678"];
+const MOVES = Array.from({ length: 10 }, (_, index) => index + 1);
+
+/**
+ * @param {number[]} values
+ * @returns {[string, string][]}
+ */
+const numbered = (values) => values.map((value) => [`${value}`, `${value}`]);
+
+/** @param {string} chosen is among them, however large */
+const goals = (chosen) => numbered(doublings(8, Math.max(131_072, Number(chosen))));
+
+/**
+ * What comes before the board.
+ * @param {Form} form
+ */
+export function kindOptions({ draft, t, change }) {
+  const kinds = KINDS.map((value) => ({ value, label: t(value) }));
+  const kind = chips(
+    "kinds",
+    () => ({ legend: t("kind"), chips: kinds, chosen: draft.kind }),
+    (kind) => change({ kind }),
+  );
+  const start = picker(
+    t("start"),
+    () => STARTS.map((value) => [value, t(value)]),
+    () => draft.start,
+    (start) => change({ start }),
+  );
+  return [kind, when(() => draft.kind === "game", start)];
+}
+
+/**
+ * What comes after it.
+ * @param {Form} form
+ */
+export function detailOptions({ draft, port, t, change }) {
+  const arrows = [
+    { value: "", label: t("noArrow") },
+    ...ARROWS.map((value) => ({ value, label: port.t(value), face: icon(value) })),
+  ];
+  const arrow = chips(
+    "ways",
+    () => ({ legend: t("arrow"), chips: arrows, chosen: draft.arrow }),
+    (arrow) => change({ arrow }),
+  );
+  const target = picker(
+    t("goal"),
+    () => goals(puzzleGoal(draft)),
+    () => puzzleGoal(draft),
+    (target) => change({ target }),
+  );
+  const moves = picker(
+    t("moves"),
+    () => numbered(MOVES),
+    () => draft.moves,
+    (moves) => change({ moves }),
+  );
+  const goal = picker(
+    t("goal"),
+    () => [["", t("standard")], ...goals(draft.goal)],
+    () => draft.goal,
+    (goal) => change({ goal }),
+  );
+  const size = picker(
+    t("size"),
+    () => SIZES.map((side) => [side, `${side}×${side}`]),
+    () => draft.size,
+    (size) => change({ size }),
+  );
+  const theme = picker(
+    t("theme"),
+    () => THEMES.map((value) => [value, port.t(value)]),
+    () => draft.theme,
+    (theme) => change({ theme }),
+  );
+  return [
+    when(() => draft.kind === "diagram", arrow),
+    when(() => draft.kind === "puzzle", group(h("div", { class: "stack" }), target, moves)),
+    when(() => draft.kind === "game" || draft.kind === "daily", goal),
+    when(() => draft.kind !== "replay", size),
+    theme,
+  ];
+}

@@ -1,0 +1,56 @@
+// The HTML that the Embed dialog hands out. docs/embedding.md shows the same.
+
+/** The height that the link holds until the script runs. See www/styles/frame.css. */
+const HEIGHT = { diagram: "min(100%,480px)", game: "calc(min(100%,480px) + max(168px,10.5rem))" };
+
+/** In characters. Servers refuse an address of 8,000, but never see its fragment. */
+const LONGEST_PARAMETER = 4000;
+
+/**
+ * Braces too, which Jekyll and Hexo would take for template code.
+ * @param {string} text
+ */
+function escapeHtml(text) {
+  return text.replace(/[&<>"{\n]/g, (character) => `&#${character.charCodeAt(0)};`);
+}
+
+/**
+ * The standalone page with the same attributes.
+ * @param {string} path
+ * @param {Record<string, string>} attributes
+ * @returns {string}
+ */
+function address(path, attributes) {
+  const { replay, at: _, ...others } = attributes;
+  if (replay?.length > LONGEST_PARAMETER) return `${address(path, others)}#game-2048=${replay}`;
+  const query = `${new URLSearchParams(attributes)}`;
+  return `${path}${query && `?${query}`}`.replaceAll("&", "&amp;");
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {string} linkText
+ * @param {[move: number, text: string][]} captions
+ */
+export function scriptSnippet(attributes, linkText, captions = []) {
+  const written = Object.entries(attributes).map(
+    ([name, value]) => ` ${name}="${escapeHtml(value)}"`,
+  );
+  const height = HEIGHT[attributes.controls === "none" ? "diagram" : "game"];
+  const link = `<a href="${address("/2048/", attributes)}" style="display:block;height:0;padding-bottom:${height}">${linkText}</a>`;
+  const lines = captions.map(([move, text]) => `<p data-move="${move}">${escapeHtml(text)}</p>`);
+  const inside = lines.length > 0 ? ["", link, ...lines, ""].join("\n") : link;
+  const game = `<game-2048${written.join("")}>${inside}</game-2048>`;
+  // Markdown would put the game in a paragraph, which the first caption would then end.
+  return `<script src="/2048/2048.js" defer></script>
+${lines.length > 0 ? `<div>${game}</div>` : game}`;
+}
+
+/** @param {Record<string, string>} attributes */
+export function iframeSnippet(attributes) {
+  const isDiagram = attributes.controls === "none";
+  const shape = isDiagram
+    ? 'height="480" style="max-width:100%;height:auto;aspect-ratio:1;border:0"'
+    : 'height="648" style="max-width:100%;border:0" allow="clipboard-write; web-share"';
+  return `<iframe src="${address("/2048/index.html", attributes)}" title="2048" width="480" ${shape} loading="lazy"></iframe>`;
+}
