@@ -1,5 +1,6 @@
 // A private desktop with Orca and one browser. It needs a display and a session bus of its own.
 import { execFileSync, spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
@@ -8,6 +9,8 @@ const HOME = process.env.HOME;
 const LOG = join(HOME, "orca.log");
 /** In milliseconds: how long a phrase may take to come, and the silence that ends an answer. */
 const [PATIENCE, QUIET] = [10_000, 500];
+/** In Orca's log. It may span lines. */
+const PHRASE = /SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{|$)/gms;
 
 const FIREFOX = {
   "browser.aboutwelcome.enabled": false,
@@ -84,7 +87,7 @@ export class Desktop {
     const deadline = Date.now() + patience;
     for (let before, changed; ; await sleep(100)) {
       const log = existsSync(LOG) ? readFileSync(LOG).subarray(this.#heard) : Buffer.alloc(0);
-      const phrases = [...`${log}`.matchAll(/SPEECH OUTPUT: '(.*?)' ?(?:voice=\w+)? ?(?:\{|$)/gm)];
+      const phrases = [...`${log}`.matchAll(PHRASE)];
       const said = phrases.map(([, phrase]) => phrase.trim()).join(" | ");
       if (said !== before) [before, changed] = [said, Date.now()];
       if (Date.now() > deadline || (isEnough(said) && Date.now() - changed > QUIET)) {
@@ -94,13 +97,17 @@ export class Desktop {
     }
   }
 
-  stop() {
-    for (const { pid } of this.#children.splice(0)) {
+  /** Resolves once all have gone: the next Orca would not start beside a dying one. */
+  async stop() {
+    const ends = [];
+    for (const child of this.#children.splice(0)) {
       try {
-        process.kill(-pid, "SIGKILL");
+        process.kill(-child.pid, "SIGKILL");
+        if ((child.exitCode ?? child.signalCode) === null) ends.push(once(child, "exit"));
       } catch {
         // It has ended already.
       }
     }
+    await Promise.all(ends);
   }
 }

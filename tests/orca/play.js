@@ -179,13 +179,28 @@ async function dialogs() {
   await press("Escape", "Menu");
 }
 
+async function embed() {
+  await load("/?position=4+4+8/.+.+./.+.+.", HOW);
+  await openMenu();
+  await pressUntil("Tab", "Embed");
+  await press("Return", /Embed\b/);
+  await tabThrough("Close", "Game");
+  // Among radio buttons Orca keeps the arrows, which then read and do not choose.
+  await pressUntil("Right", "Puzzle");
+  await press("space", "This puzzle can be solved.");
+  await tabThrough("Choose a tile", "Row 1, column 1: 4");
+  await press("Right", "Row 1, column 2: 4");
+  await press("space", "Row 1, column 2: 2", "no solution");
+  await press("Escape", "Menu");
+}
+
 process.on("exit", () => desktop.stop());
 for (const signal of ["SIGINT", "SIGTERM"]) process.on(signal, () => process.exit(1));
 const [browser] = process.argv.slice(2);
 await desktop.start(browser, `http://127.0.0.1:${server.address().port}${wanted}`);
 await desktop.listen((said) => said.includes("Finished loading Blank"), 60_000);
 const loads = Array.from({ length: LOADS }, () => [post, standalone]).flat();
-const scenes = [...loads, slowLine, restOfPost, explore, win, wholeGame, dialogs];
+const scenes = [...loads, slowLine, restOfPost, explore, win, wholeGame, dialogs, embed];
 let failed = 0;
 for (const scene of scenes) {
   console.log(`\n${scene.name}`);
@@ -195,4 +210,5 @@ for (const scene of scenes) {
   });
 }
 console.log(`\n${browser}: ${scenes.length - failed} of ${scenes.length} scenes passed`);
+await desktop.stop();
 process.exit(failed ? 1 : 0);
