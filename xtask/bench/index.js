@@ -1,4 +1,4 @@
-// `npm run bench -- [start|rules|keys|coach] [--original FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
+// `npm run bench -- [start|rules|keys|lessons|coach] [--original FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
 import { cpus } from "node:os";
 import { parseArgs } from "node:util";
 import { gzippedSize } from "../build.js";
@@ -6,6 +6,7 @@ import { benchCoach } from "./coach.js";
 import { benchCoachInPage } from "./coach-page.js";
 import { benchLongGames, benchRandomPlay } from "./engine.js";
 import { benchKeys } from "./keys.js";
+import { benchLessons } from "./lessons.js";
 import { report } from "./measure.js";
 import { benchStart } from "./start.js";
 
@@ -20,6 +21,7 @@ export async function bench(args) {
     start: () => benchStart(values.original),
     rules: () => benchRandomPlay(values.original).then(benchLongGames),
     keys: benchKeys,
+    lessons: benchLessons,
     coach: () => benchCoachInPage().then(() => benchCoach(values.peer)),
   };
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
