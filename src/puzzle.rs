@@ -6,6 +6,10 @@ use crate::game::Game;
 /// The most moves that a puzzle allows. Each one more would triple the search.
 pub const MOST_PUZZLE_MOVES: usize = 10;
 
+/// Of equally short solutions, the one shown suits the usual corner, the bottom left.
+const PREFERRED: &[Direction] =
+    &[Direction::Left, Direction::Down, Direction::Right, Direction::Up];
+
 impl Game {
     /// The fewest moves that solve this puzzle from where it stands.
     pub(crate) fn solution(&self) -> Option<Vec<Direction>> {
@@ -28,7 +32,7 @@ fn finds_way(board: Board, goal: Rank, moves: Rank, way: &mut Vec<Direction>) ->
     if usable < face_value(goal) {
         return false;
     }
-    for direction in Direction::ALL {
+    for &direction in PREFERRED {
         let mut next = board;
         way.push(direction);
         if next.slide(direction, None).is_some() && finds_way(next, goal, moves - 1, way) {

@@ -71,7 +71,7 @@ fn the_solution_plays_in_front_of_the_try_and_solves_nothing() {
     push(&mut element, &[Up, Left]);
     let own = element.game();
     element.send(Command::ShowSolution);
-    assert_eq!(puzzle(&element).solution, Some(vec![Left, Down, Right]));
+    assert_eq!(puzzle(&element).solution, Some(vec![Left, Down, Left]));
     while element.view().playing {
         assert!(!element.send(Command::Tick).events.contains(&Event::Won));
     }

@@ -63,6 +63,17 @@ test("each puzzle is solved in its moves, and in no fewer", async ({ page, site 
   await expect(dialog.getByRole("listitem")).toHaveCount(0);
 });
 
+test("Show solution keeps the guide's own rules: the corner, and no Up", async ({ page, site }) => {
+  await visit(page, `${site.url}/how-to-win.html`);
+  for (const [id, answer] of Object.entries(ANSWERS)) {
+    const puzzle = page.locator(`#${id}`);
+    await button(puzzle, "Show solution").click();
+    await expect(puzzle.locator(".idle")).toContainText(
+      `Solution: ${answer.replaceAll(" ", ", ")}.`,
+    );
+  }
+});
+
 test("the annotated game is won in its corner, with no Up", async ({ page, site }) => {
   await visit(page, `${site.url}/how-to-win.html`);
   const game = page.locator("#game");

@@ -121,7 +121,7 @@ for (const width of [256, 400]) {
     await expectAccessible(page);
 
     await button(game, "Show solution").click();
-    await expectLine("Solution: Left, Down, Right.");
+    await expectLine("Solution: Left, Down, Left.");
     await expect.poll(async () => (await state(game)).won).toBe(true);
     await button(game, "Try again").click();
     expect(await shown(game)).toEqual(CELLS);
