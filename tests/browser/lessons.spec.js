@@ -158,6 +158,17 @@ test("a puzzle's link and record open as the puzzle, and the coach stays out", a
   await expect(button(friend, "Hint")).toBeVisible();
 });
 
+test("a puzzle is not parted from its task at the foot of a page or column", async ({ embed }) => {
+  const game = await embed(
+    `<div style="columns:2;column-fill:auto;width:800px;height:700px"><div style="height:500px"></div>${PUZZLE}</div>`,
+  );
+  const [task, board] = [
+    await game.locator(".task").boundingBox(),
+    await part(game, "board").boundingBox(),
+  ];
+  expect(task.y).toBeLessThan(board.y);
+});
+
 test("a puzzle with no solution tells its author", async ({ page, embed }) => {
   const listener = '<script>addEventListener("game-error", (e) => (self.told = e.detail))</script>';
   const game = await embed(listener + PUZZLE.replace('moves="3"', 'moves="2"'));
