@@ -253,6 +253,19 @@ test("a replay takes captions as text, and keeps them while the author looks for
   expect(await shown(await followLink())).toEqual(cells);
 });
 
+test("a replay that was shared midway can open at its last move", async ({ page, site }) => {
+  const film = cycled({ seed: "film" }, 8);
+  film.undo();
+  const linked = await visit(page, `${site.url}/#game-2048=${film.record}`);
+  const dialog = await openFromMenu(linked, "Embed");
+  await button(dialog, "Next move").click();
+  await expect.poll(async () => (await state(preview(dialog)))?.moves).toBe(8);
+  await button(dialog, "Open here").click();
+  const { game, followLink } = await publish(page, site, dialog);
+  expect((await state(game)).moves).toBe(8);
+  expect((await state(await followLink())).moves).toBe(8);
+});
+
 test("with no move there is no replay, and a very long one stays out of the query", async ({
   page,
   play,

@@ -107,7 +107,8 @@ export function attributesOf(draft) {
     daily: { daily: true, ...start, goal },
     diagram: { controls: "none", position, arrow: draft.arrow, mark },
     puzzle: { position, goal: puzzleGoal(draft), moves: draft.moves },
-    replay: { replay: draft.record, at: draft.at < draft.length && `${draft.at}` },
+    // Even at the last move, since a record holds a move of its own.
+    replay: { replay: draft.record, at: `${draft.at}` },
   };
   const wanted = Object.entries({
     ...byKind[kind],
