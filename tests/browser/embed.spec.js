@@ -266,6 +266,28 @@ test("a replay that was shared midway can open at its last move", async ({ page,
   expect((await state(await followLink())).moves).toBe(8);
 });
 
+test("another try at the same seed keeps only the captions of boards that it shares", async ({
+  page,
+  play,
+}) => {
+  const game = await play({ seed: "a" });
+  await press(page, ...KEYS, ...KEYS);
+  let dialog = await openFromMenu(game, "Embed");
+  await choose(dialog, "Replay");
+  for (const move of ["1", "2", "6"]) {
+    await dialog.getByRole("slider").first().fill(move);
+    await button(dialog, "Add a caption here").click();
+    await page.keyboard.type(`Note ${move}`);
+  }
+  await press(page, "Escape");
+  await button(game, "New game").click();
+  await press(page, "ArrowUp", "ArrowDown", "ArrowLeft");
+  dialog = await openFromMenu(game, "Embed");
+  await expect(preview(dialog).locator("[data-move]")).toHaveText(["Note 1"]);
+  expect((await code(dialog)).match(/Note \d/g)).toEqual(["Note 1"]);
+  await expect(button(dialog, "Copy")).toBeEnabled();
+});
+
 test("with no move there is no replay, and a very long one stays out of the query", async ({
   page,
   play,

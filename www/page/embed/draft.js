@@ -45,6 +45,21 @@ export function boardOf({ size, cells }) {
 }
 
 /**
+ * Those whose board is also in `record`. Two tries at one seed may part at any move.
+ * @param {Draft} draft
+ * @param {string} record
+ */
+async function captionsThatFit({ captions, record: earlier }, record) {
+  const written = [...captions];
+  const boardsIn = (/** @type {string} */ replay) =>
+    ask({ replay }, (game, view) =>
+      written.map(([move]) => move <= (view.replay?.length ?? 0) && `${game.seek(move).cells}`),
+    );
+  const [before, now] = [await boardsIn(earlier), await boardsIn(record)];
+  return new Map(written.filter((_, index) => before[index] === now[index]));
+}
+
+/**
  * Starts from the game on screen. Choices that do not depend on it stay as they were left.
  * @param {string} record
  * @param {import("#element").View} view
@@ -72,7 +87,7 @@ export async function openDraft(record, { state, replay, puzzle }) {
     length,
     at: Math.min(sameGame?.at ?? shown, length),
     shown,
-    captions: sameGame?.captions ?? new Map(),
+    captions: sameGame ? await captionsThatFit(sameGame, record) : new Map(),
   };
   return kept;
 }
