@@ -288,6 +288,19 @@ test("another try at the same seed keeps only the captions of boards that it sha
   await expect(button(dialog, "Copy")).toBeEnabled();
 });
 
+test("a finished puzzle is offered as it was posed, and its goal is not a game's", async ({
+  page,
+  play,
+}) => {
+  const game = await play({ position: TWO_STEPS, goal: 16, moves: 2 });
+  await press(page, "ArrowLeft", "ArrowLeft");
+  const dialog = await openFromMenu(game, "Embed");
+  await expect(news(dialog)).toHaveText("This puzzle can be solved.");
+  expect(await code(dialog)).toContain(`position="${TWO_STEPS}" goal="16" moves="2"`);
+  await choose(dialog, "Daily");
+  expect(await code(dialog)).not.toContain("goal");
+});
+
 test("with no move there is no replay, and a very long one stays out of the query", async ({
   page,
   play,

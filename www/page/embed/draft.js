@@ -69,6 +69,9 @@ export async function openDraft(record, { state, replay, puzzle }) {
   if (kept?.record === record) return kept;
   const standardGoal = await ask({ size: `${state.size}` }, (_, view) => view.state.goal);
   const length = await ask({ replay: record }, (_, view) => view.replay?.length ?? 0);
+  // A finished puzzle's last board poses nothing.
+  const isSpent = puzzle && state.over;
+  const board = isSpent ? await ask({ replay: record }, (game) => game.seek(0)) : state;
   const shown = replay?.cursor ?? 0;
   // An author may close the dialog to look for the next move to write about.
   const sameGame = kept?.seed === state.seed ? kept : undefined;
@@ -76,13 +79,13 @@ export async function openDraft(record, { state, replay, puzzle }) {
     ...{ start: "fresh", theme: "auto", hasCoach: false, format: "script" },
     ...kept,
     kind: sameGame?.kind ?? (puzzle ? "puzzle" : replay ? "replay" : "game"),
-    ...boardOf(state),
+    ...boardOf(board),
     seed: state.seed,
-    goal: state.goal === standardGoal ? "" : `${state.goal}`,
+    goal: puzzle || state.goal === standardGoal ? "" : `${state.goal}`,
     marks: new Set(),
     arrow: "",
     target: puzzle ? `${state.goal}` : "",
-    moves: `${puzzle?.left || 3}`,
+    moves: `${(isSpent ? puzzle.moves : puzzle?.left) ?? 3}`,
     record,
     length,
     at: Math.min(sameGame?.at ?? shown, length),
