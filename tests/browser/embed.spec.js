@@ -301,6 +301,16 @@ test("a finished puzzle is offered as it was posed, and its goal is not a game's
   expect(await code(dialog)).not.toContain("goal");
 });
 
+test("Clear empties the pasted text too, so that the next board stands alone", async ({ play }) => {
+  const dialog = await openFromMenu(await play(), "Embed");
+  await choose(dialog, "Diagram");
+  const field = dialog.getByLabel("Or paste a board");
+  await field.fill(TWO_STEPS);
+  await expect(cell(dialog, 1, 3)).toHaveText("8");
+  await button(dialog, "Clear").click();
+  await expect(field).toHaveValue("");
+});
+
 test("with no move there is no replay, and a very long one stays out of the query", async ({
   page,
   play,

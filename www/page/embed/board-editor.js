@@ -146,6 +146,9 @@ function pasteRow({ port, t, change, tell }) {
     placeholder: t("paste"),
     oninput: read,
   });
-  const clear = button(t("clear"), () => change({ tiles: new Map(), marks: new Set() }));
+  const clear = button(t("clear"), () => {
+    field.value = "";
+    change({ tiles: new Map(), marks: new Set() });
+  });
   return h("div", { class: "beside" }, field, clear);
 }
