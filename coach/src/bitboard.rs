@@ -51,6 +51,12 @@ impl Slides {
             .map(|(board, gain)| Afterstate { board, gain })
     }
 
+    /// The same, with `None` for a slide that moves nothing.
+    #[inline(always)]
+    pub fn legal(&self, board: Bitboard) -> [Option<Afterstate>; 4] {
+        self.all(board).map(|after| (after.board != board).then_some(after))
+    }
+
     #[inline(always)]
     fn rows(&self, board: Bitboard) -> (Bitboard, Bitboard, u32) {
         let (mut left, mut right, mut gain) = (0, 0, 0);
@@ -108,6 +114,21 @@ pub fn spawn_spots(board: Bitboard) -> impl Iterator<Item = Bitboard> {
     })
 }
 
+/// Visits the board with a 2 and with a 4 in each empty cell. Returns the number of visits.
+#[inline(always)]
+pub fn each_spawn(board: Bitboard, mut visit: impl FnMut(Bitboard, Bitboard)) -> u32 {
+    for two in spawn_spots(board) {
+        visit(board | two, board | two << 1);
+    }
+    count_empty(board)
+}
+
+/// 16 if no cell holds that rank.
+#[inline(always)]
+pub fn first_cell_of(board: Bitboard, rank: u8) -> usize {
+    empty_mask(board ^ (LOW_BITS * u64::from(rank))).trailing_zeros() as usize / 4
+}
+
 #[inline(always)]
 pub fn count_empty(board: Bitboard) -> u32 {
     empty_mask(board).count_ones()
@@ -131,8 +152,15 @@ pub fn ranks(board: Bitboard) -> [u8; 16] {
 }
 
 /// Each rank must be at most `TOP_RANK`.
+#[inline(always)]
 pub fn from_ranks(ranks: [u8; 16]) -> Bitboard {
-    ranks.iter().rfold(0, |bits, &rank| bits << 4 | u64::from(rank))
+    let [low, high] = bytemuck::cast::<_, [[u8; 8]; 2]>(ranks).map(|half| {
+        let bits = u64::from_le_bytes(half);
+        let bits = (bits | bits >> 4) & 0x00ff_00ff_00ff_00ff;
+        let bits = (bits | bits >> 8) & 0x0000_ffff_0000_ffff;
+        (bits | bits >> 16) & 0xffff_ffff
+    });
+    high << 32 | low
 }
 
 /// Adds a tile as the game does, for self-play.

@@ -58,6 +58,8 @@ fn survey(line: impl Iterator<Item = Rank>) -> (u64, u64) {
 impl Judge for Heuristic {
     type Board = Board;
     const COST: u32 = 6;
+    const LOST: f32 = 0.0;
+    const MARGIN: f32 = 0.02;
 
     fn slides(&self, board: &Board) -> [Option<(Board, f32)>; 4] {
         Direction::ALL.map(|direction| board.slid(direction).map(|(after, _)| (after, 0.0)))

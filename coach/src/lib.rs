@@ -1,16 +1,15 @@
-//! Hints and reviews for 2048: expectimax over two n-tuple networks on 4×4, the expert and the
-//! teacher, and over a plain heuristic elsewhere.
+//! Hints and reviews for 2048: expectimax over two networks on 4×4, the expert and the teacher, and
+//! over a plain heuristic elsewhere.
 //! It is given boards, never a seed. See `docs/coach.md`.
 
 pub mod bitboard;
 mod chance;
 mod episodes;
-mod estimator;
+pub mod expert;
 pub mod habit;
 mod heuristic;
 pub mod home;
 pub mod lesson;
-mod network;
 mod outcome;
 mod packing;
 pub mod reason;
@@ -26,13 +25,12 @@ pub mod tuples;
 pub mod way;
 #[cfg(target_arch = "wasm32")]
 mod web;
-pub mod weights;
 
-pub use network::Network;
+pub use expert::Network;
 pub use solver::{Advice, Level, Solver};
 pub use teacher::Teacher;
 
-/// The expert's network, in the format of `weights`.
+/// The expert's network, in the format of `expert::weights`.
 pub static WEIGHTS: &[u8] = include_bytes!("../weights.bin");
 /// The teacher's network, in the format of `teacher`.
 pub static TEACHER_WEIGHTS: &[u8] = include_bytes!("../teacher.bin");

@@ -5,22 +5,23 @@ pub trait Judge {
     type Board: Copy;
     /// What one estimate takes from the budget.
     const COST: u32;
+    /// What a lost game is worth. Nothing is worth less.
+    const LOST: f32;
+    /// Inside the tree, a move is followed only if its estimate is within this share of the best.
+    const MARGIN: f32;
 
     /// For each direction that moves, the board before the spawn and the reward.
     fn slides(&self, board: &Self::Board) -> [Option<(Self::Board, f32)>; 4];
-    /// At least 0, which is what a lost game is worth.
     fn estimate(&self, after: &Self::Board) -> f32;
     /// Visits the board with a 2 and with a 4 in each empty cell. Returns the number of visits.
     fn spawns(&self, after: &Self::Board, visit: impl FnMut(Self::Board, Self::Board)) -> u32;
     fn key(after: &Self::Board) -> u64;
 }
 
-/// Inside the tree, a move is followed only if its estimate is within this share of the best.
-const INNER_MARGIN: f32 = 0.02;
-/// At the root, a move is dropped once it trails by this share divided by the depth.
-const ROOT_MARGIN: f32 = 0.08;
+/// At the root, a move is dropped once it trails by this many margins divided by the depth.
+const ROOT_MARGINS: f32 = 4.0;
 const MAX_DEPTH: u8 = 12;
-const MEMO_BITS: u32 = 15;
+const MEMO_BITS: u32 = 17;
 
 #[derive(Clone, Copy, Default)]
 struct Entry {
@@ -66,12 +67,12 @@ impl<'a, J: Judge> Search<'a, J> {
         let mut shares = [0.0; 4];
         let mut best = 0.0;
         for depth in 1..=MAX_DEPTH {
-            best = 0.0f32;
+            best = J::LOST;
             for at in (0..4).filter(|&at| in_race[at]) {
                 values[at] = slides[at].map(|(after, gain)| gain + self.expect(&after, depth));
-                best = best.max(values[at].unwrap_or(0.0));
+                best = best.max(values[at].unwrap_or(J::LOST));
             }
-            let bar = best * (1.0 - ROOT_MARGIN / f32::from(depth));
+            let bar = best - best.abs() * ROOT_MARGINS * J::MARGIN / f32::from(depth);
             for at in 0..4 {
                 if let Some(value) = values[at].filter(|&value| value < bar)
                     && in_race[at]
@@ -85,7 +86,7 @@ impl<'a, J: Judge> Search<'a, J> {
             }
         }
         std::array::from_fn(|at| {
-            values[at].map(|value| if in_race[at] { value } else { shares[at] * best })
+            values[at].map(|value| if in_race[at] { value } else { J::LOST.max(shares[at] * best) })
         })
     }
 
@@ -119,10 +120,10 @@ impl<'a, J: Judge> Search<'a, J> {
         sum / cells as f32
     }
 
-    /// The value of the best move from a board; 0 if there is none.
+    /// The value of the best move from a board.
     pub fn best(&mut self, board: &J::Board, depth: u8) -> f32 {
         let slides = self.judge.slides(board);
-        let (mut estimates, mut top) = ([0.0; 4], 0.0);
+        let (mut estimates, mut top) = ([0.0; 4], J::LOST);
         for (slide, estimate) in slides.iter().zip(&mut estimates) {
             if let Some((after, gain)) = slide {
                 *estimate = gain + self.expect(after, 0);
@@ -132,10 +133,10 @@ impl<'a, J: Judge> Search<'a, J> {
         if depth == 0 {
             return top;
         }
-        let mut best = 0.0;
+        let mut best = J::LOST;
         for (slide, estimate) in slides.iter().zip(estimates) {
             if let Some((after, gain)) = slide
-                && estimate >= top * (1.0 - INNER_MARGIN)
+                && estimate >= top - top.abs() * J::MARGIN
             {
                 best = larger(best, gain + self.expect(after, depth));
             }

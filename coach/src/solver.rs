@@ -1,14 +1,16 @@
 //! Picks the judge and the budget for a board.
 
+use crate::expert::Network;
 use crate::heuristic::{Heuristic, TIDY_VALUE};
 use crate::home::{Home, unseats};
-use crate::network::Network;
 use crate::search::{Memo, Search};
 use crate::teacher::Teacher;
 use game_2048::{Board, Direction};
 use std::str::FromStr;
 
 const TEACHER_BUDGET: u32 = 1500;
+/// What a level's effort is multiplied by on a board that is all but lost.
+const CRISIS_FACTOR: f32 = 50.0;
 /// For a person, a move that unseats the top tile must be better by this share to be advised.
 const UNSEATING_TOLL: f32 = 0.02;
 
@@ -22,7 +24,7 @@ struct Scale {
 }
 
 const TEACHER_SCALE: Scale = Scale { full: 25_000.0, least_stake: 15_000.0 };
-const EXPERT_SCALE: Scale = Scale { full: 400_000.0, least_stake: 40_000.0 };
+const EXPERT_SCALE: Scale = Scale { full: 1.0, least_stake: 0.1 };
 const HEURISTIC_SCALE: Scale = Scale { full: TIDY_VALUE, least_stake: 40_000.0 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,18 +50,26 @@ impl FromStr for Level {
     }
 }
 
+/// A budget counts evaluations. Most go to the boards on which games are lost.
 impl Level {
-    /// Evaluations for a board. Most go to crowded boards, which is where games are lost.
-    fn budget(self, board: &Board) -> u32 {
-        let base = match self {
+    fn effort(self) -> u32 {
+        match self {
             // A review asks at `Teach` about every move of a game.
             Self::Quick | Self::Teach => 250,
             Self::Normal => 1500,
             Self::Deep => 10_000,
-        };
+        }
+    }
+
+    /// `danger` is the expert's first guess at the chance of losing soon.
+    fn expert_budget(self, danger: f32) -> u32 {
+        (self.effort() as f32 * CRISIS_FACTOR * danger.sqrt()) as u32
+    }
+
+    fn heuristic_budget(self, board: &Board) -> u32 {
         let kinds = board.ranks().iter().fold(0u64, |kinds, &rank| kinds | 1 << rank);
         // Tiles from 32 up stay for long, and each different one takes a cell.
-        base << (kinds >> 5).count_ones().saturating_sub(3).min(4)
+        self.effort() << (kinds >> 5).count_ones().saturating_sub(3).min(4)
     }
 }
 
@@ -124,17 +134,25 @@ impl<'a> Solver<'a> {
 
     pub fn suggest(&mut self, board: &Board, level: Level) -> Advice {
         let is_for_a_person = level == Level::Teach;
-        if is_for_a_person && let Some(advice) = self.ask_teacher(board) {
-            return advice.preferring_the_corner(board);
-        }
-        let (memo, budget) = (&mut self.memo, level.budget(board));
-        if let Some(view) = Network::view(board) {
-            let values = Search::new(self.network, memo).values(&view, budget);
-            return Advice { values, scale: EXPERT_SCALE };
-        }
-        let values = Search::new(&Heuristic::around(board), memo).values(board, budget);
-        let advice = Advice { values, scale: HEURISTIC_SCALE };
+        let taught = if is_for_a_person { self.ask_teacher(board) } else { None };
+        let advice = taught
+            .or_else(|| self.ask_expert(board, level))
+            .unwrap_or_else(|| self.ask_heuristic(board, level));
         if is_for_a_person { advice.preferring_the_corner(board) } else { advice }
+    }
+
+    fn ask_heuristic(&mut self, board: &Board, level: Level) -> Advice {
+        let budget = level.heuristic_budget(board);
+        let values = Search::new(&Heuristic::around(board), &mut self.memo).values(board, budget);
+        Advice { values, scale: HEURISTIC_SCALE }
+    }
+
+    fn ask_expert(&mut self, board: &Board, level: Level) -> Option<Advice> {
+        let (view, mut search) = (Network::view(board)?, Search::new(self.network, &mut self.memo));
+        let budget = level.expert_budget(-search.best(&view, 0));
+        // The chance of getting through.
+        let values = search.values(&view, budget).map(|value| Some(1.0 + value?));
+        Some(Advice { values, scale: EXPERT_SCALE })
     }
 
     fn ask_teacher(&mut self, board: &Board) -> Option<Advice> {

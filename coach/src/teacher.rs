@@ -1,39 +1,21 @@
 //! The teacher: how many more points a person would score from a 4×4 board, with some help.
 //!
-//! It reads the rows, the columns and the nine 2×2 squares, with no symmetry: it is always shown the
-//! board from its `Home`. Its file is two streams of `packing`, the weights' low and high bytes.
+//! It has one weight for each of `tuples`, with no symmetry: it is always shown the board from its
+//! `Home`. Its file is two streams of `packing`, the weights' low and high bytes.
 
-use crate::bitboard::{Bitboard, Slides, from_ranks, transpose};
-use crate::estimator::Estimator;
+use crate::bitboard::{self, Bitboard, Slides, from_ranks};
 use crate::home::Home;
 use crate::packing::{read_stream, unzigzag, write_stream, zigzag};
+use crate::search::Judge;
+use crate::tuples::{ENTRIES, read};
 use game_2048::{Board, Rank};
 
-pub const READINGS: usize = 17;
-pub const WEIGHT_COUNT: usize = READINGS << 16;
 /// Points per unit of a stored weight.
 const STEP: f32 = 32.0;
 /// Training has seen too little beyond 4096.
 const LAST_RANK: Rank = 12;
 
-/// Where each of a board's weights is.
-#[inline(always)]
-pub fn read(board: Bitboard) -> [usize; READINGS] {
-    let columns = transpose(board);
-    std::array::from_fn(|reading| {
-        let cells = match reading {
-            0..4 => board >> (16 * reading),
-            4..8 => columns >> (16 * (reading - 4)),
-            _ => {
-                let square = board >> ((reading - 8) / 3 * 16 + (reading - 8) % 3 * 4);
-                square & 0xff | square >> 8 & 0xff00
-            }
-        };
-        reading << 16 | usize::from(cells as u16)
-    })
-}
-
-/// The file for `WEIGHT_COUNT` weights, given in points.
+/// The file for `ENTRIES` weights, given in points.
 pub fn encode(weights: impl Iterator<Item = f32>) -> Vec<u8> {
     let bytes = weights.map(|weight| <(u8, u8)>::from(zigzag((weight / STEP).round() as i16)));
     let ((low, high), mut file): ((Vec<_>, Vec<_>), _) = (bytes.unzip(), Vec::new());
@@ -44,7 +26,7 @@ pub fn encode(weights: impl Iterator<Item = f32>) -> Vec<u8> {
 
 pub struct Teacher {
     slides: Slides,
-    weights: Box<[i16; WEIGHT_COUNT]>,
+    weights: Box<[i16; ENTRIES]>,
 }
 
 impl Teacher {
@@ -61,15 +43,31 @@ impl Teacher {
     }
 }
 
-impl Estimator for Teacher {
+/// A value is a number of points.
+impl Judge for Teacher {
+    type Board = Bitboard;
+    const COST: u32 = 1;
+    const LOST: f32 = 0.0;
+    const MARGIN: f32 = 0.02;
+
     #[inline(always)]
-    fn table(&self) -> &Slides {
-        &self.slides
+    fn slides(&self, board: &Bitboard) -> [Option<(Bitboard, f32)>; 4] {
+        self.slides.legal(*board).map(|slide| slide.map(|after| (after.board, after.gain as f32)))
     }
 
     #[inline(always)]
-    fn points_to_come(&self, after: Bitboard) -> f32 {
-        let sum: i32 = read(after).iter().map(|&index| i32::from(self.weights[index])).sum();
+    fn estimate(&self, after: &Bitboard) -> f32 {
+        let sum: i32 = read(*after).iter().map(|&index| i32::from(self.weights[index])).sum();
         sum.max(0) as f32 * STEP
+    }
+
+    #[inline(always)]
+    fn spawns(&self, after: &Bitboard, visit: impl FnMut(Bitboard, Bitboard)) -> u32 {
+        bitboard::each_spawn(*after, visit)
+    }
+
+    #[inline(always)]
+    fn key(after: &Bitboard) -> u64 {
+        *after
     }
 }

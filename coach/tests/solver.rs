@@ -2,11 +2,13 @@
 
 mod common;
 
-use common::{play, random_board};
-use game_2048::Direction;
+use common::{board, play, play_on, random_board};
+use game_2048::{Direction, Game, Options};
 use game_2048_coach::bitboard::{Slides, ranks};
-use game_2048_coach::weights::{self, PARTS, Stem};
-use game_2048_coach::{Level, Network, tuples};
+use game_2048_coach::expert::UNITS;
+use game_2048_coach::expert::outline::Outliner;
+use game_2048_coach::expert::weights::{self, ROWS_PER_PART, Row};
+use game_2048_coach::{Level, Network, WEIGHTS, tuples};
 
 #[test]
 fn the_bitboard_slides_as_the_game_does() {
@@ -23,32 +25,30 @@ fn the_bitboard_slides_as_the_game_does() {
 }
 
 #[test]
-fn readings_are_the_documented_cells_in_every_orientation() {
-    let board = 0xfedc_ba98_7654_3210;
-    let readings = tuples::read(board);
-    let upright = [0, 8, 16, 24].map(|at| readings[at]);
-    assert_eq!(upright, [0x0032_1054, 0x0176_5498, 0x0254_1062, 0x0398_54a6]);
-    let sorted = |mut readings: tuples::Readings| (readings.sort(), readings).1;
-    for turned in [0xcdef_89ab_4567_0123, 0xfb73_ea62_d951_c840] {
-        assert_eq!(sorted(tuples::read(turned)), sorted(readings));
-    }
+fn the_tuples_are_the_rows_the_columns_and_the_squares() {
+    let entries = tuples::read(0xfedc_ba98_7654_3210);
+    let some = [0, 3, 4, 7, 8, 12, 16].map(|tuple| entries[tuple]);
+    assert_eq!(some, [0x0_3210, 0x3_fedc, 0x4_c840, 0x7_fb73, 0x8_5410, 0xc_a965, 0x10_feba]);
+}
+
+#[test]
+fn an_outline_is_the_same_in_every_corner_and_stage() {
+    let outline = |position| Outliner::default().outline(Network::view(&board(position)).unwrap());
+    let early = outline("1024 512 64 . / 256 128 4 . / 2 . . . / . . . .");
+    let late = outline(". . . . / . . 4 64 / . . 256 8192 / . 2 1024 32768");
+    assert_eq!(ranks(early.0), [15, 14, 6, 0, 13, 12, 2, 0, 1, 0, 0, 0, 0, 0, 0, 0]);
+    assert_eq!((late.0, early.1, late.1), (early.0, 0b1111, 0b1_0100_1010));
 }
 
 #[test]
 fn weights_round_trip() {
-    let mut stems = vec![Stem::default(); tuples::STEMS];
-    stems[7] = Stem { weight: i16::MIN, corrections: vec![(0, -1), (9, 300), (255, i16::MAX)] };
-    let (file, mut decoded) = (weights::encode(&stems), Vec::new());
-    let mut rest = &file[..];
-    for _ in 0..PARTS {
-        let keep = |stem: &Stem| {
-            decoded.push(stem.clone());
-            Some(())
-        };
-        weights::decode_part(&mut rest, keep).unwrap();
-    }
-    assert!(decoded == stems && rest.is_empty());
-    assert!(Network::from_weights(&file[..file.len() - 1]).is_none());
+    let mut rows = vec![Row { shift: 3, numbers: [0; UNITS] }; ROWS_PER_PART];
+    let extremes = [i16::MIN, -1, 300, i16::MAX];
+    rows[7] = Row { shift: 9, numbers: [1; UNITS] };
+    rows[900] = Row { shift: 0, numbers: std::array::from_fn(|unit| extremes[unit % 4]) };
+    let file = weights::encode(&rows);
+    assert_eq!(weights::decode_part(&mut &file[..]), Some(vec![(900, rows[900]), (7, rows[7])]));
+    assert!(Network::from_weights(&WEIGHTS[..WEIGHTS.len() - 1]).is_none());
 }
 
 #[test]
@@ -65,6 +65,15 @@ fn advice_is_legal_on_any_board_and_does_not_depend_on_earlier_calls() {
         }
         assert_eq!(advice.best().is_none(), board.is_stuck());
         assert_eq!(advice, common::solver().suggest(&board, level));
+    }
+}
+
+#[test]
+fn the_expert_merges_a_snake_toward_its_head() {
+    let position = "8192 4096 2048 1024 / 128 128 256 512 / 2 8 4 2 / . . 2 .";
+    for seed in 0..10 {
+        let game = Game::load(position, &Options::seeded(&format!("snake-{seed}"))).unwrap();
+        assert_eq!(play_on(game, 100, Level::Quick).board().top_rank(), 14, "{seed}");
     }
 }
 

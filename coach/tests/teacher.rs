@@ -88,8 +88,17 @@ fn the_expert_takes_over_beyond_the_teacher() {
         let board = board(&format!("{top} 128 32 8 / 2 4 16 4 / . 2 . . / . . 2 ."));
         let [teach, quick] =
             [Level::Teach, Level::Quick].map(|level| solver().suggest(&board, level));
-        assert_eq!(teach == quick, is_beyond, "{top}");
+        assert_eq!(teach.value(Direction::Up) == quick.value(Direction::Up), is_beyond, "{top}");
     }
+}
+
+#[test]
+fn beyond_the_teacher_a_roomy_board_still_keeps_its_corner() {
+    let board = board("8192 512 64 2 / 4 8 16 . / 2 . . . / . . . .");
+    let advice = solver().suggest(&board, Level::Teach);
+    let [unseating, keeping] =
+        [Direction::Down, Direction::Right].map(|way| advice.value(way).unwrap());
+    assert!(unseating < 0.99 * keeping, "{unseating} against {keeping}");
 }
 
 #[test]

@@ -2,10 +2,12 @@ import { suggest } from "../../dist/coach.js";
 import { run } from "../../xtask/shell.js";
 import { expect, Game, test } from "../support/fixtures.js";
 
-test("wasm chooses the same moves as native Rust", () => {
+const WHOLE_GAME = 1_000_000;
+
+test("wasm chooses the same moves as native Rust, to the end of a game", () => {
   test.setTimeout(600_000);
   for (const [size, level, moves] of [
-    [4, "quick", 3000],
+    [4, "quick", WHOLE_GAME],
     [4, "normal", 300],
     [3, "quick", 100],
     [4, "teach", 1000],

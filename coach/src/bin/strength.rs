@@ -72,15 +72,21 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     });
 
     let mean = |of: &dyn Fn(&Game) -> f64| games.iter().map(of).sum::<f64>() / games.len() as f64;
-    let score = mean(&|game| game.score() as f64);
-    let variance = mean(&|game| (game.score() as f64 - score).powi(2));
-    let reached = |rank| 100.0 * mean(&|game| f64::from(game.board().top_rank() >= rank));
+    let estimate = |of: &dyn Fn(&Game) -> f64| {
+        let middle = mean(of);
+        let variance = mean(&|game| (of(game) - middle).powi(2));
+        (middle, (variance / (games.len() as f64 - 1.0)).sqrt())
+    };
+    let (score, error) = estimate(&|game| game.score() as f64);
+    let reached = |rank| {
+        let (share, error) = estimate(&|game| f64::from(game.board().top_rank() >= rank));
+        format!("{:.0}% ± {:.0}", 100.0 * share, 100.0 * error)
+    };
     let moves = mean(&|game| game.moves() as f64) * games.len() as f64;
     println!(
-        "{:?}, {} games: mean {score:.0} ± {:.0}, 16384 in {:.0}%, 32768 in {:.0}%, {:.3} ms a move",
+        "{:?}, {} games: mean {score:.0} ± {error:.0}, 16384 in {}, 32768 in {}, {:.3} ms a move",
         arguments.level,
         games.len(),
-        (variance / (games.len() as f64 - 1.0)).sqrt(),
         reached(14),
         reached(15),
         started.elapsed().as_secs_f64() * 1000.0 * arguments.threads as f64 / moves,

@@ -6,7 +6,8 @@ use argh::FromArgs;
 use fastrand::Rng;
 use game_2048_coach::bitboard::{Afterstate, Bitboard, Slides, random_spawn};
 use game_2048_coach::simulation::{Pupil, School, opening};
-use game_2048_coach::teacher::{READINGS, WEIGHT_COUNT, encode, read};
+use game_2048_coach::teacher::encode;
+use game_2048_coach::tuples::{ENTRIES, TUPLES, read};
 use std::path::PathBuf;
 
 /// How far a move's target looks past the next board, as in TD(λ).
@@ -66,7 +67,7 @@ impl Model {
             for index in read(after.board) {
                 let weight = &mut self.0[index];
                 let trust = (weight.drift.abs() + 1e-3) / (weight.motion + 1e-3);
-                weight.points += rate * trust * error / READINGS as f32;
+                weight.points += rate * trust * error / TUPLES as f32;
                 weight.drift += error;
                 weight.motion += error.abs();
             }
@@ -92,7 +93,7 @@ fn shared_game(model: &Model, pupil: Pupil, help: f32, rng: &mut Rng) -> Vec<Aft
 fn main() -> std::io::Result<()> {
     let options: Options = argh::from_env();
     let (slides, mut rng) = (Slides::default(), Rng::with_seed(options.seed));
-    let (mut model, mut moves) = (Model(vec![Weight::default(); WEIGHT_COUNT]), 0);
+    let (mut model, mut moves) = (Model(vec![Weight::default(); ENTRIES]), 0);
     for school in ROTA.into_iter().cycle() {
         if moves >= options.moves {
             break;

@@ -42,7 +42,11 @@ pub fn random_board(rng: &mut Rng, size: usize, top: u8) -> Board {
 
 /// The coach's own game.
 pub fn play(size: usize, seed: &str, moves: usize, level: Level) -> Game {
-    let (mut game, mut solver) = (Game::new(size, &Options::seeded(seed)).unwrap(), solver());
+    play_on(Game::new(size, &Options::seeded(seed)).unwrap(), moves, level)
+}
+
+pub fn play_on(mut game: Game, moves: usize, level: Level) -> Game {
+    let mut solver = solver();
     while game.cursor() < moves && !game.is_over() {
         game.slide(solver.suggest(game.board(), level).best().unwrap());
     }

@@ -1,102 +1,134 @@
-//! Trains the coach's network by self-play and writes `weights.bin`.
+//! Trains the expert by self-play and writes `weights.bin`.
+//!
+//! It runs on one thread and uses only basic arithmetic, so the same options give the same file,
+//! however often the run is stopped and resumed.
 
+mod lineage;
 mod model;
 mod play;
-mod prune;
+mod shrink;
 
 use argh::FromArgs;
-use game_2048_coach::bitboard::Slides;
-use game_2048_coach::weights;
+use fastrand::Rng;
+use game_2048_coach::bitboard::random_spawn;
+use lineage::{Lineage, tile_sum};
 use model::Model;
-use play::{Ending, Player};
-use std::path::PathBuf;
+use play::{Player, Schedule};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-/// The first rounds play whole games at these rates; the rest play stretches.
-const OPENING_RATES: [f32; 3] = [1.0, 0.73, 0.53];
-const FIRST_RATE: f32 = 0.7;
-const LAST_RATE: f32 = 0.15;
-/// The share of its error history that a weight keeps after a round of stretches.
-const HISTORY_KEPT: f32 = 0.7;
+/// Each falls from the first to the second in the course of a run.
+const RATE: [f32; 2] = [0.03, 0.003];
+const TIDINESS: [f32; 2] = [0.015, 0.000_02];
+/// Enough that the tries which follow one another have nothing in common.
+const LINEAGES: usize = 256;
 
-/// Train the coach's network. A run resumes from its checkpoint.
+/// Train the expert from zero. A run resumes from its checkpoint.
 #[derive(FromArgs)]
 struct Options {
     /// rounds of self-play; the learning rate falls over them
-    #[argh(option, default = "30")]
+    #[argh(option, default = "100")]
     rounds: u32,
     /// moves in a round
-    #[argh(option, default = "100_000_000")]
+    #[argh(option, default = "40_000_000")]
     round_moves: usize,
-    /// threads; only an unbroken run on one thread repeats exactly
-    #[argh(option, default = "std::num::NonZeroUsize::MIN")]
-    threads: std::num::NonZeroUsize,
+    /// stop after this round, to resume later
+    #[argh(option)]
+    pause_after: Option<u32>,
     /// seed of the self-play games
     #[argh(option, default = "1")]
     seed: u32,
-    /// file that the run is saved to and resumed from (800 MB)
+    /// file that the run is saved to and resumed from (300 MB)
     #[argh(option, default = "\"coach.checkpoint\".into()")]
     checkpoint: PathBuf,
-    /// how many corrections the weights file keeps, at under 2 bytes each
-    #[argh(option, default = "1_900_000")]
-    corrections: usize,
+    /// the largest size of the weights file
+    #[argh(option, default = "2_950_000")]
+    bytes: usize,
     /// weights file to write at the end
     #[argh(option, default = "\"coach/weights.bin\".into()")]
     out: PathBuf,
 }
 
-fn main() -> std::io::Result<()> {
-    let options: Options = argh::from_env();
-    let (model, slides, threads) = (Model::new()?, Slides::default(), options.threads.get());
-    let done = if options.checkpoint.exists() { model.load(&options.checkpoint)? } else { 0 };
-    let seed = |thread| u64::from(options.seed) << 32 | u64::from(done) << 12 | thread as u64;
-    let mut players: Vec<_> =
-        (0..threads).map(|thread| Player::new(&model, &slides, seed(thread))).collect();
-
-    for round in done..options.rounds {
-        let started = Instant::now();
-        std::thread::scope(|scope| {
-            for player in &mut players {
-                scope.spawn(|| train(player, &model, round, &options));
-            }
-        });
-        if round as usize >= OPENING_RATES.len() {
-            model.fade(HISTORY_KEPT);
-        }
-        model.save(&options.checkpoint, round + 1)?;
-        let seconds = started.elapsed().as_secs();
-        println!("round {}/{}, {seconds} s: {}", round + 1, options.rounds, players[0].report());
-    }
-
-    let stems = prune::prune(&model, &slides, options.corrections);
-    let file = weights::encode(&stems);
-    std::fs::write(&options.out, &file)?;
-    prune::apply(&stems, &model);
-    let mut player = Player::new(&model, &slides, seed(0));
-    player.scout();
-    println!("{} bytes in {}: {}", file.len(), options.out.display(), player.report());
-    Ok(())
+/// Everything that one round hands to the next.
+struct Run {
+    /// The seed, the rounds and the moves in a round.
+    recipe: [u64; 3],
+    rounds_done: u32,
+    lineages: Vec<Lineage>,
+    model: Model,
 }
 
-fn train(player: &mut Player, model: &Model, round: u32, options: &Options) {
-    let opening_rate = OPENING_RATES.get(round as usize).copied();
-    let progress = round as f32 / options.rounds as f32;
-    let rate = opening_rate.unwrap_or(FIRST_RATE * (LAST_RATE / FIRST_RATE).powf(progress));
-    let mut moves = 0;
-    player.tally.fill([0; 2]);
-    while moves < options.round_moves / options.threads {
-        let mut learn = |stretch: &[_], ending| {
-            play::learn_from(model, stretch, ending, rate);
-            moves += stretch.len();
-        };
-        if opening_rate.is_some() {
-            player.play_to_the_end(|game| learn(game, Ending::Lost));
-        } else {
-            let (stretch, ending) = player.play();
-            learn(stretch, ending);
+impl Run {
+    fn bytes(&mut self) -> [&mut [u8]; 5] {
+        let [weights, updates] = self.model.bytes();
+        let lineages = bytemuck::cast_slice_mut(&mut self.lineages);
+        let recipe = bytemuck::bytes_of_mut(&mut self.recipe);
+        [recipe, bytemuck::bytes_of_mut(&mut self.rounds_done), lineages, weights, updates]
+    }
+
+    /// Writes beside `path` and then renames, so an interrupted run keeps its last checkpoint.
+    fn save(&mut self, path: &Path) -> io::Result<()> {
+        let draft = path.with_extension("draft.checkpoint");
+        let mut file = File::create(&draft)?;
+        self.bytes().into_iter().try_for_each(|bytes| file.write_all(bytes))?;
+        std::fs::rename(draft, path)
+    }
+
+    fn load(&mut self, path: &Path) -> io::Result<()> {
+        let mut file = File::open(path)?;
+        self.bytes().into_iter().try_for_each(|bytes| file.read_exact(bytes))
+    }
+}
+
+fn main() -> io::Result<()> {
+    let options: Options = argh::from_env();
+    let dice = |round: u32| Rng::with_seed(u64::from(options.seed) << 32 | u64::from(round));
+    let (model, lineages) = (Model::new(&mut dice(0))?, vec![Lineage::default(); LINEAGES]);
+    let recipe = [options.seed.into(), options.rounds.into(), options.round_moves as u64];
+    let (mut run, player) = (Run { recipe, rounds_done: 0, lineages, model }, Player::default());
+    if options.checkpoint.exists() {
+        run.load(&options.checkpoint)?;
+    }
+    if run.recipe != recipe {
+        let ([seed, rounds, moves], path) = (run.recipe, options.checkpoint.display());
+        return Err(io::Error::other(format!(
+            "{path} is a run with --seed {seed} --rounds {rounds} --round-moves {moves}. \
+             Give those options, or another --checkpoint."
+        )));
+    }
+
+    for round in run.rounds_done + 1..=options.rounds {
+        let (started, mut rng) = (Instant::now(), dice(round));
+        let progress = (round - 1) as f32 / options.rounds as f32;
+        let fallen = |[first, last]: [f32; 2]| first * libm::powf(last / first, progress);
+        let schedule = Schedule { rate: fallen(RATE), tidiness: fallen(TIDINESS) };
+        let learn = |model: &mut _, steps: &[_], lost| player.learn(model, steps, lost, schedule);
+        player.play(&mut run.model, &mut run.lineages, options.round_moves, &mut rng, learn);
+        run.rounds_done = round;
+        run.save(&options.checkpoint)?;
+        let (rounds, report) = (options.rounds, report(&player, &run.model, &mut rng));
+        println!("round {round}/{rounds}, {} s: {report}", started.elapsed().as_secs());
+        if options.pause_after == Some(round) {
+            return Ok(());
         }
     }
-    if opening_rate.is_some() {
-        player.scout();
-    }
+
+    let (sample, bytes) = (options.round_moves, options.bytes);
+    let file = shrink::shrink(&mut run.model, &mut run.lineages, sample, bytes);
+    println!("{} bytes in {}", file.len(), options.out.display());
+    std::fs::write(&options.out, file)
+}
+
+/// How a hundred games go without search.
+fn report(player: &Player, model: &Model, rng: &mut Rng) -> String {
+    let mut steps = Vec::new();
+    let sums = [(); 100].map(|()| {
+        player.play_until(model, random_spawn(0, rng), u32::MAX, rng, &mut steps);
+        steps.last().map_or(0, |step| tile_sum(step.board))
+    });
+    let shares = [8192, 16384, 32768]
+        .map(|tile| format!("{tile} in {}%", sums.iter().filter(|&&sum| sum > tile + 128).count()));
+    format!("without search, {}", shares.join(", "))
 }

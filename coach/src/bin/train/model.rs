@@ -1,139 +1,108 @@
-//! The full-precision network that training updates, and its checkpoint file.
+//! The full-precision network that training updates.
 
-use game_2048_coach::tuples::{READINGS, Readings, STEMS, TIPS};
+use bytemuck::{cast, cast_slice, cast_slice_mut};
+use fastrand::Rng;
+use game_2048_coach::expert::outline::{FEATURES, ROWS};
+use game_2048_coach::expert::{UNITS, danger};
+use game_2048_coach::tuples::ENTRIES;
 use memmap2::MmapMut;
-use std::fs::File;
-use std::io::{self, BufReader, BufWriter, Read, Write};
-use std::path::Path;
-use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
+use std::array::from_fn;
+use std::io;
+use wide::{f32x4, f32x16};
 
-/// Stem weights come first, then each stem's corrections.
-pub const WEIGHTS: usize = STEMS + STEMS * TIPS;
+pub type Features = [usize; FEATURES];
+pub type Weights = [f32; UNITS];
+/// A row, a cache line at a time.
+type Lines = [f32x16; LINES];
+const LINES: usize = UNITS / 16;
 
-/// Where a reading's stem weight and its correction are.
-#[inline(always)]
-pub fn weight_indexes(reading: u32) -> [usize; 2] {
-    let reading = reading as usize % (STEMS * TIPS);
-    [reading / TIPS, STEMS + reading]
-}
-
-#[inline(always)]
-#[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
-fn prefetch<T>(table: &[T], readings: &Readings) {
-    #[cfg(target_arch = "x86_64")]
-    for &reading in readings {
-        use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
-        // SAFETY: a prefetch is only a hint, whatever the address.
-        unsafe { _mm_prefetch(table.as_ptr().wrapping_add(reading as usize).cast(), _MM_HINT_T0) };
-    }
-}
-
-/// Threads share weights without locks: a lost update is rare, and harmless to learning.
-#[repr(transparent)]
-pub struct Shared(AtomicU32);
-
-impl Shared {
-    pub fn get(&self) -> f32 {
-        f32::from_bits(self.0.load(Relaxed))
-    }
-
-    pub fn set(&self, value: f32) {
-        self.0.store(value.to_bits(), Relaxed);
-    }
-}
-
-/// Zeroed memory for the rest of the run, on huge pages where they exist: look-ups are scattered.
-fn allocate(length: usize) -> io::Result<&'static [Shared]> {
-    let map = Box::leak(Box::new(MmapMut::map_anon(length * size_of::<Shared>())?));
-    #[cfg(target_os = "linux")]
-    let _ = map.advise(memmap2::Advice::HugePage);
-    // SAFETY: the map is page-aligned, zeroed, never freed and not reachable any other way.
-    Ok(unsafe { std::slice::from_raw_parts(map.as_mut_ptr().cast(), length) })
-}
+/// A row's rate falls as the fourth root of its updates, counted in these, so rare rows catch up.
+const SETTLING_UPDATES: f32 = 100.0;
+/// An error counts by how unlikely it was, so that small dangers are learned too; but only so far.
+const LEAST_VARIANCE: f32 = 0.001;
+const LARGEST_SURPRISE: f32 = 2.0;
 
 pub struct Model {
-    pub weights: &'static [Shared],
-    /// For each weight, the sum of its errors and the sum of their sizes.
-    coherence: &'static [[Shared; 2]],
+    weights: MmapMut,
+    updates: Vec<u32>,
 }
 
 impl Model {
-    /// Starts from zero. An optimistic start learns more slowly, and lures a search toward the
-    /// rare boards whose corrections are pruned.
-    pub fn new() -> io::Result<Self> {
-        Ok(Self { weights: allocate(WEIGHTS)?, coherence: allocate(2 * WEIGHTS)?.as_chunks().0 })
+    /// All zero, but for a little noise that sets the units apart.
+    pub fn new(rng: &mut Rng) -> io::Result<Self> {
+        let mut weights = MmapMut::map_anon(ROWS * size_of::<Weights>())?;
+        // Look-ups are scattered.
+        #[cfg(target_os = "linux")]
+        let _ = weights.advise(memmap2::Advice::HugePage);
+        let rows_of_sets = &mut cast_slice_mut::<_, f32>(&mut weights)[ENTRIES * UNITS..];
+        rows_of_sets.fill_with(|| 0.08 * (rng.f32() - 0.4));
+        Ok(Self { weights, updates: vec![0; ROWS] })
     }
 
-    /// Asks for a board's weights ahead of use: training waits on memory, not on arithmetic.
-    #[inline(always)]
-    pub fn prefetch(&self, readings: &Readings) {
-        prefetch(&self.weights[STEMS..], readings);
+    pub fn rows(&self) -> &[Weights] {
+        cast_slice(&self.weights)
+    }
+
+    /// All that a checkpoint must hold.
+    pub fn bytes(&mut self) -> [&mut [u8]; 2] {
+        [&mut self.weights, cast_slice_mut(&mut self.updates)]
     }
 
     #[inline(always)]
-    pub fn prefetch_for_learning(&self, readings: &Readings) {
-        self.prefetch(readings);
-        prefetch(&self.coherence[STEMS..], readings);
+    fn units(&self, features: &Features) -> Lines {
+        let rows = &cast_slice::<_, Lines>(&self.weights)[..ROWS];
+        let add = |sum: Lines, &row: &usize| from_fn(|line| sum[line] + rows[row][line]);
+        features.iter().fold(Lines::default(), add)
     }
 
+    /// Asks for a board's rows ahead of use: training waits on memory, not on arithmetic.
     #[inline(always)]
-    pub fn value(&self, readings: &Readings) -> f32 {
-        let weights = &self.weights[..WEIGHTS];
-        let mut sums = [0.0; 4];
-        for (at, &reading) in readings.iter().enumerate() {
-            let [stem, correction] = weight_indexes(reading);
-            sums[at % 4] += weights[stem].get() + weights[correction].get();
-        }
-        sums.iter().sum()
-    }
-
-    /// Temporal-coherence update: a weight whose errors cancel out learns more slowly.
-    #[inline(always)]
-    pub fn learn(&self, readings: &Readings, error: f32, rate: f32) {
-        let (weights, coherence) = (&self.weights[..WEIGHTS], &self.coherence[..WEIGHTS]);
-        let step = rate * error / (2 * READINGS) as f32;
-        for &reading in readings {
-            for index in weight_indexes(reading) {
-                let [signed, absolute] = &coherence[index];
-                let (sum, size) = (signed.get(), absolute.get());
-                let trust = (sum.abs() + 1e-3) / (size + 1e-3);
-                weights[index].set(weights[index].get() + step * trust);
-                signed.set(sum + error);
-                absolute.set(size + error.abs());
+    #[cfg_attr(not(target_arch = "x86_64"), allow(unused_variables))]
+    pub fn prefetch(&self, features: &Features) {
+        #[cfg(target_arch = "x86_64")]
+        for &row in features {
+            use std::arch::x86_64::{_MM_HINT_T0, _mm_prefetch};
+            for line in row * LINES..(row + 1) * LINES {
+                let address = self.weights.as_ptr().wrapping_add(line * size_of::<f32x16>());
+                // SAFETY: a prefetch is only a hint, whatever the address.
+                unsafe { _mm_prefetch(address.cast(), _MM_HINT_T0) };
             }
         }
     }
 
-    /// Scales down the error history, so that weights which had settled can follow better play.
-    pub fn fade(&self, keep: f32) {
-        self.coherence.as_flattened().iter().for_each(|sum| sum.set(sum.get() * keep));
+    /// The log-odds of losing soon.
+    #[inline(always)]
+    pub fn total(&self, features: &Features) -> f32 {
+        total(&self.units(features))
     }
 
-    fn numbers(&self) -> impl Iterator<Item = &Shared> {
-        self.weights.iter().chain(self.coherence.as_flattened())
-    }
-
-    /// Writes beside `path` and then renames, so an interrupted run keeps its last checkpoint.
-    pub fn save(&self, path: &Path, rounds_done: u32) -> io::Result<()> {
-        let draft = path.with_extension("draft.checkpoint");
-        let mut file = BufWriter::new(File::create(&draft)?);
-        file.write_all(&rounds_done.to_le_bytes())?;
-        self.numbers().try_for_each(|number| file.write_all(&number.get().to_le_bytes()))?;
-        file.flush()?;
-        std::fs::rename(draft, path)
-    }
-
-    /// Returns the number of rounds that the checkpoint has behind it.
-    pub fn load(&self, path: &Path) -> io::Result<u32> {
-        let mut file = BufReader::new(File::open(path)?);
-        let mut next = || {
-            let mut bytes = [0; 4];
-            file.read_exact(&mut bytes).map(|()| bytes)
-        };
-        let rounds_done = u32::from_le_bytes(next()?);
-        for number in self.numbers() {
-            number.set(f32::from_le_bytes(next()?));
+    /// One step of gradient descent toward the danger `target`.
+    #[inline(always)]
+    pub fn learn(&mut self, features: &Features, target: f32, rate: f32) {
+        let units = self.units(features);
+        let guess = danger(total(&units));
+        let surprise = (target - guess) / (guess * (1.0 - guess) + LEAST_VARIANCE).sqrt();
+        let push = rate * surprise.clamp(-LARGEST_SURPRISE, LARGEST_SURPRISE);
+        let pushes: Lines = from_fn(|line| {
+            let signed = if line < LINES / 2 { push } else { -push };
+            units[line].simd_gt(f32x16::ZERO) & f32x16::splat(signed)
+        });
+        let rows = &mut cast_slice_mut::<_, Lines>(&mut self.weights)[..ROWS];
+        for &row in features {
+            self.updates[row] = self.updates[row].saturating_add(1);
+            let share = (1.0 + self.updates[row] as f32 / SETTLING_UPDATES).sqrt().sqrt().recip();
+            rows[row] = from_fn(|line| rows[row][line] + pushes[line] * share);
         }
-        Ok(rounds_done)
     }
+}
+
+#[inline(always)]
+fn total(units: &Lines) -> f32 {
+    let active = units.map(|line| line.fast_max(f32x16::ZERO));
+    let (toward, against) = active.split_at(LINES / 2);
+    let lanes = toward.iter().zip(against).fold(f32x16::ZERO, |sum, (&a, &b)| sum + (a - b));
+    // In an order of our own: the library's differs between processors, and so would the rounding.
+    let [a, b, c, d]: [f32x4; 4] = cast(lanes);
+    let [a, b, c, d] = ((a + b) + (c + d)).to_array();
+    (a + b) + (c + d)
 }

@@ -1,204 +1,120 @@
-//! Self-play in short stretches, most of them where games are lost.
-//!
-//! A game is cut into stages by the sum of its tiles. Written in binary, a stage's number shows
-//! which large tiles are on the board: stage 31 holds 8192, 4096, 2048, 1024 and 512. The more
-//! of them, the less room, so whole games would spend nearly all their moves on easy boards.
+//! Self-play without search, and what the model learns from it.
 
-use crate::model::Model;
+use crate::lineage::{Lineage, tile_sum};
+use crate::model::{Features, Model};
 use fastrand::Rng;
-use game_2048_coach::bitboard::{Afterstate, Bitboard, Slides, from_ranks, random_spawn, ranks};
-use game_2048_coach::tuples::{READINGS, read};
+use game_2048_coach::bitboard::{Bitboard, Slides, TOP_RANK, random_spawn, ranks};
+use game_2048_coach::expert::danger;
+use game_2048_coach::expert::outline::{FEATURES, Outliner};
 
+/// A loss counts this much less for each move that it is away.
+const DISCOUNT: f32 = 1.0 - 1.0 / 150.0;
 /// How far a move's target looks past the next board, as in TD(λ).
-const LAMBDA: f32 = 0.5;
-const STAGE_SUM: u32 = 512;
-/// Up to the 32768 tile.
-pub const STAGES: usize = 64;
-/// What surviving the last stage is worth: the coach halves that tile and plays on.
-const FINAL_VALUE: f32 = 120_000.0;
-/// A stretch runs this far into the next stage, by when the large tiles have merged.
-const OVERRUN_SUM: u32 = 96;
-const SHORTEST_RETRY: usize = 16;
-const SCOUTING_STRETCHES: usize = 400;
-const STARTS_KEPT: usize = 2000;
+const LAMBDA: f32 = 0.6;
+/// One lineage in so many is restless.
+const RESTLESS: usize = 8;
+/// Where the largest tiles belong, as sets of the outline's cells, and what a stray one counts.
+const FORMATION: [(u16, f32); 6] =
+    [(0x01, 1.0), (0x02, 0.6), (0x10, 0.6), (0x20, 0.6), (0x04, 0.6), (0x40, 0.6)];
 
-/// How often a stage is played. The coach halves tiles to close gaps among the large ones, so the
-/// stages that it meets when room is short are the unbroken chains and those just before them.
-fn emphasis(stage: usize) -> u32 {
-    match stage {
-        31 | 62 | 63 => 300,
-        15 | 30 => 120,
-        0..32 => 20 + (3 << stage.count_ones()),
-        _ => 8,
-    }
-}
-
-fn with_large_tiles_doubled(board: Bitboard) -> Bitboard {
-    let doubled = ranks(board).map(|rank| rank + u8::from(1 << rank >= STAGE_SUM));
-    from_ranks(doubled)
-}
-
+/// What changes in the course of a run.
 #[derive(Clone, Copy)]
-pub enum Ending {
-    Lost,
-    /// The game would go on, so the model's own value of the last board stands.
-    Paused,
-    Finished,
+pub struct Schedule {
+    pub rate: f32,
+    /// What each move adds to the danger while a tile is out of `FORMATION`. Left alone, a new
+    /// network settles on a poor formation and never leaves it.
+    pub tidiness: f32,
 }
 
-pub struct Player<'a> {
-    model: &'a Model,
-    slides: &'a Slides,
-    rng: Rng,
-    /// For each stage, boards on which earlier stretches entered it.
-    starts: Vec<Vec<Bitboard>>,
-    /// For each stage, how many stretches were played and how many survived.
-    pub tally: [[u32; 2]; STAGES],
-    stretch: Vec<Afterstate>,
+/// A board before its spawn.
+pub struct Step {
+    pub board: Bitboard,
+    features: Features,
+    danger: f32,
 }
 
-impl<'a> Player<'a> {
-    pub fn new(model: &'a Model, slides: &'a Slides, seed: u64) -> Self {
-        let (mut rng, mut starts) = (Rng::with_seed(seed), vec![Vec::new(); STAGES]);
-        starts[0] = (0..STARTS_KEPT).map(|_| random_spawn(0, &mut rng)).collect();
-        Self { model, slides, rng, starts, tally: [[0; 2]; STAGES], stretch: Vec::new() }
-    }
+#[derive(Default)]
+pub struct Player {
+    pub slides: Slides,
+    pub outliner: Outliner,
+}
 
-    /// Finds starts for every stage that the model can reach.
-    pub fn scout(&mut self) {
-        for stage in 0..STAGES {
-            for _ in 0..SCOUTING_STRETCHES.min(4 * self.starts[stage].len()) {
-                self.play_stage(stage);
+impl Player {
+    /// Plays tries of each lineage in turn, for about `moves` moves. `visit` is given each try's
+    /// boards, and whether it was lost.
+    pub fn play(
+        &self,
+        model: &mut Model,
+        lineages: &mut [Lineage],
+        moves: usize,
+        rng: &mut Rng,
+        mut visit: impl FnMut(&mut Model, &[Step], bool),
+    ) {
+        let (mut played, mut steps) = (0, Vec::new());
+        while played < moves {
+            for (number, lineage) in lineages.iter_mut().enumerate() {
+                let (start, final_sum) = lineage.next_try(rng);
+                let end = self.play_until(model, start, final_sum, rng, &mut steps);
+                lineage.record(end, number % RESTLESS == 0, rng);
+                visit(model, &steps, end.is_none());
+                played += steps.len();
             }
         }
     }
 
-    /// Plays one stretch greedily. Returns its afterstates, and how it ended.
-    pub fn play(&mut self) -> (&[Afterstate], Ending) {
-        let stage = self.choose_stage();
-        self.play_stage(stage)
-    }
-
-    fn play_stage(&mut self, stage: usize) -> (&[Afterstate], Ending) {
-        let start = self.starts[stage][self.rng.usize(..self.starts[stage].len())];
-        self.tally[stage][0] += 1;
-        let Some(board) = self.play_until(start, (stage as u32 + 1) * STAGE_SUM + OVERRUN_SUM)
-        else {
-            return (&self.stretch, Ending::Lost);
-        };
-        self.tally[stage][1] += 1;
-        match stage {
-            // The coach plays stage 61 as if it were 30, so that is how it enters stage 62.
-            30 => {
-                self.keep_start(31, board);
-                self.keep_start(62, with_large_tiles_doubled(board));
-            }
-            61 | 63 => {}
-            _ => self.keep_start(stage + 1, board),
-        }
-        (&self.stretch, if stage == 63 { Ending::Finished } else { Ending::Paused })
-    }
-
-    fn keep_start(&mut self, stage: usize, board: Bitboard) {
-        match &mut self.starts[stage] {
-            starts if starts.len() < STARTS_KEPT => starts.push(board),
-            starts => starts[self.rng.usize(..STARTS_KEPT)] = board,
-        }
-    }
-
-    /// Plays a whole game, then again from its midpoint and so on, so that late play is seen most.
-    /// A new network learns faster from these than from stretches, whose ends it cannot yet value.
-    pub fn play_to_the_end(&mut self, mut on_game: impl FnMut(&[Afterstate])) {
-        let mut board = random_spawn(0, &mut self.rng);
-        loop {
-            self.play_until(board, u32::MAX);
-            on_game(&self.stretch);
-            if self.stretch.len() < SHORTEST_RETRY {
-                return;
-            }
-            board = self.stretch[self.stretch.len() / 2].board;
-        }
-    }
-
-    /// Returns the last afterstate, unless the game ends before its tiles add up to `final_sum`.
-    fn play_until(&mut self, mut board: Bitboard, final_sum: u32) -> Option<Bitboard> {
-        let mut sum: u32 = ranks(board).iter().map(|&rank| (1 << rank) & !1).sum();
-        self.stretch.clear();
-        self.stretch.push(Afterstate { board, gain: 0 });
+    /// Returns the last board, unless the game ends before its tiles add up to `final_sum`.
+    pub fn play_until(
+        &self,
+        model: &Model,
+        mut board: Bitboard,
+        final_sum: u32,
+        rng: &mut Rng,
+        steps: &mut Vec<Step>,
+    ) -> Option<Bitboard> {
+        let mut sum = tile_sum(board);
+        steps.clear();
+        steps.push(Step { board, features: self.outliner.features(board), danger: 0.0 });
         while sum < final_sum {
-            let spawned = random_spawn(board, &mut self.rng);
+            let spawned = random_spawn(board, rng);
             sum += if (spawned ^ board).trailing_zeros().is_multiple_of(4) { 2 } else { 4 };
-            let next = self.best_slide(spawned)?;
-            self.stretch.push(next);
-            board = next.board;
+            let step = self.safest_slide(model, spawned)?;
+            board = step.board;
+            steps.push(step);
         }
         Some(board)
     }
 
-    /// How the stretches in the tally went.
-    pub fn report(&self) -> String {
-        let survival = |stages: std::ops::Range<usize>| {
-            let rates = self.tally[stages]
-                .iter()
-                .map(|&[played, survived]| f64::from(survived) / f64::from(played.max(1)));
-            100.0 * rates.product::<f64>()
-        };
-        format!(
-            "without search, 8192 in {:.1}% and 16384 in {:.1}%; stage 31 survived in {:.1}%, stage 63 in {:.1}%",
-            survival(0..16),
-            survival(0..32),
-            survival(31..32),
-            survival(63..64),
-        )
-    }
-
-    /// A stage with few starts is played less, or the network would learn those boards by heart.
-    fn choose_stage(&mut self) -> usize {
-        let odds = |stage: usize| emphasis(stage).min(self.starts[stage].len() as u32);
-        let mut ticket = self.rng.u32(..(0..STAGES).map(odds).sum::<u32>());
-        let mut stage = 0;
-        while ticket >= odds(stage) {
-            ticket -= odds(stage);
-            stage += 1;
+    fn safest_slide(&self, model: &Model, board: Bitboard) -> Option<Step> {
+        let (mut options, mut count) = ([(0, [0; FEATURES]); 4], 0);
+        for after in self.slides.all(board).into_iter().filter(|after| after.board != board) {
+            options[count] = (after.board, self.outliner.features(after.board));
+            model.prefetch(&options[count].1);
+            count += 1;
         }
-        stage
+        let totals = options[..count].iter().map(|option| (model.total(&option.1), option));
+        let (total, &(board, features)) = totals.min_by(|a, b| a.0.total_cmp(&b.0))?;
+        Some(Step { board, features, danger: danger(total) })
     }
 
-    fn best_slide(&self, board: Bitboard) -> Option<Afterstate> {
-        let options = self.slides.all(board);
-        let mut readings = [[0; READINGS]; 4];
-        for (next, readings) in options.iter().zip(&mut readings) {
-            if next.board != board {
-                *readings = read(next.board);
-                self.model.prefetch(readings);
+    /// Learns backward, so that each board's target already includes what came after it.
+    pub fn learn(&self, model: &mut Model, steps: &[Step], is_lost: bool, schedule: Schedule) {
+        let mut ahead = is_lost.then_some(1.0);
+        for step in steps.iter().rev() {
+            let mut target = step.danger;
+            if let Some(ahead) = ahead {
+                target = ahead + (1.0 - ahead) * schedule.tidiness * self.disorder(step.board);
+                model.learn(&step.features, target, schedule.rate);
             }
+            ahead = Some(DISCOUNT * (step.danger + LAMBDA * (target - step.danger)));
         }
-        let mut best = (f32::MIN, None);
-        for (next, readings) in options.into_iter().zip(&readings) {
-            if next.board != board {
-                let value = next.gain as f32 + self.model.value(readings);
-                if value > best.0 {
-                    best = (value, Some(next));
-                }
-            }
-        }
-        best.1
     }
-}
 
-/// Learns backward, so that each board's target already includes what was learned after it.
-pub fn learn_from(model: &Model, stretch: &[Afterstate], ending: Ending, rate: f32) {
-    let mut target = match ending {
-        Ending::Lost => Some(0.0),
-        Ending::Paused => None,
-        Ending::Finished => Some(FINAL_VALUE),
-    };
-    for (at, after) in stretch.iter().enumerate().rev() {
-        model.prefetch_for_learning(&read(stretch[at.saturating_sub(2)].board));
-        let readings = read(after.board);
-        let value = model.value(&readings);
-        let error = target.map_or(0.0, |target| target - value);
-        model.learn(&readings, error, rate);
-        target = Some(after.gain as f32 + value + LAMBDA * error);
+    fn disorder(&self, board: Bitboard) -> f32 {
+        let mut cells_of = [0u16; 16];
+        for (cell, label) in ranks(self.outliner.outline(board).0).into_iter().enumerate() {
+            cells_of[usize::from(label & TOP_RANK)] |= 1 << cell;
+        }
+        let places = cells_of.into_iter().rev().zip(FORMATION);
+        places.map(|(cells, (home, cost))| f32::from(cells != 0 && cells & home == 0) * cost).sum()
     }
 }
