@@ -23,7 +23,7 @@ impl HabitKind {
             Reason::LeavesCorner { .. } | Reason::MissesCorner { .. } => Some(Self::Corner),
             Reason::LeavesOnly { .. } => Some(Self::Forced),
             Reason::LeavesGap { .. } => Some(Self::Gaps),
-            Reason::BreaksOrder { .. } => Some(Self::Order),
+            Reason::BreaksOrder { .. } | Reason::ShiftsBlock { .. } => Some(Self::Order),
             Reason::MissesMerge { .. } | Reason::MissesPair { .. } => Some(Self::Merges),
             Reason::Crowds { .. } => Some(Self::Crowding),
             _ => None,

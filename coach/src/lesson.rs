@@ -64,8 +64,8 @@ pub struct Lesson {
 impl Lesson {
     /// `advice` must be about `board`.
     pub fn new(board: &Board, advice: Advice) -> Self {
-        let mut ranked: Vec<_> =
-            Direction::ALL.into_iter().filter_map(|way| Outcome::of(board, way)).collect();
+        let outcomes = Direction::ALL.map(|way| Outcome::of(board, way, advice.odds()));
+        let mut ranked: Vec<_> = outcomes.into_iter().flatten().collect();
         let value = |outcome: &Outcome| advice.value(outcome.direction).unwrap_or(0.0);
         ranked.sort_by(|a, b| value(b).total_cmp(&value(a)));
         Self { advice, ranked }

@@ -1,9 +1,10 @@
-//! Hints and reviews for 2048: expectimax over two networks on 4×4, the expert and the teacher, and
-//! over a plain heuristic elsewhere.
+//! Hints and reviews for 2048: expectimax over two networks on 4×4, the expert and the teacher, with
+//! exact play in endgames, and over a plain heuristic elsewhere.
 //! It is given boards, never a seed. See `docs/coach.md`.
 
 pub mod bitboard;
 mod chance;
+pub mod endgame;
 mod episodes;
 pub mod expert;
 pub mod habit;

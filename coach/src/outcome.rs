@@ -1,6 +1,7 @@
 //! What a move does to a board: the facts that reasons are made of.
 
 use crate::chance::{self, empty_cells, percent};
+use crate::endgame::Odds;
 use crate::home::{Home, seats};
 use game_2048::{Board, Direction, MAX_RANK, Rank};
 
@@ -16,14 +17,21 @@ pub struct Outcome {
     pub after: Board,
     /// The percentage of games that end within `HORIZON` moves, however well they are played.
     pub danger: u8,
+    /// What exact play gives from `before`, if that is an endgame.
+    pub odds: Option<Odds>,
 }
 
 impl Outcome {
     /// `None` if the move changes nothing.
-    pub fn of(board: &Board, direction: Direction) -> Option<Self> {
+    pub fn of(board: &Board, direction: Direction, odds: Option<Odds>) -> Option<Self> {
         let (after, _) = board.slid(direction)?;
         let danger = percent(chance::of_ending(&after, HORIZON));
-        Some(Self { direction, before: *board, after, danger })
+        Some(Self { direction, before: *board, after, danger, odds })
+    }
+
+    /// In an endgame, the percentage of games that make its tile, if exact play covers the move.
+    pub fn exact_percent(&self) -> Option<u8> {
+        Some(percent(self.odds?.chances[self.direction as usize]?.into()))
     }
 
     /// The percentage of games that end with this very move.

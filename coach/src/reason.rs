@@ -4,6 +4,7 @@
 //! it may not be the whole cause. To add one, add its variants and put its rule in `RULES`.
 
 use crate::chance::percent;
+use crate::endgame::Odds;
 use crate::home::{Home, seats, unseats};
 use crate::outcome::{HORIZON, Outcome, has_pair, is_in_order};
 use crate::way::Way;
@@ -62,6 +63,14 @@ pub enum Reason {
     /// It leaves fewer empty cells.
     #[serde(rename_all = "camelCase")]
     Crowds { empty: usize, other_empty: usize },
+    /// With exact play around the block of large tiles, it makes the next `tile` this often.
+    MakesNext { tile: u64, percent: u8 },
+    /// It makes the next `tile` less often than the other.
+    #[serde(rename_all = "camelCase")]
+    LowersOdds { tile: u64, percent: u8, other_percent: u8 },
+    /// It moves the block, which the other holds to make the next `tile` this often.
+    #[serde(rename_all = "camelCase")]
+    ShiftsBlock { tile: u64, other_percent: u8 },
     /// No other move changes the board.
     OnlyMove,
     /// No rule tells it from the moves that it was compared with.
@@ -88,7 +97,26 @@ const RULES: [Rule; 9] = [danger, leaving, returning, forcing, gap, order, merge
 
 /// What sets two moves from one board apart.
 pub fn contrast(better: &Outcome, worse: &Outcome) -> Option<Contrast> {
-    RULES.iter().find_map(|rule| rule(better, worse))
+    let plain = RULES.iter().find_map(|rule| rule(better, worse));
+    let exact = better.odds.zip(better.exact_percent().filter(|&percent| percent > 0));
+    let Some((Odds { tile, .. }, percent)) = exact else { return plain };
+    // An endgame's odds are worth saying even where the worse move is only a hair behind.
+    let fault = endgame_fault(worse, tile, percent).or(plain.map(|plain| plain.fault));
+    let merit = Reason::MakesNext { tile, percent };
+    Some(Contrast { merit, fault: fault.unwrap_or(Reason::NoSimpleReason) })
+}
+
+fn endgame_fault(worse: &Outcome, tile: u64, other_percent: u8) -> Option<Reason> {
+    match worse.exact_percent() {
+        Some(percent) if percent < other_percent => {
+            Some(Reason::LowersOdds { tile, percent, other_percent })
+        }
+        // A lost corner is the plainer fault, and a move that makes the tile does not miss it.
+        None if !unseats(&worse.before, &worse.after) && face_value(worse.made()) < tile => {
+            Some(Reason::ShiftsBlock { tile, other_percent })
+        }
+        _ => None,
+    }
 }
 
 fn danger(better: &Outcome, worse: &Outcome) -> Option<Contrast> {

@@ -1,5 +1,6 @@
 //! Picks the judge and the budget for a board.
 
+use crate::endgame::{Endgames, Odds};
 use crate::expert::Network;
 use crate::heuristic::{Heuristic, TIDY_VALUE};
 use crate::home::{Home, unseats};
@@ -11,6 +12,9 @@ use std::str::FromStr;
 const TEACHER_BUDGET: u32 = 1500;
 /// What a level's effort is multiplied by on a board that is all but lost.
 const CRISIS_FACTOR: f32 = 50.0;
+/// A search that loses under this share of the games that exact play loses has seen a way out of the
+/// block, some moves ahead. The odds of holding on would then mislead.
+const WAY_OUT: f32 = 0.4;
 /// For a person, a move that unseats the top tile must be better by this share to be advised.
 const UNSEATING_TOLL: f32 = 0.02;
 
@@ -78,9 +82,15 @@ pub struct Advice {
     /// In the order of `Direction::ALL`; `None` for a move that changes nothing.
     values: [Option<f32>; 4],
     scale: Scale,
+    odds: Option<Odds>,
 }
 
 impl Advice {
+    /// What exact play gives, if the board is an endgame.
+    pub fn odds(&self) -> Option<Odds> {
+        self.odds
+    }
+
     pub fn value(&self, direction: Direction) -> Option<f32> {
         self.values[direction as usize]
     }
@@ -111,6 +121,21 @@ impl Advice {
         self.scale == HEURISTIC_SCALE
     }
 
+    /// Exact play ranks the moves that hold the block, and the search says what the best of them is
+    /// worth. So the block is given up only if the search prefers that to every move that holds it.
+    fn with_exact_odds(mut self, odds: Odds) -> Self {
+        let holding = || self.values.into_iter().zip(odds.chances).filter_map(|(v, c)| v.zip(c));
+        let worth = holding().map(|(value, _)| value).fold(0.0, f32::max);
+        let most = holding().map(|(_, chance)| chance).fold(0.0, f32::max);
+        if 1.0 - worth < WAY_OUT * (1.0 - most) {
+            return self;
+        }
+        for (value, chance) in self.values.iter_mut().zip(odds.chances) {
+            *value = chance.map(|chance| worth * (chance / most)).or(*value);
+        }
+        Self { odds: Some(odds), ..self }
+    }
+
     fn preferring_the_corner(mut self, board: &Board) -> Self {
         for (direction, value) in Direction::ALL.into_iter().zip(&mut self.values) {
             if board.slid(direction).is_some_and(|(after, _)| unseats(board, &after)) {
@@ -125,11 +150,12 @@ pub struct Solver<'a> {
     network: &'a Network,
     teacher: &'a Teacher,
     memo: Memo,
+    endgames: Endgames,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(network: &'a Network, teacher: &'a Teacher) -> Self {
-        Self { network, teacher, memo: Memo::default() }
+        Self { network, teacher, memo: Memo::default(), endgames: Endgames::default() }
     }
 
     pub fn suggest(&mut self, board: &Board, level: Level) -> Advice {
@@ -144,7 +170,7 @@ impl<'a> Solver<'a> {
     fn ask_heuristic(&mut self, board: &Board, level: Level) -> Advice {
         let budget = level.heuristic_budget(board);
         let values = Search::new(&Heuristic::around(board), &mut self.memo).values(board, budget);
-        Advice { values, scale: HEURISTIC_SCALE }
+        Advice { values, scale: HEURISTIC_SCALE, odds: None }
     }
 
     fn ask_expert(&mut self, board: &Board, level: Level) -> Option<Advice> {
@@ -152,7 +178,9 @@ impl<'a> Solver<'a> {
         let budget = level.expert_budget(-search.best(&view, 0));
         // The chance of getting through.
         let values = search.values(&view, budget).map(|value| Some(1.0 + value?));
-        Some(Advice { values, scale: EXPERT_SCALE })
+        let advice = Advice { values, scale: EXPERT_SCALE, odds: None };
+        let odds = self.endgames.odds(board, &self.network.slides);
+        Some(odds.map_or(advice, |odds| advice.with_exact_odds(odds)))
     }
 
     fn ask_teacher(&mut self, board: &Board) -> Option<Advice> {
@@ -160,6 +188,6 @@ impl<'a> Solver<'a> {
         let view = Teacher::view(board, home)?;
         let seen = Search::new(self.teacher, &mut self.memo).values(&view, TEACHER_BUDGET);
         let values = Direction::ALL.map(|direction| seen[home.seen(direction) as usize]);
-        Some(Advice { values, scale: TEACHER_SCALE })
+        Some(Advice { values, scale: TEACHER_SCALE, odds: None })
     }
 }

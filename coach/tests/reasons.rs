@@ -1,14 +1,18 @@
-//! Checks every reason against the boards, with nothing but the game's own slide.
+//! Checks every reason against the boards, with nothing but the game's own slide. An endgame's odds
+//! are taken as given: `endgame.rs` checks those.
 
 mod common;
 
-use common::{board, boards_of, game_alone, play, pupil, random_board, solver};
-use game_2048::{Board, Direction};
-use game_2048_coach::Level;
+use common::{
+    OWN_ENDGAMES, board, boards_of, game_alone, play, play_on, pupil, random_board, solver,
+};
+use game_2048::{Board, Direction, Game, Options};
+use game_2048_coach::endgame::Odds;
 use game_2048_coach::lesson::{Choice, Grade, Label, Lesson};
 use game_2048_coach::reason::{Line, Reason};
 use game_2048_coach::simulation::School;
 use game_2048_coach::way::Way;
+use game_2048_coach::{Advice, Level};
 use std::collections::HashMap;
 
 fn tiles(board: &Board) -> Vec<u64> {
@@ -111,7 +115,13 @@ fn has_closed_edge(board: &Board) -> bool {
     })
 }
 
-fn is_true(reason: &Reason, before: &Board, own: &Board, other: &Board) -> bool {
+fn is_true(
+    reason: &Reason,
+    before: &Board,
+    own: &Board,
+    other: &Board,
+    odds: Option<Odds>,
+) -> bool {
     let is =
         |percent: u8, chance: f64| (-1e-6..1.0).contains(&(100.0 * chance - f64::from(percent)));
     let ends = |percent, after, moves| is(percent, 1.0 - survival(after, moves));
@@ -121,7 +131,27 @@ fn is_true(reason: &Reason, before: &Board, own: &Board, other: &Board) -> bool 
     };
     let is_out = |board| corners_with(board, top(board)).is_empty();
     let is_mixed = |line, number| [before, own, other].map(|b| rises_and_falls(b, line, number));
+    let chance = |after: &Board| {
+        let leads_there =
+            |&way: &usize| before.slid(Direction::ALL[way]).is_some_and(|slid| slid.0 == *after);
+        odds?.chances[(0..4).find(leads_there)?]
+    };
+    let succeeds = |percent, after, tile| {
+        odds.is_some_and(|odds| odds.tile == tile)
+            && chance(after).is_some_and(|chance| is(percent, chance.into()))
+    };
     match *reason {
+        Reason::MakesNext { tile, percent } => succeeds(percent, own, tile),
+        Reason::LowersOdds { tile, percent, other_percent } => {
+            percent < other_percent
+                && succeeds(percent, own, tile)
+                && succeeds(other_percent, other, tile)
+        }
+        Reason::ShiftsBlock { tile, other_percent } => {
+            let shifts =
+                before.values().zip(own.values()).any(|(old, new)| old >= tile && old != new);
+            shifts && succeeds(other_percent, other, tile)
+        }
         Reason::Safer { percent, other_percent, moves } => {
             percent < other_percent
                 && ends(percent, own, moves)
@@ -182,13 +212,13 @@ fn is_true(reason: &Reason, before: &Board, own: &Board, other: &Board) -> bool 
     }
 }
 
-fn check(board: &Board, direction: Direction, best: Direction, choice: &Choice) {
-    let after = |way| board.slid(way).unwrap().0;
+fn check(board: &Board, direction: Direction, advice: Advice, choice: &Choice) {
+    let (after, best) = (|way| board.slid(way).unwrap().0, advice.best().unwrap());
     let (own, case) = (after(direction), || format!("{:?} {direction:?} {choice:?}", tiles(board)));
     let other =
         choice.versus.map_or(if choice.is_good { own } else { after(best) }, |way| after(way.0));
     assert!(
-        choice.cells == tiles(&own) && is_true(&choice.reason, board, &own, &other),
+        choice.cells == tiles(&own) && is_true(&choice.reason, board, &own, &other, advice.odds()),
         "{}",
         case()
     );
@@ -210,6 +240,10 @@ fn every_reason_and_label_is_true_of_the_boards() {
     for size in [3, 5, 8] {
         boards.extend(boards_of(&play(size, "reasons", 400, Level::Teach)));
     }
+    for position in OWN_ENDGAMES {
+        let game = Game::load(position, &Options::seeded("reasons")).unwrap();
+        boards.extend(boards_of(&play_on(game, 100, Level::Teach)));
+    }
     let mut rng = fastrand::Rng::with_seed(5);
     boards.extend((0..1200).map(|at| random_board(&mut rng, 3 + at % 3, 1 + (at % 40) as u8)));
 
@@ -220,12 +254,12 @@ fn every_reason_and_label_is_true_of_the_boards() {
         for direction in Direction::ALL {
             assert_eq!(choices.get(direction).is_some(), board.slid(direction).is_some());
             if let Some(choice) = choices.get(direction) {
-                check(board, direction, advice.best().unwrap(), choice);
+                check(board, direction, advice, choice);
                 *seen.entry(std::mem::discriminant(&choice.reason)).or_insert(0) += 1;
             }
         }
     }
-    assert!(seen.len() == 20 && seen.values().all(|&times| times >= 20), "{seen:?}");
+    assert!(seen.len() == 23 && seen.values().all(|&times| times >= 20), "{seen:?}");
 }
 
 #[test]

@@ -15,6 +15,7 @@ import {
 } from "../support/fixtures.js";
 
 const CORNERED = "512 256 64 2 / 4 8 16 . / 2 . . . / . . . .";
+const ENDGAME = "16384 8192 1024 . / 4096 2048 512 . / 256 128 4 2 / 2 2 2 2";
 const height = async (game) => (await game.boundingBox()).height;
 
 test("a hint is the teacher's, says why, and gives the other moves a word", async ({
@@ -34,6 +35,14 @@ test("a hint is the teacher's, says why, and gives the other moves a word", asyn
   await press(page, "ArrowDown");
   await expect(game.locator(".marker")).toHaveCount(0);
   await expect(game.locator(".coach-line")).toBeHidden();
+});
+
+test("a hint in an endgame says the true odds", async ({ page, play }) => {
+  const game = await play({ position: ENDGAME });
+  await press(page, "i");
+  await expect(game.locator(".coach-line")).toHaveText(
+    "Best move: Up. It makes the next 128 in 81% of games.",
+  );
 });
 
 for (const lang of ["en", "zh-CN"]) {

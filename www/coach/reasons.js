@@ -19,7 +19,12 @@ export function why(t, { reason, versus }) {
     case "leavesOnly":
       return t("leavesOnly", t.way(reason.direction), reason.percent);
     case "leavesGap":
-      return t("leavesGap", reason.tile, reason.percent);
+    case "makesNext":
+      return t(reason.kind, reason.tile, reason.percent);
+    case "lowersOdds":
+      return t("lowersOdds", reason.tile, reason.percent, reason.otherPercent);
+    case "shiftsBlock":
+      return t("shiftsBlock", reason.tile, reason.otherPercent);
     case "keepsOrder":
     case "breaksOrder":
       return t(reason.kind, t(reason.line, reason.number));

@@ -70,3 +70,10 @@ pub fn finish(mut review: Review) -> GameReport {
 pub fn review(boards: &[Board], moves: &[Direction]) -> GameReport {
     finish(Review::new(boards, moves).unwrap())
 }
+
+/// Blocks that no table publishes: a snake, another order in a square's corner, and a smaller twin.
+pub const OWN_ENDGAMES: [&str; 3] = [
+    "16384 8192 4096 2048 / 128 256 512 1024 / 2 2 2 4 / . . 2 2",
+    "2 . 2 2 / . 4 128 256 / 2 512 2048 4096 / . 1024 8192 16384",
+    ". . 2 2 / 2 2 2 4 / 512 256 128 64 / 1024 2048 4096 8192",
+];
