@@ -8,6 +8,12 @@ import { DIRECTIONS, importBuilt, ms, percentile, report } from "./measure.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../../www/types/2048.js").Game2048Element} GameElement */
 
+/** The first move of an endgame for each tile that has a table. The last takes longest. */
+const ENDGAMES = [
+  "8192 2048 512 . / 4096 1024 256 . / 128 64 4 2 / 2 2 2 2",
+  "16384 8192 1024 . / 4096 2048 512 . / 256 128 2 . / . . . .",
+];
+
 /** A 1,000-move game in which the coach plays, but every fifth move is the second best. */
 async function fallibleRecord() {
   const [{ Game }, { suggest }] = [await importBuilt("game.js"), await importBuilt("coach.js")];
@@ -55,10 +61,20 @@ async function useCoach(open) {
     await fallibleRecord(),
   );
   report("Review of 1,000 moves", ms(review));
+  const exact = await game.evaluate(async (element, position) => {
+    const game = /** @type {GameElement} */ (element);
+    game.load(position);
+    const start = performance.now();
+    await game.hint();
+    return performance.now() - start;
+  }, ENDGAMES[1]);
+  report("First hint in an endgame", ms(exact));
 }
 
-/** The wasm memory of the coach's module, after a deep search. */
+/** The wasm memory of the coach's module, after deep searches that fill both endgame tables. */
 async function coachMemory() {
+  const { Game } = await importBuilt("game.js");
+  const boards = ENDGAMES.map((position) => Game.load(position).state.cells);
   const source = readFileSync(join(ROOT, "dist/coach.js"));
   const { Instance } = WebAssembly;
   /** @type {WebAssembly.Instance[]} */
@@ -67,7 +83,7 @@ async function coachMemory() {
     construct: (_, [module, imports]) => made[made.push(new Instance(module, imports)) - 1],
   });
   const { suggest } = await import(`data:text/javascript;base64,${source.toString("base64")}`);
-  suggest([2, 2, ...Array(14).fill(0)], "deep");
+  for (const cells of boards) suggest(cells, "deep");
   WebAssembly.Instance = Instance;
   const memory = Object.values(made[0].exports).find((item) => item instanceof WebAssembly.Memory);
   report("The coach's wasm memory", `${Math.round((memory?.buffer.byteLength ?? NaN) / 1e6)} MB`);

@@ -3,7 +3,9 @@ import { readFileSync } from "node:fs";
 import { importBuilt, ms, report, time } from "./measure.js";
 
 const GAMES = 3;
-const EVERY_NTH_BOARD = 100;
+/** The slower players are timed on one board in so many. */
+const STRIDES = { quick: 1, normal: 3, deep: 11, teach: 1 };
+const PEER_STRIDE = 47;
 
 /**
  * @param {string} path the peer's `main.wasm`
@@ -19,27 +21,35 @@ function peerPlayer(path) {
   };
 }
 
-/** @param {string} [peer] */
-export async function benchCoach(peer) {
+/**
+ * The boards of whole games, in order: an endgame's table is paid for once, and serves many moves.
+ * @returns {Promise<number[][]>}
+ */
+async function boardsOfGames() {
   const [{ Game }, { suggest }] = [await importBuilt("game.js"), await importBuilt("coach.js")];
-  /** @type {number[][]} */
   const boards = [];
   for (let seed = 0; seed < GAMES; seed++) {
     const game = new Game({ seed: `boards-${seed}` });
-    for (
-      let { state } = game;
-      !state.over;
-      state = game.slide(suggest(state.cells, "quick").best)
-    ) {
-      if (state.moves % EVERY_NTH_BOARD === 0) boards.push(state.cells);
+    while (!game.state.over) {
+      boards.push(game.state.cells);
+      game.slide(suggest(game.state.cells, "quick").best);
     }
   }
-  const meanTime = (/** @type {(cells: number[]) => void} */ think) =>
-    time(() => boards.map(think)) / boards.length;
-  const theirs = peer ? meanTime(peerPlayer(peer)) : 0;
-  if (peer) report(`The peer, a move, on ${boards.length} boards of ${GAMES} games`, ms(theirs));
-  for (const level of ["quick", "normal", "deep", "teach"]) {
-    const ours = meanTime((cells) => suggest(cells, level));
+  return boards;
+}
+
+/** @param {string} [peer] */
+export async function benchCoach(peer) {
+  const [{ suggest }, boards] = [await importBuilt("coach.js"), await boardsOfGames()];
+  /** @type {(think: (cells: number[]) => void, stride: number) => number} */
+  const meanTime = (think, stride) => {
+    const sample = boards.filter((_, at) => at % stride === 0);
+    return time(() => sample.map(think)) / sample.length;
+  };
+  const theirs = peer ? meanTime(peerPlayer(peer), PEER_STRIDE) : 0;
+  if (peer) report(`The peer, a move, in ${GAMES} games of ${boards.length} moves`, ms(theirs));
+  for (const [level, stride] of Object.entries(STRIDES)) {
+    const ours = meanTime((cells) => suggest(cells, level), stride);
     report(
       `suggest, ${level}, a move`,
       ms(ours) + (peer ? `, 1/${(theirs / ours).toFixed(1)} of the peer` : ""),
