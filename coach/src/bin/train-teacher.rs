@@ -53,7 +53,7 @@ impl Model {
     }
 
     fn choose(&self, slides: &Slides, board: Bitboard) -> Option<Afterstate> {
-        let legal = slides.all(board).into_iter().filter(|after| after.board != board);
+        let legal = slides.legal(board).into_iter().flatten();
         let valued = legal.map(|after| (after.gain as f32 + self.value(after.board), after));
         valued.max_by(|a, b| a.0.total_cmp(&b.0)).map(|(_, after)| after)
     }

@@ -86,7 +86,7 @@ impl Player {
 
     fn safest_slide(&self, model: &Model, board: Bitboard) -> Option<Step> {
         let (mut options, mut count) = ([(0, [0; FEATURES]); 4], 0);
-        for after in self.slides.all(board).into_iter().filter(|after| after.board != board) {
+        for after in self.slides.legal(board).into_iter().flatten() {
             options[count] = (after.board, self.outliner.features(after.board));
             model.prefetch(&options[count].1);
             count += 1;
