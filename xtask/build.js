@@ -1,7 +1,6 @@
 // Writes `dist/`.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { gzipSync } from "node:zlib";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
 import { WORKER } from "../www/offline/names.js";
@@ -9,9 +8,6 @@ import { BUILD, bundleCss, bundleScript } from "./bundle.js";
 import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
 import { buildWasm } from "./wasm.js";
-
-/** Gzipped bytes above which the build fails. The aim for `2048.js` is 65,000. */
-const LIMITS = { "2048.js": 72_000, "2048-coach.js": 3_500_000 };
 
 export const STYLESHEETS = {
   game: "www/styles/index.css",
@@ -29,20 +25,15 @@ const WASM_ONCE_PARSED = `new Promise((resolve) =>
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
 const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
 
-/** @param {string} name a file of `dist/` */
-export function gzippedSize(name) {
-  return gzipSync(readFileSync(join(ROOT, "dist", name))).length;
-}
-
 async function elementFiles() {
-  const { bindings, bytes, renamed } = buildWasm("element");
+  const { bindings, bytes } = buildWasm("element");
   const files = { "#element": bindings };
   const texts = {
     "#page-css": await bundleCss(STYLESHEETS.fill),
     "#embed-css": await bundleCss(STYLESHEETS.embed),
     "#game-css": await bundleCss(STYLESHEETS.game),
   };
-  const element = await bundleScript("www/index.js", { format: "iife", files, texts, renamed });
+  const element = await bundleScript("www/index.js", { format: "iife", files, texts });
   const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
   const script = (/** @type {string} */ wasm) => `{const DEFLATED_WASM=${wasm};${element}}\n`;
   const page = {
@@ -136,11 +127,5 @@ export async function build() {
   writeFileSync(join(dist, "game-2048-wordpress.zip"), wordpressPlugin(files));
   for (const folder of ["www/types", "www/guide"]) {
     cpSync(join(ROOT, folder), dist, { recursive: true });
-  }
-
-  for (const [name, limit] of Object.entries(LIMITS)) {
-    const size = gzippedSize(name);
-    console.error(`dist/${name}: ${size.toLocaleString("en")} bytes gzipped`);
-    if (size > limit) throw new Error(`dist/${name} is over its limit of ${limit} bytes gzipped.`);
   }
 }

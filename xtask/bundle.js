@@ -62,9 +62,8 @@ export function bundleCss(entry) {
  * @param {"iife" | "esm"} options.format
  * @param {Record<string, string>} [options.files] imports that stand for a file
  * @param {Record<string, string>} [options.texts] imports whose default export is a text
- * @param {Record<string, string>} [options.renamed] properties that get another name
  */
-export function bundleScript(entry, { format, files = {}, texts = {}, renamed = {} }) {
+export function bundleScript(entry, { format, files = {}, texts = {} }) {
   /** @type {esbuild.Plugin} */
   const supply = {
     name: "supply",
@@ -80,8 +79,5 @@ export function bundleScript(entry, { format, files = {}, texts = {}, renamed = 
     },
   };
   const define = { BUILD: JSON.stringify(BUILD), LANGUAGES: JSON.stringify(LANGUAGES) };
-  const names = Object.keys(renamed).join("|");
-  const mangleProps = names ? new RegExp(`^(${names})$`) : undefined;
-  const mangling = { mangleProps, mangleCache: renamed, mangleQuoted: true };
-  return build({ entryPoints: [entry], format, define, plugins: [supply], ...mangling });
+  return build({ entryPoints: [entry], format, define, plugins: [supply] });
 }

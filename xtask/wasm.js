@@ -8,48 +8,22 @@ import { CARGO_TARGET, ROOT, run } from "./shell.js";
 
 export const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
+/** @typedef {{ crate: string, profile: string, features: string, level: string, hasSimd?: boolean }} Recipe */
+
+/** @type {Recipe} */
 const GAME = {
   crate: "game-2048",
   profile: "module",
   features: "web,small-allocator",
-  rustFlags: /** @type {string[]} */ ([]),
-  passes: ["-O3"],
-  traps: /** @type {string[]} */ ([]),
+  level: "-O3",
 };
 
-/** @type {Record<string, typeof GAME>} */
+/** @type {Record<string, Recipe>} */
 const RECIPES = {
-  element: {
-    crate: "game-2048",
-    profile: "small",
-    features: "element,small-allocator",
-    // One instruction for each copy, and loops as they were written, are 2 KB smaller.
-    // Data at low addresses takes fewer bytes to name, and ten boards need no megabyte of stack.
-    rustFlags: [
-      "-Cllvm-args=--max-store-memcpy=1",
-      "-Cllvm-args=--disable-lsr",
-      "-Clink-arg=--no-stack-first",
-      "-Clink-arg=-zstack-size=131072",
-    ],
-    // Without the skipped pass, and with like functions together, it deflates better.
-    passes:
-      "--skip-pass=local-cse --low-memory-unused -Oz --gufa --flatten --rereloop -Oz -Oz --reorder-functions-by-name --minify-imports-and-exports-and-modules".split(
-        " ",
-      ),
-    // With no panic hook, a panic's message is formatted for nobody. wasm-bindgen and js-sys also
-    // keep their closures and tasks alive, of which there are none.
-    traps: ["::panicking::", "::fmt::", "slice_index_fail", "::closures::", "::jspi::"],
-  },
+  element: { ...GAME, profile: "small", features: "element,small-allocator", level: "-Oz" },
   game: GAME,
   bench: { ...GAME, features: `${GAME.features},bench` },
-  coach: {
-    crate: "game-2048-coach",
-    profile: "release",
-    features: "",
-    rustFlags: ["-Ctarget-feature=+simd128"],
-    passes: ["-O3"],
-    traps: [],
-  },
+  coach: { crate: "game-2048-coach", profile: "release", features: "", level: "-O3", hasSimd: true },
 };
 
 /**
@@ -57,12 +31,12 @@ const RECIPES = {
  * @param {string} name a key of `RECIPES`
  */
 export function buildWasm(name) {
-  const { crate, profile, features, rustFlags, passes, traps } = RECIPES[name];
+  const { crate, profile, features, level, hasSimd } = RECIPES[name];
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
   const flags = [
     // Or panic messages would carry the paths of the machine that built them.
     `--remap-path-prefix=${cargoHome}=cargo`,
-    ...rustFlags,
+    ...(hasSimd ? ["-Ctarget-feature=+simd128"] : []),
   ];
   const build = [
     "rustc",
@@ -84,29 +58,13 @@ export function buildWasm(name) {
   const compiled = join(CARGO_TARGET, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
   const folder = join(ROOT, "target/bindings", name);
   const [wasm, stamp] = [join(folder, "bindings_bg.wasm"), join(folder, "source.sha256")];
-  const report = join(folder, "renamed.json");
   const hash = createHash("sha256").update(readFileSync(compiled));
   const digest = hash.update(readFileSync(new URL(import.meta.url))).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder, ...traps]);
+    run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
     const strip = ["--strip-debug", "--strip-target-features"];
-    const optimise = [WASM_OPT, wasm, ...passes, ...strip, "-o", wasm];
-    writeFileSync(report, run(process.execPath, optimise, { stdout: "pipe" }) || "{}");
+    run(process.execPath, [WASM_OPT, wasm, level, ...strip, "-o", wasm]);
     writeFileSync(stamp, digest);
   }
-  const renamed = shortNames(JSON.parse(readFileSync(report, "utf8")));
-  return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm), renamed };
-}
-
-/**
- * What wasm-opt has renamed, for the minifier to do likewise in the glue.
- * @param {{ imports?: string[][], exports?: string[][] }} report
- * @returns {Record<string, string>}
- */
-function shortNames({ imports = [], exports = [] }) {
-  const ofImports = imports.flatMap(([module, name, short]) => [
-    [module, "a"],
-    [name, short],
-  ]);
-  return Object.fromEntries([...ofImports, ...exports]);
+  return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm) };
 }

@@ -10,6 +10,11 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+#[wasm_bindgen(start)]
+fn start() {
+    console_error_panic_hook::set_once();
+}
+
 /// Unpacks the networks a part at a time, so that a page can do it between frames.
 #[wasm_bindgen]
 pub struct Loader {
@@ -22,7 +27,6 @@ impl Loader {
     #[wasm_bindgen(constructor)]
     #[allow(clippy::new_without_default)]
     pub fn new() -> Self {
-        console_error_panic_hook::set_once();
         Self { network: Network::default(), rest: WEIGHTS }
     }
 

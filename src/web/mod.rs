@@ -14,9 +14,7 @@ mod storage;
 #[global_allocator]
 static ALLOCATOR: talc::wasm::WasmDynamicTalc = talc::wasm::new_wasm_dynamic_allocator();
 
-/// To save bytes `2048.js` has no hook, and its build makes whatever formats a panic trap at once.
-/// To see its messages, remove the `cfg` and empty the element's `traps` in `xtask/wasm.js`.
-#[cfg(feature = "web")]
+/// A panic is logged, and then reaches the caller as a `WebAssembly.RuntimeError`.
 #[wasm_bindgen::prelude::wasm_bindgen(start)]
 fn start() {
     console_error_panic_hook::set_once();

@@ -1,7 +1,10 @@
 // `npm run bench -- [start|rules|keys|lessons|coach] [--original FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
+import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
+import { join } from "node:path";
 import { parseArgs } from "node:util";
-import { gzippedSize } from "../build.js";
+import { gzipSync } from "node:zlib";
+import { ROOT } from "../shell.js";
 import { benchCoach } from "./coach.js";
 import { benchCoachInPage } from "./coach-page.js";
 import { benchLongGames, benchRandomPlay } from "./engine.js";
@@ -26,7 +29,8 @@ export async function bench(args) {
   };
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
   for (const name of ["2048.js", "index.html", "2048-coach.js"]) {
-    report(`dist/${name}, gzipped`, `${gzippedSize(name).toLocaleString("en")} bytes`);
+    const { length } = gzipSync(readFileSync(join(ROOT, "dist", name)));
+    report(`dist/${name}, gzipped`, `${length.toLocaleString("en")} bytes`);
   }
   for (const [name, measure] of Object.entries(parts)) {
     if (positionals.length === 0 || positionals.includes(name)) await measure();
