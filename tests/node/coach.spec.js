@@ -1,6 +1,6 @@
 import { suggest } from "../../dist/coach.js";
 import { run } from "../../xtask/shell.js";
-import { expect, Game, test } from "../support/fixtures.js";
+import { expect, Game, test } from "../support/node.js";
 
 const WHOLE_GAME = 1_000_000;
 

@@ -4,7 +4,7 @@ import { cssUses } from "../../xtask/floor/css.js";
 import { beyondFloor } from "../../xtask/floor/index.js";
 import { jsUses } from "../../xtask/floor/js.js";
 import { wasmComplaint } from "../../xtask/floor/wasm.js";
-import { expect, test } from "../support/fixtures.js";
+import { expect, test } from "../support/node.js";
 
 function written(name, content) {
   const file = test.info().outputPath(name);

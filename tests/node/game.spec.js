@@ -1,4 +1,4 @@
-import { cycled, DIRECTIONS, expect, Game, jsonLines, test } from "../support/fixtures.js";
+import { cycled, DIRECTIONS, expect, Game, jsonLines, test } from "../support/node.js";
 
 const codeOf = (call) => {
   try {

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { runPackage } from "../../xtask/shell.js";
-import { expect, ROOT, test } from "../support/fixtures.js";
+import { expect, ROOT, test } from "../support/node.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 const strings = (tag, name) => JSON.parse(read("www/lang", tag, name));

@@ -1,7 +1,7 @@
 // The shape that docs/architecture.md describes.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join, relative } from "node:path";
-import { expect, ROOT, test } from "../support/fixtures.js";
+import { expect, ROOT, test } from "../support/node.js";
 
 const sources = (folder, ending) =>
   readdirSync(join(ROOT, folder), { recursive: true })

@@ -4,14 +4,13 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
-import { Game } from "../../dist/game.js";
 import { ROOT } from "../../xtask/shell.js";
 
-export { expect, Game, ROOT };
+export { cycled, DIRECTIONS, Game, jsonLines } from "./node.js";
+export { expect, ROOT };
 export const DIST = join(ROOT, "dist");
 export const SCRIPT = '<script src="/2048.js" defer></script>';
 export const KEYS = ["ArrowUp", "ArrowRight", "ArrowDown", "ArrowLeft"];
-export const DIRECTIONS = ["up", "right", "down", "left"];
 /** Left wins. */
 export const NEARLY_WON = "1024 1024 . . / . . . . / . . . . / . . . .";
 /** Left wins and, whatever appears, ends the game. */
@@ -103,15 +102,6 @@ export async function openFromMenu(game, name) {
   return game.getByRole("dialog");
 }
 
-/** Plays the four directions in turn. */
-export function cycled(options, moves) {
-  const game = new Game(options);
-  for (let turn = 0, now = game.state; now.moves < moves && !now.over; turn++) {
-    now = game.slide(DIRECTIONS[turn % 4]);
-  }
-  return game;
-}
-
 export async function downloaded(page, trigger) {
   const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);
   return readFileSync(await download.path(), "utf8");
@@ -135,11 +125,4 @@ export async function swipe(page, points, [across, down]) {
 export async function centre(locator) {
   const { x, y, width, height } = await locator.boundingBox();
   return [x + width / 2, y + height / 2];
-}
-
-export function jsonLines(path) {
-  return readFileSync(join(ROOT, "tests", path), "utf8")
-    .trim()
-    .split("\n")
-    .map((line) => JSON.parse(line));
 }
