@@ -122,6 +122,7 @@ test("keys read the board, and fast play builds no backlog but keeps the win", a
   page,
   play,
 }) => {
+  await page.clock.install();
   const game = await play({ position: NEARLY_WON });
   await press(page, "1");
   await expect(spoken(game)).toHaveText("Row 1: 1024, 1024, empty, empty.");
@@ -132,16 +133,17 @@ test("keys read the board, and fast play builds no backlog but keeps the win", a
     /^Merged 2048\. New [24] at row \d, column \d\. Score 2048\. You made 2048!/,
   );
 
-  const said = await spoken(game).evaluate(async (region) => {
+  const heard = await spoken(game).evaluateHandle((region) => {
     const [said, { host }] = [[], region.getRootNode()];
     new MutationObserver((changes) =>
       said.push(...changes.map((change) => change.addedNodes[0].data)),
     ).observe(region, { childList: true });
     host.newGame();
     for (let turn = 0; turn < 40; turn++) host.move(["left", "up", "right", "down"][turn % 4]);
-    await new Promise((resolve) => setTimeout(resolve, 1000));
     return said;
   });
+  await page.clock.runFor("01:00");
+  const said = await heard.jsonValue();
   expect(said.length).toBeLessThanOrEqual(2);
   expect(said.at(-1)).toContain("You made 2048!");
 });

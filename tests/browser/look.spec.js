@@ -116,12 +116,14 @@ test("up to 1024, each light tile is darker than the last", async ({ play }) => 
 for (const theme of ["light", "dark"]) {
   test(`${theme} tiles stay readable under Dark Reader`, async ({ page, embed }) => {
     const game = await embed(`<game-2048 theme="${theme}" position="${everyTile(5)}"></game-2048>`);
-    const text = () => page.evaluate(() => getComputedStyle(document.body).color);
-    const before = await text();
+    const background = async () => (await tileColours(game))[0][0];
+    const before = await background();
+    await page.clock.install();
     await page.evaluate(readFileSync(`${ROOT}node_modules/darkreader/darkreader.js`, "utf8"));
     await page.evaluate(() => DarkReader.enable({}));
-    await expect.poll(text).not.toBe(before);
-    await page.waitForTimeout(1000);
+    // It recolours the digits at once, and the backgrounds in a later frame.
+    await expect.poll(background).not.toBe(before);
+    await page.clock.runFor(5000);
     const contrasts = (await tileColours(game)).map((pair) => contrast(pair));
     expect(Math.min(...contrasts), `${contrasts}`).toBeGreaterThan(3);
   });

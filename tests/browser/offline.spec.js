@@ -18,6 +18,7 @@ import {
   state,
   visit,
 } from "../support/fixtures.js";
+import { settle, trackEvents, trackPending } from "../support/pending.js";
 
 const COACH = "2048-coach.js";
 const GUIDE = "how-to-win.html";
@@ -64,6 +65,10 @@ async function startHost() {
 
 const test = base.extend({
   serviceWorkers: "allow",
+  page: async ({ page }, use) => {
+    await page.addInitScript(trackPending);
+    await use(page);
+  },
   // biome-ignore lint/correctness/noEmptyPattern: Playwright reads the pattern.
   host: async ({}, use) => {
     const host = await startHost();
@@ -94,8 +99,6 @@ const hint = (game) =>
       ({ code }) => code,
     ),
   );
-/** Long enough for a page that was going to install to have begun. */
-const settle = (page) => page.waitForTimeout(700);
 
 async function install(page, host, folder = "/2048/", name = "") {
   const game = await visit(page, host.url + folder + name);
@@ -187,9 +190,11 @@ test("a new build arrives on the next visit, and brings its coach", async ({ pag
 test("a coach of another build is never kept", async ({ page, host }) => {
   host.upload("/2048/");
   host.upload("/2048/", { names: [COACH], build: NEXT_BUILD });
-  expect(await hint(await install(page, host))).toBe("coach-mismatch");
+  const game = await install(page, host);
+  const workerIsDone = await trackEvents(page.context().serviceWorkers()[0]);
+  expect(await hint(game)).toBe("coach-mismatch");
   await expect.poll(() => host.asked.filter((path) => path.endsWith(COACH))).toHaveLength(2);
-  await settle(page);
+  await workerIsDone();
   expect(await cachedCoaches(page)).toEqual([]);
 });
 
@@ -317,9 +322,13 @@ test("renamed, the page asks only for the guide; framed, for nothing", async ({ 
 test("nothing more is fetched until the game is ready", async ({ page, host }) => {
   host.upload("/2048/");
   await page.addInitScript(() => {
-    WebAssembly.instantiateStreaming = () => new Promise(() => {});
+    WebAssembly.instantiateStreaming = () => {
+      window.isStalled = true;
+      return new Promise(() => {});
+    };
   });
   await page.goto(`${host.url}/2048/`);
+  await page.waitForFunction("window.isStalled");
   await settle(page);
   expect(host.asked).toEqual(["/2048/"]);
 });
