@@ -1,7 +1,7 @@
 //! The grid and the slide.
 
 use crate::error::{Cause, Error, Result};
-use crate::text::decimal;
+use serde::Serialize;
 use std::fmt;
 use std::ops::RangeInclusive;
 use std::str::FromStr;
@@ -22,7 +22,9 @@ pub fn face_value(rank: Rank) -> u64 {
 }
 
 /// Where the tiles slide. Records store these numbers.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Direction {
     /// Toward the first row.
     Up = 0,
@@ -41,7 +43,12 @@ impl Direction {
     /// `up`, `right`, `down` or `left`.
     #[must_use]
     pub fn name(self) -> &'static str {
-        ["up", "right", "down", "left"][self as usize]
+        match self {
+            Self::Up => "up",
+            Self::Right => "right",
+            Self::Down => "down",
+            Self::Left => "left",
+        }
     }
 
     /// The direction with exactly this [`name`](Self::name).
@@ -68,7 +75,8 @@ impl FromStr for Direction {
 }
 
 /// Where a tile went, as cell indexes. Two paths with the same `to` merged.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
 pub struct Path {
     /// The cell that it left.
     pub from: usize,
@@ -96,7 +104,7 @@ impl Board {
     /// A board with no tile. `size` must be one of [`SIZES`].
     pub fn empty(size: usize) -> Result<Self> {
         if !SIZES.contains(&size) {
-            return Err(Cause::BadSize.error().with_number(size));
+            return Err(Cause::BadSize.error().with(size));
         }
         Ok(Self { size: size as u8, ranks: [0; MAX_CELLS] })
     }
@@ -105,7 +113,7 @@ impl Board {
     pub fn from_values(values: &[u64]) -> Result<Self> {
         let mut board = Self::empty(Self::size_for(values.len())?)?;
         for (index, &value) in values.iter().enumerate() {
-            board.place(index, Some(value), &decimal(value))?;
+            board.place(index, Some(value), value)?;
         }
         Ok(board)
     }
@@ -115,18 +123,23 @@ impl Board {
         let mut board = Self::empty(Self::size_for(numbers.len())?)?;
         for (index, &number) in numbers.iter().enumerate() {
             let value = (number >= 0.0 && number.fract() == 0.0).then_some(number as u64);
-            board.place(index, value, &number.to_string())?;
+            board.place(index, value, number)?;
         }
         Ok(board)
     }
 
     pub(crate) fn size_for(cells: usize) -> Result<usize> {
         let size = SIZES.into_iter().find(|size| size * size == cells);
-        size.ok_or_else(|| Cause::CellCount.error().with_number(cells))
+        size.ok_or_else(|| Cause::CellCount.error().with(cells))
     }
 
     /// Sets a cell from a face value that came from outside, where it was `written` like so.
-    pub(crate) fn place(&mut self, index: usize, value: Option<u64>, written: &str) -> Result<()> {
+    pub(crate) fn place(
+        &mut self,
+        index: usize,
+        value: Option<u64>,
+        written: impl fmt::Display,
+    ) -> Result<()> {
         let cause = match value {
             Some(value) if value > face_value(MAX_RANK) => Cause::TileTooLarge,
             Some(value) if value == 0 || (value > 1 && value.is_power_of_two()) => {
@@ -136,7 +149,7 @@ impl Board {
             _ => Cause::BadTile,
         };
         let (row, column) = (index / self.size() + 1, index % self.size() + 1);
-        Err(cause.error().with(written).with_number(row).with_number(column))
+        Err(cause.error().with(written).with(row).with(column))
     }
 
     pub(crate) fn cleared(&self) -> Self {
@@ -151,9 +164,8 @@ impl Board {
 
     /// Each cell's rank.
     #[must_use]
-    #[inline(always)]
     pub fn ranks(&self) -> &[Rank] {
-        &self.ranks[..(self.size() * self.size()).min(MAX_CELLS)]
+        &self.ranks[..self.size() * self.size()]
     }
 
     /// Each cell's face value, or 0.
@@ -162,15 +174,14 @@ impl Board {
     }
 
     /// For searches that try spawns of their own. `index` is a cell and `rank` at most `MAX_RANK`.
-    #[inline(always)]
     pub fn set(&mut self, index: usize, rank: Rank) {
-        self.ranks[index % MAX_CELLS] = rank;
+        self.ranks[index] = rank;
     }
 
     /// The rank of the largest tile; 0 on an empty board.
     #[must_use]
     pub fn top_rank(&self) -> Rank {
-        self.ranks().iter().fold(0, |top, &rank| top.max(rank))
+        self.ranks().iter().copied().max().unwrap_or(0)
     }
 
     /// Whether no move is left.
@@ -182,57 +193,76 @@ impl Board {
     /// The board after a slide, before any spawn, and the points scored; `None` if nothing moves.
     #[must_use]
     pub fn slid(mut self, direction: Direction) -> Option<(Self, u64)> {
-        self.slide(direction, None).map(|gain| (self, gain))
+        self.slide(direction, |_| {}).map(|points| (self, points))
     }
 
-    /// Slides in place. Adds every tile's path to `paths`, the tiles that stay included.
+    /// The rules of 2048. In each line the tiles go as far as they can, the nearest to the wall
+    /// first. One that meets its equal merges with it, and no tile merges twice in a move.
+    ///
+    /// `trace` is told where every tile went. Returns the points scored, or `None` if nothing moves.
     pub(crate) fn slide(
         &mut self,
         direction: Direction,
-        mut paths: Option<&mut Vec<Path>>,
+        mut trace: impl FnMut(Path),
     ) -> Option<u64> {
-        let size = self.size() as isize;
-        // A line starts at the wall that the tiles move toward, and steps away from it.
-        let (mut wall, next_line, step) = match direction {
-            Direction::Up => (0, 1, size),
-            Direction::Right => (size - 1, size, -1),
-            Direction::Down => (size * (size - 1), 1, -size),
-            Direction::Left => (0, size, 1),
-        };
-        let (mut gain, mut moved) = (0, false);
-        // `while`, because a build for size does not inline a range's iterator.
-        let last_wall = wall + size * next_line;
-        while wall != last_wall {
-            let (mut from, mut to, end) = (wall, wall - step, wall + size * step);
-            // The rank at `to`, until that tile has merged.
-            let mut open = 0;
-            while from != end {
-                let rank = self.ranks[from as usize % MAX_CELLS];
-                if rank != 0 {
-                    // Arithmetic, not a branch: processors cannot predict a merge.
-                    let merges = (rank == open) & (rank < MAX_RANK);
-                    to += step * isize::from(!merges);
-                    open = rank * Rank::from(!merges);
-                    gain += (2 * u64::from(merges)) << rank;
-                    self.set(from as usize, 0);
-                    self.set(to as usize, rank + Rank::from(merges));
-                    moved |= from != to;
-                    if let Some(paths) = &mut paths {
-                        paths.push(Path { from: from as usize, to: to as usize });
-                    }
+        let (mut points, mut has_moved) = (0, false);
+        for line in self.lines(direction) {
+            // How many tiles have come to rest in this line, and the last one if it can still merge.
+            let (mut resting, mut partner) = (0, None);
+            for place in 0..self.size() {
+                let from = line.cell(place);
+                let mut rank = std::mem::take(&mut self.ranks[from]);
+                if rank == 0 {
+                    continue;
                 }
-                from += step;
+                if partner == Some(rank) && rank < MAX_RANK {
+                    rank += 1;
+                    points += face_value(rank);
+                    partner = None;
+                } else {
+                    resting += 1;
+                    partner = Some(rank);
+                }
+                let to = line.cell(resting - 1);
+                self.ranks[to] = rank;
+                has_moved |= to != from;
+                trace(Path { from, to });
             }
-            wall += next_line;
         }
-        moved.then_some(gain)
+        has_moved.then_some(points)
+    }
+
+    /// The rows or the columns, as a slide in `direction` meets them.
+    fn lines(&self, direction: Direction) -> impl Iterator<Item = Line> + use<> {
+        let (size, last) = (self.size(), self.size() - 1);
+        (0..size).map(move |number| match direction {
+            Direction::Up => Line { wall: number, step: size as isize },
+            Direction::Right => Line { wall: number * size + last, step: -1 },
+            Direction::Down => Line { wall: last * size + number, step: -(size as isize) },
+            Direction::Left => Line { wall: number * size, step: 1 },
+        })
+    }
+}
+
+/// A row or a column, from the wall that its tiles slide toward.
+struct Line {
+    /// The cell at that wall.
+    wall: usize,
+    /// What to add to a cell's index to reach the next.
+    step: isize,
+}
+
+impl Line {
+    /// The cell that is `place` cells away from the wall.
+    fn cell(&self, place: usize) -> usize {
+        self.wall.wrapping_add_signed(self.step * place as isize)
     }
 }
 
 /// One line, as the `position` attribute takes it: `2 2 . / . 4 . / . . 8`.
 impl fmt::Display for Board {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
-        let cell = |value| if value == 0 { ".".into() } else { decimal(value) };
+        let cell = |value: u64| if value == 0 { ".".into() } else { value.to_string() };
         let cells: Vec<String> = self.values().map(cell).collect();
         let rows: Vec<String> = cells.chunks(self.size()).map(|row| row.join(" ")).collect();
         formatter.pad(&rows.join(" / "))

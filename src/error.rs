@@ -1,6 +1,6 @@
 //! Why an argument or a text was refused.
 
-use crate::text::decimal;
+use serde::ser::{Serialize, SerializeStruct, Serializer};
 use std::fmt;
 
 /// A result whose error is usually an [`Error`].
@@ -13,7 +13,16 @@ macro_rules! causes {
         #[non_exhaustive]
         pub enum Cause { $(#[doc = $message] $name,)* }
 
-        const WORDING: &[(&str, &str)] = &[$(($code, $message),)*];
+        impl Cause {
+            fn code(self) -> &'static str {
+                match self { $(Self::$name => $code,)* }
+            }
+
+            /// `{0}` stands for the first detail, and so on.
+            fn template(self) -> &'static str {
+                match self { $(Self::$name => $message,)* }
+            }
+        }
     };
 }
 
@@ -64,46 +73,31 @@ const LONGEST_DETAIL: usize = 24;
 
 impl Error {
     /// Adds a detail, shortened if it is long: it may be anything that a user pasted.
-    pub(crate) fn with(mut self, detail: &str) -> Self {
-        let mut shown = String::new();
-        for (count, character) in detail.chars().take(LONGEST_DETAIL + 1).enumerate() {
-            shown.push(if count == LONGEST_DETAIL { '…' } else { character.max(' ') });
-        }
-        self.details.push(shown);
+    pub(crate) fn with(mut self, detail: impl fmt::Display) -> Self {
+        let detail = detail.to_string();
+        let mut characters = detail.chars().map(|character| character.max(' '));
+        let start: String = characters.by_ref().take(LONGEST_DETAIL).collect();
+        self.details.push(if characters.next().is_some() { start + "…" } else { start });
         self
-    }
-
-    pub(crate) fn with_number(self, detail: usize) -> Self {
-        self.with(&decimal(detail as u64))
     }
 
     /// The cause's stable name, such as `bad-size`.
     #[must_use]
     pub fn code(&self) -> &'static str {
-        WORDING[self.cause as usize].0
+        self.cause.code()
     }
 
     /// The English message.
     #[must_use]
     pub fn message(&self) -> String {
-        let mut message = String::new();
-        let mut template = WORDING[self.cause as usize].1.chars();
-        while let Some(character) = template.next() {
-            if character == '{' {
-                let index = template.next().map_or(0, |digit| digit as usize - '0' as usize);
-                message.push_str(self.details.get(index).map_or("", String::as_str));
-                template.next();
-            } else {
-                message.push(character);
-            }
-        }
-        message
+        // Split at the braces, every second piece is the number of a detail.
+        let pieces = self.cause.template().split(['{', '}']);
+        let detail = |piece: &str| self.details.get(piece.parse::<usize>().ok()?);
+        pieces.map(|piece| detail(piece).map_or(piece, String::as_str)).collect()
     }
 }
 
 impl Cause {
-    #[cold]
-    #[inline(never)]
     pub(crate) fn error(self) -> Error {
         Error { cause: self, details: Vec::new() }
     }
@@ -118,6 +112,17 @@ impl From<Cause> for Error {
 impl fmt::Display for Error {
     fn fmt(&self, formatter: &mut fmt::Formatter) -> fmt::Result {
         formatter.write_str(&self.message())
+    }
+}
+
+/// With the details, so that the message can be given in another language.
+impl Serialize for Error {
+    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
+        let mut refusal = serializer.serialize_struct("Refusal", 3)?;
+        refusal.serialize_field("code", self.code())?;
+        refusal.serialize_field("message", &self.message())?;
+        refusal.serialize_field("details", &self.details)?;
+        refusal.end()
     }
 }
 

@@ -2,8 +2,8 @@
 
 use crate::board::{Board, Direction, MAX_RANK, Path, Rank, face_value};
 use crate::error::{Cause, Result};
+use crate::rules::{Ending, NewTiles, Rules};
 use crate::spawn::{Spawn, Spawner};
-use crate::text::decimal;
 
 /// The most moves that a game remembers. Past it, the oldest are folded into its start.
 pub const MAX_HISTORY: usize = 500_000;
@@ -11,7 +11,7 @@ const MOVES_FORGOTTEN_AT_ONCE: usize = 200 * CHECKPOINT_EVERY;
 /// A seek replays fewer moves than this.
 const CHECKPOINT_EVERY: usize = 250;
 const OPENING_TILES: u64 = 2;
-const MAX_SEED_BYTES: usize = 4096;
+pub(crate) const MAX_SEED_BYTES: usize = 4096;
 /// The largest integer that a JS number holds exactly.
 pub(crate) const MAX_EXACT: u64 = (1 << 53) - 1;
 
@@ -32,6 +32,14 @@ impl Options {
     }
 }
 
+pub(crate) fn usual_goal(size: usize) -> u64 {
+    if size == 3 { 256 } else { 2048 }
+}
+
+pub(crate) fn is_goal(value: u64) -> bool {
+    value.is_power_of_two() && (8..=face_value(MAX_RANK)).contains(&value)
+}
+
 /// A moment of a game. With the seed, it decides everything that follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Snapshot {
@@ -50,25 +58,34 @@ impl Snapshot {
         Self { board, score: 0, moves: 0 }
     }
 
+    /// `None` if the move changes nothing; else the tile that it added, if the rules add one.
     fn advance(
         &mut self,
         direction: Direction,
-        spawner: Option<Spawner>,
-        paths: Option<&mut Vec<Path>>,
-    ) -> Option<Spawn> {
-        let gain = self.board.slide(direction, paths)?;
-        let spawn = match spawner {
-            Some(spawner) => spawner.spawn(&mut self.board, OPENING_TILES + self.moves),
-            None => Spawn { index: 0, rank: 0 },
+        rules: &Rules,
+        trace: impl FnMut(Path),
+    ) -> Option<Option<Spawn>> {
+        let points = self.board.slide(direction, trace)?;
+        let spawn = match rules.new_tiles {
+            NewTiles::Seeded(spawner) => {
+                Some(spawner.spawn(&mut self.board, OPENING_TILES + self.moves))
+            }
+            NewTiles::None => None,
         };
-        self.score = MAX_EXACT.min(self.score + gain);
+        self.score = MAX_EXACT.min(self.score + points);
         self.moves += 1;
         Some(spawn)
     }
+
+    fn step(&mut self, direction: Direction, rules: &Rules) -> Option<Step> {
+        let mut paths = Vec::with_capacity(self.board.ranks().len());
+        let spawn = self.advance(direction, rules, |path| paths.push(path))?;
+        Some(Step { paths, spawn })
+    }
 }
 
-/// The result that a challenge link asks the player to beat. With no challenge, its score is 0.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+/// The result that a challenge link asks the player to beat.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Rival {
     pub score: u64,
     pub assisted: bool,
@@ -79,25 +96,19 @@ pub(crate) struct Rival {
 pub struct Step {
     /// One for each tile that was on the board.
     pub paths: Vec<Path>,
-    /// The tile that appeared. In a puzzle none does, and its rank is 0.
-    pub spawn: Spawn,
+    /// The tile that appeared. In a puzzle none does.
+    pub spawn: Option<Spawn>,
 }
 
 /// A game of 2048 with its history.
 #[cfg_attr(feature = "web", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Game(Box<Parts>);
-
-/// Behind a pointer, since games are handed on by value all the time.
-#[derive(Clone, Debug, PartialEq, Eq)]
-struct Parts {
+pub struct Game {
     seed: String,
-    spawner: Spawner,
+    rules: Rules,
     goal: Rank,
     assisted: bool,
-    rival: Rival,
-    /// In a puzzle, the number of the last move that it allows; else 0.
-    last_move: u64,
+    rival: Option<Rival>,
     history: Vec<Direction>,
     /// The start, then the game after every `CHECKPOINT_EVERY` moves of `history`.
     checkpoints: Vec<Snapshot>,
@@ -118,22 +129,15 @@ impl Game {
         Self::starting_at(Snapshot { board, score: 0, moves: 0 }, options)
     }
 
-    /// This board as a game with no new tiles, which ends with `goal` or its `last_move`.
-    pub(crate) fn puzzle(&self, goal: u64, last_move: u64) -> Self {
-        let start = Snapshot { board: *self.board(), score: 0, moves: 0 };
-        let mut game = Self::unchecked(start, "", goal);
-        game.set_last_move(last_move);
-        game
-    }
-
-    pub(crate) fn set_last_move(&mut self, last_move: u64) {
-        self.0.last_move = last_move;
+    /// For a game with no move yet.
+    pub(crate) fn with_rules(self, rules: Rules) -> Self {
+        Self { rules, ..self }
     }
 
     pub(crate) fn starting_at(start: Snapshot, options: &Options) -> Result<Self> {
-        let goal = options.goal.unwrap_or(if start.board.size() == 3 { 256 } else { 2048 });
-        if !goal.is_power_of_two() || goal < 8 || goal > face_value(MAX_RANK) {
-            return Err(Cause::BadGoal.error().with(&decimal(goal)));
+        let goal = options.goal.unwrap_or(usual_goal(start.board.size()));
+        if !is_goal(goal) {
+            return Err(Cause::BadGoal.error().with(goal));
         }
         if options.seed.len() > MAX_SEED_BYTES {
             return Err(Cause::BadSeed.error());
@@ -141,80 +145,77 @@ impl Game {
         if start.board.top_rank() == 0 {
             return Err(Cause::EmptyBoard.error());
         }
-        Ok(Self::unchecked(start, &options.seed, goal))
-    }
-
-    fn unchecked(start: Snapshot, seed: &str, goal: u64) -> Self {
-        Self(Box::new(Parts {
-            seed: seed.into(),
-            spawner: Spawner::new(seed),
+        Ok(Self {
+            seed: options.seed.clone(),
+            rules: Rules::standard(&options.seed),
             goal: goal.trailing_zeros() as Rank,
             assisted: false,
-            rival: Rival::default(),
-            last_move: 0,
+            rival: None,
             history: Vec::new(),
             checkpoints: vec![start],
             now: start,
-        }))
+        })
     }
 
     /// The same game, before any move or help.
     pub(crate) fn restarted(&self) -> Self {
-        let mut game = self.clone();
-        (game.0.now, game.0.assisted) = (*self.start(), false);
+        let mut game = Self { now: *self.start(), assisted: false, ..self.clone() };
         game.forget_after(0);
         game
     }
 
     /// Plays a move, and drops any moves that were undone. `None` if it changes nothing.
     pub fn slide(&mut self, direction: Direction) -> Option<Step> {
-        let mut paths = Vec::with_capacity(self.board().ranks().len());
-        let spawn = self.play(direction, Some(&mut paths))?;
-        Some(Step { paths, spawn })
-    }
-
-    pub(crate) fn play(
-        &mut self,
-        direction: Direction,
-        paths: Option<&mut Vec<Path>>,
-    ) -> Option<Spawn> {
-        if self.is_puzzle_over() {
+        if self.has_met_its_ending() {
             return None;
         }
-        let (cursor, new_tiles) = (self.cursor(), self.new_tiles());
-        let spawn = self.0.now.advance(direction, new_tiles, paths)?;
-        self.forget_after(cursor);
-        self.0.history.push(direction);
-        if self.0.history.len().is_multiple_of(CHECKPOINT_EVERY) {
-            self.0.checkpoints.push(self.0.now);
+        let step = self.now.step(direction, &self.rules)?;
+        self.remember(direction);
+        Some(step)
+    }
+
+    /// Like `slide`, for a move that nobody watches. `false` if it changes nothing.
+    pub(crate) fn play(&mut self, direction: Direction) -> bool {
+        let has_moved = !self.has_met_its_ending()
+            && self.now.advance(direction, &self.rules, |_| {}).is_some();
+        if has_moved {
+            self.remember(direction);
         }
-        if self.0.history.len() > MAX_HISTORY {
-            drop_front(&mut self.0.history, MOVES_FORGOTTEN_AT_ONCE);
-            drop_front(&mut self.0.checkpoints, MOVES_FORGOTTEN_AT_ONCE / CHECKPOINT_EVERY);
+        has_moved
+    }
+
+    /// Adds the move that was just made to the history.
+    fn remember(&mut self, direction: Direction) {
+        self.forget_after(self.cursor() - 1);
+        self.history.push(direction);
+        if self.history.len().is_multiple_of(CHECKPOINT_EVERY) {
+            self.checkpoints.push(self.now);
         }
-        Some(spawn)
+        if self.history.len() > MAX_HISTORY {
+            self.history.drain(..MOVES_FORGOTTEN_AT_ONCE);
+            self.checkpoints.drain(..MOVES_FORGOTTEN_AT_ONCE / CHECKPOINT_EVERY);
+        }
     }
 
     fn forget_after(&mut self, cursor: usize) {
-        self.0.history.truncate(cursor);
-        self.0.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
+        self.history.truncate(cursor);
+        self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
     }
 
-    fn new_tiles(&self) -> Option<Spawner> {
-        (!self.is_puzzle()).then_some(self.0.spawner)
+    pub(crate) fn rules(&self) -> &Rules {
+        &self.rules
     }
 
-    pub(crate) fn is_puzzle(&self) -> bool {
-        self.0.last_move > 0
-    }
-
-    /// Only a puzzle has a limit.
+    /// `None` if the rules set no limit.
     pub(crate) fn moves_left(&self) -> Option<u64> {
-        self.is_puzzle().then(|| self.0.last_move - self.moves())
+        self.rules.last_move().map(|last_move| last_move - self.moves())
     }
 
-    fn is_puzzle_over(&self) -> bool {
-        self.moves_left().is_some_and(|left| left == 0 || self.is_won())
+    fn has_met_its_ending(&self) -> bool {
+        match self.rules.ending {
+            Ending::Open => false,
+            Ending::GoalOrMove(last_move) => self.is_won() || self.moves() == last_move,
+        }
     }
 
     /// Takes a move back and marks the game as assisted. `false` if there is none.
@@ -229,22 +230,20 @@ impl Game {
 
     /// Plays the move that was last taken back. `None` if there is none.
     pub fn redo(&mut self) -> Option<Step> {
-        let direction = *self.0.history.get(self.cursor())?;
-        let (mut paths, new_tiles) = (Vec::new(), self.new_tiles());
-        let spawn = self.0.now.advance(direction, new_tiles, Some(&mut paths))?;
-        Some(Step { paths, spawn })
+        let direction = *self.history.get(self.cursor())?;
+        self.now.step(direction, &self.rules)
     }
 
     /// Shows the game after `cursor` moves of its history, as a replay does.
     pub fn seek(&mut self, cursor: usize) {
-        self.0.now = self.at(cursor);
+        self.now = self.at(cursor);
     }
 
     pub(crate) fn at(&self, cursor: usize) -> Snapshot {
-        let cursor = cursor.min(self.0.history.len());
-        let mut moment = self.0.checkpoints[cursor / CHECKPOINT_EVERY];
-        for &direction in &self.0.history[cursor - cursor % CHECKPOINT_EVERY..cursor] {
-            moment.advance(direction, self.new_tiles(), None);
+        let cursor = cursor.min(self.history.len());
+        let mut moment = self.checkpoints[cursor / CHECKPOINT_EVERY];
+        for &direction in &self.history[cursor - cursor % CHECKPOINT_EVERY..cursor] {
+            moment.advance(direction, &self.rules, |_| {});
         }
         moment
     }
@@ -252,105 +251,104 @@ impl Game {
     /// Where in the history this game stood as `other` now does, if it ever did.
     pub(crate) fn cursor_of(&self, other: &Self) -> Option<usize> {
         let cursor = usize::try_from(other.moves().checked_sub(self.start().moves)?).ok()?;
-        (self.0.spawner == other.0.spawner && self.at(cursor) == other.0.now).then_some(cursor)
+        (self.seed == other.seed && self.at(cursor) == other.now).then_some(cursor)
     }
 
     /// Whether the goal tile was already there this many moves ago.
     pub(crate) fn was_won(&self, moves_ago: usize) -> bool {
         let cursor = self.cursor().checked_sub(moves_ago);
-        cursor.is_some_and(|cursor| self.at(cursor).board.top_rank() >= self.0.goal)
+        cursor.is_some_and(|cursor| self.at(cursor).board.top_rank() >= self.goal)
     }
 
     /// Records for good that the player had help.
     pub fn mark_assisted(&mut self) {
-        self.0.assisted = true;
+        self.assisted = true;
     }
 
     /// Whether this game is `earlier`, or `earlier` played on.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        self.starts_like(earlier) && self.0.history.starts_with(&earlier.0.history)
+        self.starts_like(earlier) && self.history.starts_with(&earlier.history)
     }
 
     pub(crate) fn starts_like(&self, other: &Self) -> bool {
-        (self.0.spawner, self.0.goal, self.0.last_move)
-            == (other.0.spawner, other.0.goal, other.0.last_move)
+        (&self.seed, self.goal, self.rules) == (&other.seed, other.goal, other.rules)
             && self.start() == other.start()
     }
 
-    pub(crate) fn rival(&self) -> Rival {
-        self.0.rival
+    pub(crate) fn rival(&self) -> Option<Rival> {
+        self.rival
     }
 
-    pub(crate) fn set_rival(&mut self, rival: Rival) {
-        self.0.rival = rival;
+    pub(crate) fn set_rival(&mut self, rival: Option<Rival>) {
+        self.rival = rival;
     }
 
     pub(crate) fn start(&self) -> &Snapshot {
-        &self.0.checkpoints[0]
+        &self.checkpoints[0]
     }
 
     pub(crate) fn now(&self) -> &Snapshot {
-        &self.0.now
+        &self.now
     }
 
     /// The remembered moves, undone ones included.
     #[must_use]
     pub fn history(&self) -> &[Direction] {
-        &self.0.history
+        &self.history
     }
 
     /// How many moves of the history are played.
     #[must_use]
     pub fn cursor(&self) -> usize {
-        (self.0.now.moves - self.start().moves) as usize
+        (self.now.moves - self.start().moves) as usize
     }
 
     /// The board now.
     #[must_use]
     pub fn board(&self) -> &Board {
-        &self.0.now.board
+        &self.now.board
     }
 
     /// The sum of all merged tiles so far.
     #[must_use]
     pub fn score(&self) -> u64 {
-        self.0.now.score
+        self.now.score
     }
 
     /// How many moves led to this board, forgotten ones included.
     #[must_use]
     pub fn moves(&self) -> u64 {
-        self.0.now.moves
+        self.now.moves
     }
 
     /// The seed, as given.
     #[must_use]
     pub fn seed(&self) -> &str {
-        &self.0.seed
+        &self.seed
     }
 
     /// The winning tile's face value.
     #[must_use]
     pub fn goal(&self) -> u64 {
-        face_value(self.0.goal)
+        face_value(self.goal)
     }
 
     /// Whether the goal tile has been made. Play may go on.
     #[must_use]
     pub fn is_won(&self) -> bool {
-        self.board().top_rank() >= self.0.goal
+        self.board().top_rank() >= self.goal
     }
 
     /// Whether no move is left. A puzzle has none once it is solved, or its moves are spent.
     #[must_use]
     pub fn is_over(&self) -> bool {
-        self.is_puzzle_over() || self.board().is_stuck()
+        self.has_met_its_ending() || self.board().is_stuck()
     }
 
     /// Whether undo, a hint or autoplay was used.
     #[must_use]
     pub fn is_assisted(&self) -> bool {
-        self.0.assisted
+        self.assisted
     }
 
     /// Whether there is a move to take back.
@@ -362,11 +360,6 @@ impl Game {
     /// Whether there is a move to play again.
     #[must_use]
     pub fn can_redo(&self) -> bool {
-        self.cursor() < self.0.history.len()
+        self.cursor() < self.history.len()
     }
-}
-
-fn drop_front<T: Copy>(items: &mut Vec<T>, count: usize) {
-    items.copy_within(count.., 0);
-    items.truncate(items.len() - count);
 }

@@ -19,14 +19,16 @@ mod error;
 mod format;
 mod game;
 mod puzzle;
+mod rules;
 mod spawn;
-mod text;
 
 // Public for the project's own tests; not part of the stable interface.
 #[doc(hidden)]
 pub mod controller;
 #[doc(hidden)]
 pub mod saves;
+#[doc(hidden)]
+pub mod state;
 
 #[cfg(feature = "element")]
 mod bridge;

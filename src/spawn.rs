@@ -26,7 +26,6 @@ impl Spawner {
     }
 
     /// Output `number` of SplitMix64, counted from 0.
-    #[inline(always)]
     pub fn draw(self, number: u64) -> u64 {
         let mut bits = self.0.wrapping_add((number + 1).wrapping_mul(0x9e37_79b9_7f4a_7c15));
         bits = (bits ^ bits >> 30).wrapping_mul(0xbf58_476d_1ce4_e5b9);
@@ -36,20 +35,12 @@ impl Spawner {
 
     /// Adds tile `number` of the game to a board that has an empty cell.
     pub fn spawn(self, board: &mut Board, number: u64) -> Spawn {
-        // One bit for each empty cell. A build for size would not inline an iterator here.
-        let (ranks, mut empty) = (board.ranks(), 0u64);
-        let mut index = ranks.len();
-        while index > 0 {
-            index -= 1;
-            empty = empty << 1 | u64::from(ranks[index] == 0);
-        }
         let bits = self.draw(number);
-        let mut skipped = ((bits >> 32) * u64::from(empty.count_ones())) >> 32;
-        while skipped > 0 {
-            (empty, skipped) = (empty & (empty - 1), skipped - 1);
-        }
+        let empty_cells = || (0..board.ranks().len()).filter(|&cell| board.ranks()[cell] == 0);
+        let place = ((bits >> 32) * empty_cells().count() as u64) >> 32;
+        let index = empty_cells().nth(place as usize).expect("the board has an empty cell");
         let is_four = ((bits & 0xffff_ffff) * 10) >> 32 == 0;
-        let spawn = Spawn { index: empty.trailing_zeros() as usize, rank: 1 + u8::from(is_four) };
+        let spawn = Spawn { index, rank: if is_four { 2 } else { 1 } };
         board.set(spawn.index, spawn.rank);
         spawn
     }
@@ -57,10 +48,6 @@ impl Spawner {
 
 /// A seed of ten characters that are easy to read aloud.
 pub fn seed_from(random_bits: u64) -> String {
-    let mut seed = String::new();
-    for at in 0..10 {
-        let digit = (random_bits >> (5 * at) & 31) as usize;
-        seed.push(b"0123456789abcdefghjkmnpqrstvwxyz"[digit].into());
-    }
-    seed
+    const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
+    (0..10).map(|at| char::from(DIGITS[(random_bits >> (5 * at) & 31) as usize])).collect()
 }

@@ -128,7 +128,7 @@ fn saves_and_exports_never_panic() {
         // A save with right checksums may still hold a move that cannot be made.
         let _ = element.try_send(Command::Daily);
         element.play(1);
-        let report = Memory::default().session().library.import(&element.export(), NOW);
+        let report = Memory::default().session().library().import(&element.export(), NOW);
         assert!(report.unwrap().unwrap().damaged_lines.is_empty(), "{text:?}");
     }
 }
@@ -147,6 +147,6 @@ fn records_at_the_edges_of_the_format() {
 fn a_damaged_counter_does_not_spoil_the_export() {
     let storage = Memory::default();
     storage.set("best:4", "99999999999999999999");
-    assert_eq!(storage.session().library.best(4, false), 0);
+    assert_eq!(storage.session().library().best(4, false), 0);
     assert_eq!(storage.tab().export(), "game-2048-export 1\nend\n");
 }

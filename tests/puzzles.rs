@@ -1,8 +1,10 @@
+//! Puzzles: their rules, their solutions and their links.
+
 mod common;
 
 use common::*;
 use game_2048::Direction::{self, Down, Left, Right, Up};
-use game_2048::controller::{Command, Event, Puzzle};
+use game_2048::controller::{Command, Event, Motion, Puzzle};
 use game_2048::{Board, Cause, Game, Options};
 
 /// Left, down, and then left or right.
@@ -61,7 +63,7 @@ fn it_is_remembered_as_solved_but_is_no_past_game_and_no_score() {
     assert!(!element.state().won && puzzle(&element).was_solved);
     assert!(puzzle(&memory.open("/elsewhere", PUZZLE)).was_solved);
     assert!(!puzzle(&memory.open("/", &[PUZZLE[0], PUZZLE[1], ("moves", "4")])).was_solved);
-    assert_eq!((element.past_games(), element.state().best), (vec![], 0));
+    assert_eq!((element.past_games(), element.view().best), (vec![], 0));
     assert!(memory.keys().iter().all(|key| key.starts_with("slot:") || key.starts_with("solved:")));
 }
 
@@ -72,7 +74,7 @@ fn the_solution_plays_in_front_of_the_try_and_solves_nothing() {
     let own = element.game();
     element.send(Command::ShowSolution);
     assert_eq!(puzzle(&element).solution, Some(vec![Left, Down, Left]));
-    while element.view().playing {
+    while element.view().motion == Motion::Playback {
         assert!(!element.send(Command::Tick).events.contains(&Event::Won));
     }
     assert!(element.state().won && !puzzle(&element).was_solved);
@@ -150,7 +152,7 @@ fn its_record_keeps_the_rules() {
     assert_eq!(record, PUZZLE_RECORD);
 
     let mut game = Game::load(&record, &Options::default()).unwrap();
-    assert_eq!(game.slide(Up).unwrap().spawn.rank, 0);
+    assert_eq!(game.slide(Up).unwrap().spawn, None);
     assert!(game.slide(Right).is_some() && game.is_over() && game.slide(Down).is_none());
     for command in [Command::Load { text: record.clone() }, Command::Import { text: record }] {
         let mut other = Memory::default().tab();

@@ -1,3 +1,5 @@
+//! Records and the links that carry them.
+
 mod common;
 
 use common::*;

@@ -1,3 +1,5 @@
+//! The slide, the spawns, undo and the limits of a game.
+
 mod common;
 
 use common::*;
@@ -36,10 +38,8 @@ fn paths_explain_each_move_and_tiles_add_up() {
             rebuilt[path.to] += tile;
         }
         assert!(left_behind.iter().all(|&tile| tile == 0));
-        assert_eq!(
-            std::mem::replace(&mut rebuilt[step.spawn.index], face_value(step.spawn.rank)),
-            0
-        );
+        let spawn = step.spawn.unwrap();
+        assert_eq!(std::mem::replace(&mut rebuilt[spawn.index], face_value(spawn.rank)), 0);
         assert_eq!((cells(&game), game.score()), (rebuilt, gain));
         let added = cells(&game).iter().sum::<u64>() - before.iter().sum::<u64>();
         assert!(added == 2 || added == 4);
@@ -70,7 +70,7 @@ fn spawns_are_uniform_and_one_in_ten_is_a_four() {
     for seed in 0..GAMES {
         let options = Options::seeded(&seed.to_string());
         let mut game = Game::load(". 8 . . / . . . . / . . . . / . . . .", &options).unwrap();
-        let spawn = game.slide(Direction::Left).unwrap().spawn;
+        let spawn = game.slide(Direction::Left).unwrap().spawn.unwrap();
         by_cell[spawn.index] += 1;
         fours += u32::from(spawn.rank == 2);
     }

@@ -6,10 +6,6 @@ declare const LANGUAGES: string[];
 declare const BUILD: string;
 
 type Strings<English> = import("./platform/strings.js").Strings<keyof English & string>;
-declare module "#strings/game" {
-  const strings: Strings<typeof import("./lang/en/game.json")>;
-  export default strings;
-}
 declare module "#strings/coach" {
   const strings: Strings<typeof import("./lang/en/coach.json")>;
   export default strings;
@@ -23,8 +19,24 @@ declare module "#strings/page" {
   export default strings;
 }
 
-/** The game's wasm as base64. In the one-file page it arrives after the script. */
-declare const DEFLATED_WASM: string | Promise<string>;
+/** Without English. */
+declare module "#translations/game" {
+  const strings: Strings<typeof import("./lang/en/game.json")>;
+  export default strings;
+}
+declare module "#attributes" {
+  const table: ReturnType<typeof import("#element").attributeTable>;
+  export default table;
+}
+
+/** What each script of `www/parts` delivers. */
+interface Parts {
+  /** Deflated, as base64. */
+  wasm: string;
+  languages: typeof import("#translations/game").default;
+  dialogs: typeof import("./dialogs/index.js");
+}
+
 /** `2048-coach.js` is one call of this function, so the script can hand out its own text. */
 declare const game2048Coach: (wasm: string) => void;
 /** That function's argument: the coach's wasm, as base64. */
@@ -34,6 +46,9 @@ declare const COACH_WASM: string;
 declare module "#game-wasm" {
   const text: string;
   export default text;
+}
+declare module "#element-wasm" {
+  export { default } from "#game-wasm";
 }
 declare module "#coach-wasm" {
   export { default } from "#game-wasm";

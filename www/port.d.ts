@@ -1,19 +1,22 @@
 // All that the coach's script and the standalone page's know of the element. It is private: both
 // sides must come from one build, and `build` is how they check.
 
-import type { Command, Update, View } from "#element";
-import type { Dialogs } from "./dialogs/dialog.js";
+import type { Command, Controller, Question, Update, View } from "#element";
 import type { Translate } from "./platform/strings.js";
 import type { Review } from "./types/2048.js";
 import type { Suggestion } from "./types/coach.js";
+import type { Dialogs } from "./view/dialogs.js";
 import type { Look } from "./view/frame.js";
 
 export interface Port {
   build: string;
   view(): View;
-  send(command: Command): Update;
-  /** For a review: the game on screen for 0, else one of the player's last. Empty if there is none. */
-  turns(gamesAgo: number): Uint8Array;
+  /** Gives nothing once the game has crashed. */
+  send(command: Command): Update | undefined;
+  /** Asks Rust something that changes nothing. */
+  query<Answer>(question: (game: Omit<Controller, "apply" | "press" | "free">) => Answer): Answer;
+  /** Tells both the player and the page. */
+  report(code: "coach-crashed"): Error;
 
   t: Translate;
   language(): string;
@@ -24,7 +27,12 @@ export interface Port {
   stage: HTMLElement;
   panel: HTMLElement;
   focusBoard(): void;
+  /** Puts the board before the scores, for a screen reader that starts from the top. */
+  putBoardFirst(): void;
+  /** Takes away what a screen reader is told of the board, for the caller to announce. */
+  takeBoardDescription(): string;
   addStyles(css: string): void;
+  look(): Look;
   /** The one listener is called at once, and whenever the look may have changed. */
   onLook(listener: (look: Look) => void): void;
   /** `create` is called whenever the menu opens. */
@@ -35,14 +43,12 @@ export interface Port {
 
 /** One board's coach. */
 export interface Coach {
-  /** Is given every view, and plays while that says so. */
-  follow(view: View): void;
-  showHint(): void;
-  showReview(): void;
-  /** Says that the player moved on before either of those could be shown. */
-  showDropped(): void;
+  /** Is given every update. */
+  follow(update: Pick<Update, "view" | "isNewBoard">): void;
+  /** `view` is the one in which Rust asked. */
+  answer(question: Question, view: View): Promise<unknown>;
   hint(): Promise<Suggestion>;
-  review(): Promise<Review>;
+  review(signal?: AbortSignal): Promise<Review>;
 }
 
 /** What `2048-coach.js` sends when it runs. */

@@ -11,11 +11,8 @@
 
 defined('ABSPATH') || exit;
 
-/** `coach` and `share-url` take addresses, which an author without unfiltered HTML must not set. */
-const GAME_2048_ATTRIBUTES = [
-    'id', 'size', 'goal', 'seed', 'daily', 'position', 'replay', 'moves', 'at', 'arrow', 'mark',
-    'keyboard', 'controls', 'theme', 'lang', 'save',
-];
+/** The build lists them, but for those that take an address: an author without unfiltered HTML must set none. */
+const GAME_2048_ATTRIBUTES = ['id', '{{attributes}}'];
 
 /** A caption keeps its links and emphasis. */
 const GAME_2048_CAPTION_TAGS = ['a' => ['href' => true], 'b' => [], 'code' => [], 'em' => [], 'i' => [], 'strong' => []];

@@ -1,10 +1,11 @@
 // Writes `dist/`.
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { pathToFileURL } from "node:url";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
 import { WORKER } from "../www/offline/names.js";
-import { BUILD, bundleCss, bundleScript } from "./bundle.js";
+import { BUILD, bundleCss, bundleScript, LANGUAGES, strings } from "./bundle.js";
 import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -17,59 +18,78 @@ export const STYLESHEETS = {
   page: "style.css",
 };
 
-/** In the one-file page, a script just after the wasm says that all of it has come. */
-const WASM_HAS_COME = 'dispatchEvent(new Event("game-wasm"))';
-const WASM_ONCE_PARSED = `new Promise((resolve) =>
-  addEventListener("game-wasm", () => resolve(document.getElementById("game-wasm").text)))`;
+/** The scripts of `www/parts`, which follow the element's own in the order of need. */
+const PARTS = ["wasm", "languages", "dialogs"];
 
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
 const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
 
-async function elementFiles() {
-  const { bindings, bytes } = buildWasm("element");
-  const files = { "#element": bindings };
-  const texts = {
+/**
+ * The attributes' names and roles, from Rust's table.
+ * @param {ReturnType<typeof buildWasm>} wasm the element's
+ * @returns {Promise<[name: string, role: string][]>}
+ */
+async function attributeTable({ bindings, bytes }) {
+  const module = await import(pathToFileURL(bindings).href);
+  module.initSync({ module: bytes });
+  return module.attributeTable();
+}
+
+/**
+ * @param {ReturnType<typeof buildWasm>} wasm
+ * @param {[name: string, role: string][]} attributes
+ */
+async function elementFiles({ bindings, bytes }, attributes) {
+  const values = {
+    "#attributes": attributes,
+    "#element-wasm": base64(await deflateAsync(bytes, { numiterations: 50 })),
+    "#game-css": await bundleCss(STYLESHEETS.game),
     "#page-css": await bundleCss(STYLESHEETS.fill),
     "#embed-css": await bundleCss(STYLESHEETS.embed),
-    "#game-css": await bundleCss(STYLESHEETS.game),
+    "#translations/game": strings(
+      "game",
+      LANGUAGES.filter((tag) => tag !== "en"),
+    ),
+    "#strings/page": strings("page"),
+    "#strings/embed": strings("embed"),
   };
-  const element = await bundleScript("www/index.js", { format: "iife", files, texts });
-  const deflated = base64(await deflateAsync(bytes, { numiterations: 50 }));
-  const script = (/** @type {string} */ wasm) => `{const DEFLATED_WASM=${wasm};${element}}\n`;
+  const script = (/** @type {string} */ entry) =>
+    bundleScript(`www/${entry}.js`, { format: "iife", files: { "#element": bindings }, values });
+  const element = await script("index");
+  const parts = await Promise.all(PARTS.map((name) => script(`parts/${name}`)));
   const page = {
-    "page.js": await bundleScript("www/page/index.js", { format: "iife", texts }),
-    "page-embed.js": await bundleScript("www/page/embed/index.js", { format: "iife", texts }),
+    "page.js": await script("page/index"),
+    "page-embed.js": await script("page/embed/index"),
   };
   return {
-    // At the very start, where it shares the fewest of gzip's blocks with the code.
-    "2048.js": script(`"${deflated}"`),
+    "2048.js": [element, ...parts].join(""),
     ...page,
-    "index.html": await onePage({ "2048.js": script(WASM_ONCE_PARSED), ...page }, deflated),
+    "index.html": await onePage({ "2048.js": element, ...page }, parts),
   };
 }
 
 async function gameFiles() {
   const { bindings, bytes } = buildWasm("game");
-  const files = { "#game": bindings, "#objects": join(ROOT, "www/modules/objects.js") };
-  const texts = { "#game-wasm": base64(bytes) };
-  return { "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, texts }) };
+  const [files, values] = [{ "#game": bindings }, { "#game-wasm": base64(bytes) }];
+  return { "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, values }) };
 }
 
 async function coachFiles() {
   const { bindings, bytes } = buildWasm("coach");
   const files = { "#coach": bindings };
-  const texts = {
+  const values = {
     "#coach-wasm": base64(bytes),
     "#coach-css": await bundleCss(STYLESHEETS.coach),
+    "#strings/coach": strings("coach"),
   };
   const script = await bundleScript("www/coach/index.js", {
     format: "iife",
     files,
-    texts,
+    values,
   });
   return {
-    "2048-coach.js": `(function game2048Coach(COACH_WASM){${script}})("${texts["#coach-wasm"]}");\n`,
-    "coach.js": await bundleScript("www/modules/coach.js", { format: "esm", files, texts }),
+    "2048-coach.js": `(function game2048Coach(COACH_WASM){${script}})("${values["#coach-wasm"]}");\n`,
+    "coach.js": await bundleScript("www/modules/coach.js", { format: "esm", files, values }),
   };
 }
 
@@ -80,18 +100,18 @@ async function installFiles() {
 }
 
 /**
- * The root page with everything that it links to inside it. The wasm follows the scripts, so that
- * they run and the page is laid out while it downloads. Only Embed, which can wait, comes later.
+ * The root page with everything that it links to inside it. The element and the page run and are
+ * laid out while the wasm downloads, and what the first move does not need comes after that.
  * @param {Record<string, string>} files
- * @param {string} wasm
+ * @param {string[]} parts
  */
-async function onePage(files, wasm) {
+async function onePage(files, parts) {
   const css = await bundleCss(STYLESHEETS.page);
   // By this the service worker tells the game from any other page at its address.
-  const mark = `data-game-2048-build="${BUILD}"`;
-  const tag = `<script id="game-wasm" type="text/plain" ${mark}>${wasm}</script>`;
+  const mark = ` id="game-wasm" data-game-2048-build="${BUILD}"`;
+  const tags = parts.map((text, at) => `<script data-game-part${at ? "" : mark}>${text}</script>`);
   return read("index.html")
-    .replace('<script src="dist/page-embed.js">', `${tag}<script>${WASM_HAS_COME}</script>$&`)
+    .replace('<script src="dist/page-embed.js">', (embed) => tags.join("") + embed)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
     .replace(
       /<script src="dist\/(.+?)"(.*?)>/g,
@@ -99,12 +119,17 @@ async function onePage(files, wasm) {
     );
 }
 
-/** @param {Record<string, string>} files */
-function wordpressPlugin(files) {
+/**
+ * @param {Record<string, string>} files
+ * @param {[name: string, role: string][]} attributes
+ */
+function wordpressPlugin(files, attributes) {
+  const allowed = attributes.filter(([, role]) => role !== "address").map(([name]) => name);
   const { version } = JSON.parse(read("package.json"));
   const contents = {
     "game-2048.php": read("www/wordpress.php")
       .replaceAll("{{version}}", version)
+      .replaceAll("{{attributes}}", allowed.join("', '"))
       .replaceAll("{{build}}", BUILD),
     LICENSE: read("LICENSE"),
     ...Object.fromEntries(
@@ -116,15 +141,21 @@ function wordpressPlugin(files) {
 }
 
 export async function build() {
+  const element = buildWasm("element");
+  const attributes = await attributeTable(element);
   /** @type {Record<string, string>} */
-  const files = { ...(await elementFiles()), ...(await gameFiles()), ...(await coachFiles()) };
+  const files = {
+    ...(await elementFiles(element, attributes)),
+    ...(await gameFiles()),
+    ...(await coachFiles()),
+  };
 
   const dist = join(ROOT, "dist");
   mkdirSync(dist, { recursive: true });
   for (const [name, content] of Object.entries({ ...files, ...(await installFiles()) })) {
     writeFileSync(join(dist, name), content);
   }
-  writeFileSync(join(dist, "game-2048-wordpress.zip"), wordpressPlugin(files));
+  writeFileSync(join(dist, "game-2048-wordpress.zip"), wordpressPlugin(files, attributes));
   for (const folder of ["www/types", "www/guide"]) {
     cpSync(join(ROOT, folder), dist, { recursive: true });
   }

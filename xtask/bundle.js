@@ -1,24 +1,23 @@
 // Bundles one entry of `www`. `www/build.d.ts` declares what is supplied here.
 import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
-import { basename, join } from "node:path";
+import { join } from "node:path";
 import * as esbuild from "esbuild";
 import { FLOOR } from "./floor/browsers.js";
 import { ROOT } from "./shell.js";
 
 const TARGET = Object.entries(FLOOR).map(([browser, version]) => browser + version);
 
-const LANGUAGES = readdirSync(join(ROOT, "www/lang")).sort();
+export const LANGUAGES = readdirSync(join(ROOT, "www/lang")).sort();
 
-/** @param {string} name of a file that each language has */
-function strings(name) {
-  const files = LANGUAGES.map((tag) =>
-    JSON.parse(readFileSync(join(ROOT, "www/lang", tag, `${name}.json`), "utf8")),
-  );
-  const keys = [...new Set(files.flatMap(Object.keys))];
-  // Lists, so that each key is in the download once.
-  const lists = files.map((strings) => keys.map((key) => strings[key] ?? ""));
-  return { keys, texts: Object.fromEntries(LANGUAGES.map((tag, at) => [tag, lists[at]])) };
+/**
+ * @param {string} name of a file that each language has
+ * @param {string[]} tags
+ */
+export function strings(name, tags = LANGUAGES) {
+  const read = (/** @type {string} */ tag) =>
+    JSON.parse(readFileSync(join(ROOT, "www/lang", tag, `${name}.json`), "utf8"));
+  return Object.fromEntries(tags.map((tag) => [tag, read(tag)]));
 }
 
 /** A hash of everything that the scripts are made from. */
@@ -61,21 +60,20 @@ export function bundleCss(entry) {
  * @param {object} options
  * @param {"iife" | "esm"} options.format
  * @param {Record<string, string>} [options.files] imports that stand for a file
- * @param {Record<string, string>} [options.texts] imports whose default export is a text
+ * @param {Record<string, unknown>} [options.values] imports whose default export is given here
  */
-export function bundleScript(entry, { format, files = {}, texts = {} }) {
+export function bundleScript(entry, { format, files = {}, values = {} }) {
   /** @type {esbuild.Plugin} */
   const supply = {
     name: "supply",
     setup(build) {
       build.onResolve({ filter: /^#/ }, ({ path }) =>
-        path in files ? { path: files[path] } : { path, namespace: "text" },
+        path in files ? { path: files[path] } : { path, namespace: "value" },
       );
-      build.onLoad({ filter: /./, namespace: "text" }, ({ path }) =>
-        path.startsWith("#strings/")
-          ? { contents: JSON.stringify(strings(basename(path))), loader: "json" }
-          : { contents: texts[path], loader: "text" },
-      );
+      build.onLoad({ filter: /./, namespace: "value" }, ({ path }) => ({
+        contents: JSON.stringify(values[path]),
+        loader: "json",
+      }));
     },
   };
   const define = { BUILD: JSON.stringify(BUILD), LANGUAGES: JSON.stringify(LANGUAGES) };

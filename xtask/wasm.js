@@ -23,7 +23,13 @@ const RECIPES = {
   element: { ...GAME, profile: "small", features: "element,small-allocator", level: "-Oz" },
   game: GAME,
   bench: { ...GAME, features: `${GAME.features},bench` },
-  coach: { crate: "game-2048-coach", profile: "release", features: "", level: "-O3", hasSimd: true },
+  coach: {
+    crate: "game-2048-coach",
+    profile: "release",
+    features: "",
+    level: "-O3",
+    hasSimd: true,
+  },
 };
 
 /**

@@ -1,4 +1,5 @@
-//! What a review says about a game. Moves are numbered from 1, at the first move that it was given.
+//! What a review says about a game. A move's number is `state.moves` just after it. A cursor
+//! counts the moves that a replay has played, which leaves out any from before its first board.
 
 use crate::habit::Habit;
 use crate::lesson::{Choice, Grade};
@@ -15,8 +16,8 @@ pub struct GameReport {
     pub accuracy: u8,
     /// Some boards were judged without a network, so the accuracy means nothing.
     pub rough: bool,
-    /// The number of `moves[0]`: above 1 if the game is too long to review whole.
-    pub first_move: usize,
+    /// Of the board before `moves[0]`: above 0 if the game is too long to review whole.
+    pub first_cursor: usize,
     pub moves: Vec<Verdict>,
     /// From 0 to 1, for the board before each of `moves` and then for the last board.
     pub outlook: Vec<f32>,
@@ -27,6 +28,7 @@ pub struct GameReport {
 #[derive(Clone, Debug, Serialize)]
 #[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
 pub struct Verdict {
+    pub number: u64,
     pub played: Way,
     pub best: Way,
     pub grade: Grade,
@@ -42,9 +44,11 @@ pub struct Verdict {
 #[serde(rename_all = "camelCase")]
 pub struct TurningPoint {
     /// The move at which the episode began.
-    pub number: usize,
+    pub number: u64,
+    /// Of the board before that move.
+    pub cursor: usize,
     /// The episode's last slip.
-    pub last_number: usize,
+    pub last_number: u64,
     /// The board before the move.
     pub cells: Vec<u64>,
     pub played: Way,

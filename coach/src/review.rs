@@ -20,7 +20,10 @@ pub struct Review {
     /// The board before each move, and the last board.
     boards: Vec<Board>,
     moves: Vec<Direction>,
+    /// Moves that were given, but are too early to be reviewed.
     skipped: usize,
+    /// Moves from before the first board that was given.
+    earlier_moves: u64,
     /// One for each board so far.
     advice: Vec<Advice>,
     /// One of each for each move so far.
@@ -43,6 +46,7 @@ impl Review {
             boards: boards.to_vec(),
             moves: moves.to_vec(),
             skipped,
+            earlier_moves: 0,
             advice: Vec::new(),
             verdicts: Vec::new(),
             misfortunes: Vec::new(),
@@ -50,8 +54,8 @@ impl Review {
         })
     }
 
-    /// From the game's `Controller::turns`: each board's ranks, then its move unless it is the last.
-    pub fn from_turns(size: usize, turns: &[u8]) -> Option<Self> {
+    /// From the game's `Transcript`: each board's ranks, then its move unless it is the last.
+    pub fn from_turns(size: usize, earlier_moves: u64, turns: &[u8]) -> Option<Self> {
         let mut board = Board::empty(size).ok()?;
         let (cells, mut boards, mut moves) = (size * size, Vec::new(), Vec::new());
         let skipped = (turns.len() / (cells + 1)).saturating_sub(MOST_MOVES);
@@ -62,7 +66,7 @@ impl Review {
                 moves.push(*Direction::ALL.get(usize::from(code))?);
             }
         }
-        Some(Self { skipped, ..Self::new(&boards, &moves)? })
+        Some(Self { skipped, earlier_moves, ..Self::new(&boards, &moves)? })
     }
 
     /// Judges the next board, and the move that led to it. `false` once there is none.
@@ -81,6 +85,10 @@ impl Review {
         self.advice.len() as f32 / self.boards.len() as f32
     }
 
+    fn number(&self, at: usize) -> u64 {
+        self.earlier_moves + (self.skipped + at + 1) as u64
+    }
+
     fn lesson(&self, at: usize) -> Lesson {
         Lesson::new(&self.boards[at], self.advice[at])
     }
@@ -92,6 +100,7 @@ impl Review {
         self.random_loss += legal().sum::<f32>() / legal().count() as f32;
         let choice = lesson.choice(played, None).expect("`new` saw that the move is legal");
         self.verdicts.push(Verdict {
+            number: self.number(at),
             played: Way(played),
             best: Way(self.advice[at].best().unwrap_or(played)),
             grade: choice.grade,
@@ -129,7 +138,7 @@ impl Review {
         GameReport {
             accuracy: (100.0 * (1.0 - wasted).max(0.0)).round() as u8,
             rough: self.advice.iter().any(Advice::is_rough),
-            first_move: self.skipped + 1,
+            first_cursor: self.skipped,
             moves: self.verdicts.clone(),
             outlook: self.advice.iter().map(Advice::outlook).collect(),
             turning_points: episodes.iter().map(|episode| self.turning_point(episode)).collect(),
@@ -147,8 +156,9 @@ impl Review {
             can_retry: lesson.has_way_out(played.0),
         });
         TurningPoint {
-            number: self.skipped + at + 1,
-            last_number: self.skipped + episode.last + 1,
+            number: self.number(at),
+            cursor: self.skipped + at,
+            last_number: self.number(episode.last),
             cells: self.boards[at].values().collect(),
             played: *played,
             best: *best,

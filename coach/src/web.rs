@@ -113,10 +113,12 @@ pub struct Reviewer(Review);
 
 #[wasm_bindgen]
 impl Reviewer {
-    /// `turns` is what the game's `Controller::turns` gives.
+    /// From the fields of the game's `Transcript`.
     #[wasm_bindgen(constructor)]
-    pub fn new(size: usize, turns: &[u8]) -> Result<Reviewer, JsError> {
-        Review::from_turns(size, turns).map(Self).ok_or_else(|| JsError::new("That is not a game."))
+    pub fn new(size: usize, earlier_moves: f64, turns: &[u8]) -> Result<Reviewer, JsError> {
+        Review::from_turns(size, earlier_moves as u64, turns)
+            .map(Self)
+            .ok_or_else(|| JsError::new("That is not a game."))
     }
 
     pub fn advance(&mut self, engine: &mut Engine) -> bool {

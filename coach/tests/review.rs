@@ -48,12 +48,11 @@ fn turning_points_are_apart_and_agree_with_the_grades() {
         assert!(report.moves.len() == length && report.outlook.len() == length + 1);
         assert!(report.outlook[length] == 0.0 && report.outlook[0] > 0.5);
         assert!(points.len() <= 3 && points.is_sorted_by(|a, b| a.last_number < b.number));
-        assert!(points.iter().filter(|point| point.number + 30 > length).count() <= 1);
+        assert!(points.iter().filter(|point| point.cursor + 31 > length).count() <= 1);
         for point in points {
-            let (before, verdict) =
-                (game.boards[point.number - 1], &report.moves[point.number - 1]);
+            let (before, verdict) = (game.boards[point.cursor], &report.moves[point.cursor]);
             assert!(before.values().eq(point.cells.iter().copied()));
-            assert_eq!((point.played.0, point.best), (game.moves[point.number - 1], verdict.best));
+            assert_eq!((point.played.0, point.best), (game.moves[point.cursor], verdict.best));
             let [played, best] =
                 [point.played, point.best].map(|way| point.choices.get(way.0).unwrap());
             assert_eq!((played.grade, &played.reason), (verdict.grade, &verdict.reason));
@@ -63,7 +62,7 @@ fn turning_points_are_apart_and_agree_with_the_grades() {
                 continue;
             };
             unlucky += 1;
-            assert!(game.boards[point.number].values().eq(luck.cells.iter().copied()));
+            assert!(game.boards[point.cursor + 1].values().eq(luck.cells.iter().copied()));
             assert!(played.cells[luck.index] == 0 && luck.cells[luck.index] > 0);
         }
     }
@@ -154,12 +153,13 @@ fn only_the_last_moves_of_a_long_game_are_reviewed() {
     for (at, board) in boards.iter().enumerate() {
         turns.extend(board.ranks().iter().copied().chain(moves.get(at).map(|&way| way as u8)));
     }
-    let report = finish(Review::from_turns(8, &turns).unwrap());
-    assert_eq!(report.first_move, 71);
+    let report = finish(Review::from_turns(8, 1000, &turns).unwrap());
+    assert_eq!((report.first_cursor, report.moves[0].number), (70, 1071));
     assert!(report.moves.iter().map(|verdict| verdict.played.0).eq(moves[70..].iter().copied()));
     assert!(!report.turning_points.is_empty());
     for point in &report.turning_points {
-        assert!(boards[point.number - 1].values().eq(point.cells.iter().copied()));
+        assert_eq!(point.number, 1001 + point.cursor as u64);
+        assert!(boards[point.cursor].values().eq(point.cells.iter().copied()));
     }
 }
 
@@ -175,11 +175,11 @@ fn turns_that_are_no_game_are_refused_and_odd_games_are_not() {
         turns(1, &[200; 9]),
         vec![],
     ];
-    assert!(broken.iter().all(|turns| Review::from_turns(3, turns).is_none()));
-    assert!(Review::from_turns(usize::MAX, &first).is_none());
+    assert!(broken.iter().all(|turns| Review::from_turns(3, 0, turns).is_none()));
+    assert!(Review::from_turns(usize::MAX, 0, &first).is_none());
     // No move yet; a move with no new tile; boards that do not follow from each other.
     for (turns, moves) in [(first.to_vec(), 0), (turns(1, &second), 1), (turns(1, &[40; 9]), 1)] {
-        let report = finish(Review::from_turns(3, &turns).unwrap());
+        let report = finish(Review::from_turns(3, 0, &turns).unwrap());
         assert_eq!((report.moves.len(), report.outlook.len()), (moves, moves + 1));
     }
 }

@@ -1,89 +1,19 @@
 //! The game that the author's attributes ask for.
 
-use super::attributes::{Attributes, complain, whole_number};
-use super::update::Effect;
+use super::attributes::{AttributeName as Name, Attributes, Faults, Number};
+use super::options::GameOptions;
 use crate::error::{Cause, Result};
 use crate::game::{Game, Options};
 use crate::puzzle::MOST_PUZZLE_MOVES;
+use crate::rules::Rules;
 use crate::saves::daily;
-use crate::text::{decimal, parse_decimal, split, trim};
 
-impl Attributes {
-    /// The size, goal and seed. A wrong one is reported and left out.
-    pub(super) fn options(&self, now: u64, effects: &mut Vec<Effect>) -> GameOptions {
-        let mut options = GameOptions::default();
-        for name in split("size goal seed", b' ') {
-            let Some(value) = self.get(name).filter(|_| self.has(name)) else { continue };
-            match options.with(name, value) {
-                Ok(wider) => options = wider,
-                Err(error) => complain(effects, name, error),
-            }
-        }
-        if self.has("daily") {
-            options.seed = Some(daily::seed(now));
-        }
-        options
-    }
-
-    /// The game of `replay`, else of `position`, else a fresh one. A wrong one is reported and
-    /// left out.
-    pub(super) fn game(
-        &self,
-        options: &GameOptions,
-        fresh_seed: &str,
-        effects: &mut Vec<Effect>,
-    ) -> Result<(Game, Origin)> {
-        for &(name, origin) in &[("replay", Origin::Replay), ("position", Origin::Position)] {
-            // Not trimmed: leading tabs are a spreadsheet's empty cells.
-            let Some(text) = self.get(name).filter(|text| !text.is_empty()) else { continue };
-            // Every reader of a position gets the same tiles, as with `seed`.
-            match options.load(text, "position").and_then(|game| options.check_size(game)) {
-                Ok(mut game) => {
-                    self.refine(&mut game, origin, options, effects);
-                    return Ok((game, origin));
-                }
-                Err(error) => complain(effects, name, error),
-            }
-        }
-        Ok((options.start(fresh_seed)?, Origin::Fresh))
-    }
-
-    /// Winds a replay to `at`, or makes a puzzle of a position.
-    fn refine(
-        &self,
-        game: &mut Game,
-        origin: Origin,
-        options: &GameOptions,
-        effects: &mut Vec<Effect>,
-    ) {
-        if origin == Origin::Replay && self.has("at") {
-            match whole_number(self.text("at"), 0, game.history().len()) {
-                Ok(cursor) => game.seek(cursor),
-                Err(error) => complain(effects, "at", error),
-            }
-        } else if let (Origin::Position, Some(goal), true) =
-            (origin, options.goal, self.has("moves"))
-            && let Err(error) = self.pose(game, goal)
-        {
-            complain(effects, "moves", error);
-        }
-    }
-
-    fn pose(&self, game: &mut Game, goal: u64) -> Result<()> {
-        let moves = whole_number(self.text("moves"), 1, MOST_PUZZLE_MOVES)?;
-        let puzzle = game.puzzle(goal, moves as u64);
-        if puzzle.is_won() {
-            return Err(Cause::AlreadySolved.error());
-        }
-        if puzzle.solution().is_none() {
-            return Err(Cause::NoSolution.error().with(&decimal(goal)).with_number(moves));
-        }
-        *game = puzzle;
-        Ok(())
-    }
+pub struct Author {
+    attributes: Attributes,
+    /// On a `daily` board, the seed of the day that it is showing.
+    daily_seed: Option<String>,
 }
 
-/// Only a fresh game may set a best score.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Origin {
     Fresh,
@@ -91,52 +21,91 @@ pub enum Origin {
     Replay,
 }
 
-/// What an author or a script asks of a game. The rest is left to chance or custom.
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GameOptions {
-    #[cfg_attr(feature = "element", tsify(optional))]
-    pub size: Option<usize>,
-    #[cfg_attr(feature = "element", tsify(optional))]
-    pub seed: Option<String>,
-    #[cfg_attr(feature = "element", tsify(optional))]
-    pub goal: Option<u64>,
+pub struct AuthorsGame {
+    pub game: Game,
+    pub origin: Origin,
 }
 
-impl GameOptions {
-    fn with(&self, name: &str, value: &str) -> Result<Self> {
-        let number = |cause: Cause, most: u64| {
-            let number = parse_decimal(trim(value).as_bytes()).filter(|&number| number <= most);
-            number.ok_or_else(|| cause.error().with(trim(value)))
-        };
-        let mut options = self.clone();
-        match name {
-            "size" => options.size = Some(number(Cause::BadSize, 8)? as usize),
-            "goal" => options.goal = Some(number(Cause::BadGoal, 1 << 53)?),
-            _ => options.seed = Some(value.into()),
+impl AuthorsGame {
+    /// Only a fresh game may set a best score.
+    pub fn is_ranked(&self) -> bool {
+        self.origin == Origin::Fresh
+    }
+}
+
+impl Author {
+    pub fn new(attributes: Attributes, now: u64) -> Self {
+        Self { daily_seed: attributes.game.is_daily.then(|| daily::seed(now)), attributes }
+    }
+
+    pub fn attributes(&self) -> &Attributes {
+        &self.attributes
+    }
+
+    /// Takes attributes that ask for the same game.
+    pub fn restyle(&mut self, attributes: Attributes) {
+        self.attributes = attributes;
+    }
+
+    pub fn daily_seed(&self) -> Option<&str> {
+        self.daily_seed.as_deref()
+    }
+
+    /// Whether this is a `daily` board that was showing another day.
+    pub fn turn_to_today(&mut self, now: u64) -> bool {
+        let today = daily::seed(now);
+        let is_behind = self.daily_seed().is_some_and(|seed| seed != today);
+        if is_behind {
+            self.daily_seed = Some(today);
         }
-        options.start("")?;
-        Ok(options)
+        is_behind
     }
 
-    fn or_seed(&self, seed: &str) -> Options {
-        Options { seed: self.seed.as_deref().unwrap_or(seed).into(), goal: self.goal }
+    pub fn options(&self) -> GameOptions {
+        let written = self.attributes.game.options.clone();
+        GameOptions { seed: self.daily_seed.clone().or(written.seed), ..written }
     }
 
-    pub fn start(&self, default_seed: &str) -> Result<Game> {
-        Game::new(self.size.unwrap_or(4), &self.or_seed(default_seed))
-    }
+    /// The game of `replay`, else of `position`, else a fresh one.
+    pub fn game(&self, fresh_seed: &str, faults: &mut Faults) -> Result<AuthorsGame> {
+        let (asked, options) = (&self.attributes.game, self.options());
+        // Every reader of a position gets the same tiles, as with `seed`.
+        let load = |text| options.load(text, "position").and_then(|game| options.check_size(game));
 
-    pub fn load(&self, text: &str, default_seed: &str) -> Result<Game> {
-        Game::load(text, &self.or_seed(default_seed))
-    }
-
-    pub(super) fn check_size(&self, game: Game) -> Result<Game> {
-        match (self.size, game.board().size()) {
-            (Some(set), size) if set != size => {
-                Err(Cause::SizeConflict.error().with_number(set).with_number(size))
+        if let Some(text) = &asked.replay
+            && let Some(mut game) = faults.check(Name::Replay, load(text))
+        {
+            if let Some(at) = &asked.at
+                && let Some(cursor) = faults.check(Name::At, at.within(0..=game.history().len()))
+            {
+                game.seek(cursor);
             }
-            _ => Ok(game),
+            return Ok(AuthorsGame { game, origin: Origin::Replay });
         }
+        if let Some(text) = &asked.position
+            && let Some(mut game) = faults.check(Name::Position, load(text))
+        {
+            if let (Some(goal), Some(moves)) = (options.goal, &asked.moves)
+                && let Some(puzzle) = faults.check(Name::Moves, pose(&game, goal, moves))
+            {
+                game = puzzle;
+            }
+            return Ok(AuthorsGame { game, origin: Origin::Position });
+        }
+        Ok(AuthorsGame { game: options.start(fresh_seed)?, origin: Origin::Fresh })
     }
+}
+
+/// The game's board as a puzzle, if that can be solved.
+fn pose(game: &Game, goal: u64, moves: &Number) -> Result<Game> {
+    let moves = moves.within(1..=MOST_PUZZLE_MOVES)?;
+    let options = Options { goal: Some(goal), ..Options::default() };
+    let puzzle = Game::from_board(*game.board(), &options)?.with_rules(Rules::puzzle(moves as u64));
+    if puzzle.is_won() {
+        return Err(Cause::AlreadySolved.error());
+    }
+    if puzzle.solution().is_none() {
+        return Err(Cause::NoSolution.error().with(goal).with(moves));
+    }
+    Ok(puzzle)
 }

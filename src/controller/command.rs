@@ -1,7 +1,7 @@
 //! What goes in.
 
-use super::attributes::Attributes;
-use super::author::GameOptions;
+use super::attributes::Written;
+use super::options::GameOptions;
 use crate::board::Direction;
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
@@ -83,10 +83,13 @@ pub enum Command {
     ShowSolution,
 
     Hint,
+    /// A script is about to ask the coach. Stops playback or autoplay, and calls nothing off.
+    Consult,
     /// A hint was shown.
     Assist,
     /// The coach's move during autoplay.
     Autoplay {
+        ticket: usize,
         direction: Direction,
     },
     Review,
@@ -119,7 +122,7 @@ pub enum Command {
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
 #[derive(Clone, Debug, Default)]
 pub struct Setup {
-    pub attributes: Attributes,
+    pub written: Written,
     pub address: Address,
 }
 

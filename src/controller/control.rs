@@ -1,41 +1,92 @@
 //! Which command does what.
 
-use super::author::GameOptions;
+use super::attributes::Number;
 use super::command::Command;
-use super::state::{Change, Controller};
-use super::update::{Effect, Update};
+use super::keys::{Key, Situation};
+use super::news::Before;
+use super::options::GameOptions;
+use super::pace::Motion;
+use super::parts::Controller;
+use super::policy::{Manner, Speech};
+use super::update::{Effect, Question, Update};
+use super::{links, past_games, take_up, view};
 use crate::error::Result;
+use crate::state::Change;
+
+/// What a command did.
+enum Outcome {
+    /// A game came on screen, without a move.
+    Opened,
+    Changed(Change),
+}
 
 impl Controller {
     /// A command that is refused leaves the game as it was.
     pub fn apply(&mut self, command: Command, now: u64) -> Result<Update> {
-        use Command::*;
-        let before = self.remember();
-        let is_quiet = matches!(command, Follow | Seek { .. } | Play | Autoplay { .. });
-        let (is_tick, is_follow) = (matches!(command, Tick), matches!(command, Follow));
-        match command {
-            Open { .. } | Navigate { .. } | Follow | KeepGoing | ReadRow { .. } | ReadBoard => {}
-            Play | Tick | Autoplay { .. } | Assist | Export => {}
-            _ => self.interrupt(),
+        let (before, pace) = (Before::of(&self.stage), self.pace);
+        let (manner, speech) = command.policy();
+        // One that followed another has nothing to tell it.
+        let is_news = !matches!(command, Command::Follow);
+        if manner == Manner::Interrupts {
+            self.pace.interrupt();
         }
-        let change = self.carry_out(command, now).inspect_err(|_| self.playing = before.playing)?;
-        if !is_follow && self.page.shares_slot(&self.names) {
+        let outcome = self.carry_out(command, now).inspect_err(|_| self.pace = pace)?;
+        let (has_opened, change) = match outcome {
+            Outcome::Opened => (true, Change::None),
+            Outcome::Changed(change) => (false, change),
+        };
+
+        if has_opened || change != Change::None {
+            self.pace.move_on();
+        }
+        if self.pace.motion() == Motion::Autoplay && self.pace.ticket() != pace.ticket() {
+            self.effects.push(Effect::AskCoach { question: Question::Move });
+        }
+        if is_news && self.seat.shares_slot() {
             self.effects.push(Effect::WakeOthers);
         }
-        Ok(self.describe(&before, change, is_quiet || (is_tick && self.playing), now))
+        let is_quiet = match speech {
+            Speech::Spoken => false,
+            Speech::Quiet => true,
+            Speech::QuietWhilePlaying => self.pace.motion() != Motion::Still,
+        };
+        let undone = change == Change::Undo;
+        let view = view::of(self, change, now);
+        self.effects.extend(before.announcement(&view, undone, is_quiet));
+        Ok(before.update(view, has_opened, self.take_effects()))
     }
 
-    fn carry_out(&mut self, command: Command, now: u64) -> Result<Change> {
-        Ok(match command {
-            Command::Open { setup, link } => self.open(setup, &link, now)?,
-            Command::Park => self.park(),
+    /// `None` if the key is the browser's or the page's.
+    pub fn press(&mut self, key: &Key, now: u64) -> Option<Update> {
+        let command = key.command(Situation {
+            has_coach: self.has_coach(),
+            is_replaying: self.stage.is_replaying(),
+            shows_win_prompt: self.stage.shows_win_prompt(),
+        })?;
+        if key.on_button && matches!(command, Command::Push { .. }) {
+            // Away from the last button pressed, which Enter would press again.
+            self.effects.push(Effect::FocusBoard);
+        }
+        self.apply(command, now).ok()
+    }
+
+    fn carry_out(&mut self, command: Command, now: u64) -> Result<Outcome> {
+        Ok(Outcome::Changed(match command {
+            Command::Open { setup, link } => match self.open(setup, &link, now)? {
+                true => return Ok(Outcome::Opened),
+                false => Change::None,
+            },
+            Command::Park => {
+                self.seat.park();
+                Change::None
+            }
             Command::Navigate { link } => self.open_link(&link, now),
             Command::Follow => self.follow(),
 
             Command::Slide { direction } => self.slide(direction, now),
             Command::Push { direction } => self.push(direction, now),
-            Command::Undo => self.step(false, now),
-            Command::Redo => self.step(true, now),
+            Command::Undo => self.undo(now),
+            Command::Redo => self.redo(now),
             Command::KeepGoing => self.keep_going(),
             Command::ReadRow { row } => self.ask_for(Effect::ReadRow { row }),
             Command::ReadBoard => self.ask_for(Effect::ReadBoard),
@@ -48,40 +99,72 @@ impl Controller {
                 self.new_game(GameOptions { size: Some(size), ..GameOptions::default() }, now)?
             }
             Command::Daily => self.daily(now)?,
-            Command::GoBack => self.go_back()?,
+            Command::GoBack => self.stage.go_back()?,
             Command::Load { text } => self.load(&text, now)?,
             Command::Import { text } => self.import(&text, now)?,
 
-            Command::Seek { cursor } => self.seek(cursor),
-            Command::GoTo { text } => self.go_to(&text)?,
-            Command::PlayOn => self.play_on(now)?,
-            Command::CloseReplay => self.close_replay(),
-            Command::Play => self.toggle_playing(),
+            Command::Seek { cursor } => self.stage.seek(cursor),
+            Command::GoTo { text } => self.stage.go_to(&Number::parse(&text))?,
+            Command::PlayOn => take_up::replay(&mut self.stage, now)?,
+            Command::CloseReplay => self.stage.close_replay(),
+            Command::Play => self.toggle_motion(),
             Command::Pause => Change::None,
             Command::Tick => self.tick(now),
 
-            Command::Retry => self.retry(now)?,
+            Command::Retry => {
+                self.stage.start(self.stage.session().game().restarted(), false, now)?
+            }
             Command::ShowSolution => self.show_solution(),
 
-            Command::Hint if self.replay.is_none() && self.shown().is_over() => {
-                self.ask_for(Effect::NoFurther)
+            Command::Hint => self.hint(),
+            Command::Consult => {
+                self.pace.stop();
+                Change::None
             }
-            Command::Hint if self.has_coach() => self.ask_for(Effect::ShowHint),
-            Command::Review if self.has_coach() => self.review(),
-            Command::Hint | Command::Review => Change::None,
-            Command::Assist => self.assist(),
-            Command::Autoplay { direction } => self.autoplay(direction, now),
-            Command::Revisit { cursor } => self.revisit(cursor),
+            Command::Assist => {
+                self.stage.assist();
+                Change::None
+            }
+            Command::Autoplay { ticket, direction } => self.autoplay(ticket, direction, now),
+            Command::Review => self.review(),
+            Command::Revisit { cursor } => self.stage.revisit(cursor),
 
-            Command::Share { address } => self.offer_links(&address),
-            Command::PastGames => self.list_games(None),
-            Command::Resume { key } => self.resume(&self.stored(&key)?)?,
-            Command::Watch { key } => self.watch_stored(&self.stored(&key)?)?,
-            Command::Delete { key } => self.delete(&key),
-            Command::Restore { key } => self.restore(&key),
-            Command::Export => {
-                self.ask_for(Effect::ShowExport { text: self.session.library.export() })
+            Command::Share { address } => self.ask_for(links::offer(
+                self.shown(),
+                &self.seat,
+                self.author.attributes(),
+                &address,
+            )),
+            Command::PastGames => self.ask_for(past_games::list(&self.stage, None)),
+            Command::Resume { key } => {
+                self.stage.resume(&past_games::find(self.stage.library(), &key)?)?
             }
-        })
+            Command::Watch { key } => {
+                self.stage.watch_stored(&past_games::find(self.stage.library(), &key)?)?
+            }
+            Command::Delete { key } => {
+                self.bin.delete(self.stage.session_mut(), &key);
+                Change::None
+            }
+            Command::Restore { key } => {
+                self.bin.restore(self.stage.library(), &key);
+                Change::None
+            }
+            Command::Export => {
+                self.ask_for(Effect::ShowExport { text: self.stage.library().export() })
+            }
+        }))
+    }
+
+    /// Those that were asked for, and those that follow from where the command has left the board.
+    fn take_effects(&mut self) -> Vec<Effect> {
+        if self.shows_link && (!self.stage.is_replaying() || self.stage.replays().shows_authors()) {
+            self.shows_link = false;
+            self.effects.push(Effect::ForgetLink);
+        }
+        if let Some(notice) = self.stage.session_mut().take_notice() {
+            self.effects.push(Effect::Tell { notice });
+        }
+        std::mem::take(&mut self.effects)
     }
 }

@@ -1,8 +1,6 @@
 //! Which key means what.
 
 use super::command::Command;
-use super::state::Controller;
-use super::update::{Effect, Update};
 use crate::board::Direction;
 
 /// A `keydown` event, and where the focus was.
@@ -21,71 +19,72 @@ pub struct Key {
     pub in_field: bool,
 }
 
+/// What the meaning of a key depends on.
+#[derive(Clone, Copy)]
+pub struct Situation {
+    pub has_coach: bool,
+    pub is_replaying: bool,
+    pub shows_win_prompt: bool,
+}
+
 impl Key {
-    /// The Latin letter, digit or sign that the key stands for, or 0.
-    fn character(&self) -> u8 {
-        match (self.key.as_bytes(), self.code.as_bytes()) {
+    /// The Latin letter, digit or sign that the key stands for.
+    fn character(&self) -> Option<char> {
+        let on_key = |kind| self.code.strip_prefix(kind)?.parse::<char>().ok();
+        let character = match on_key("Digit") {
             // AZERTY's digits need Shift, so they go by position.
-            (key, [b'D', b'i', b'g', b'i', b't', digit]) if key != b"?" => *digit,
-            ([character], _) => character.to_ascii_lowercase(),
+            Some(digit) if self.key != "?" => digit,
+            _ if self.key.is_ascii() => self.key.parse().ok()?,
             // A layout without Latin letters: go by position.
-            ([0x80..=0xff, ..], [b'K', b'e', b'y', letter]) => letter.to_ascii_lowercase(),
-            _ => 0,
-        }
+            _ => on_key("Key")?,
+        };
+        Some(character.to_ascii_lowercase())
     }
 
-    fn direction(&self) -> Option<Direction> {
+    /// The way that this key slides the tiles.
+    pub fn direction(&self) -> Option<Direction> {
         match (self.key.as_str(), self.code.as_str(), self.character()) {
+            _ if self.control => None,
             ("ArrowUp", ..) | (_, "KeyW", _) => Some(Direction::Up),
             ("ArrowRight", ..) | (_, "KeyD", _) => Some(Direction::Right),
             ("ArrowDown", ..) | (_, "KeyS", _) => Some(Direction::Down),
             ("ArrowLeft", ..) | (_, "KeyA", _) => Some(Direction::Left),
-            (.., b'k') => Some(Direction::Up),
-            (.., b'l') => Some(Direction::Right),
-            (.., b'j') => Some(Direction::Down),
-            (.., b'h') => Some(Direction::Left),
+            (.., Some('k')) => Some(Direction::Up),
+            (.., Some('l')) => Some(Direction::Right),
+            (.., Some('j')) => Some(Direction::Down),
+            (.., Some('h')) => Some(Direction::Left),
             _ => None,
         }
     }
-}
 
-impl Controller {
     /// `None` if the key is the browser's or the page's.
-    pub fn press(&mut self, key: &Key, now: u64) -> Option<Update> {
-        let command = self.command_for(key)?;
-        self.apply(command, now).ok()
-    }
-
-    fn command_for(&mut self, key: &Key) -> Option<Command> {
-        let has_coach = self.has_coach();
-        let undo = if key.shift { Command::Redo } else { Command::Undo };
-        if key.key == "Escape" && !key.control {
-            return Some(if self.shows_win_prompt() { Command::KeepGoing } else { Command::Leave });
+    pub(super) fn command(&self, board: Situation) -> Option<Command> {
+        let undo = if self.shift { Command::Redo } else { Command::Undo };
+        if self.key == "Escape" && !self.control {
+            return Some(if board.shows_win_prompt { Command::KeepGoing } else { Command::Leave });
         }
-        if key.in_field || key.control {
-            return (!key.in_field && key.character() == b'z').then_some(undo);
+        if self.in_field || self.control {
+            return (!self.in_field && self.character() == Some('z')).then_some(undo);
         }
-        if let Some(direction) = key.direction() {
-            if key.on_button {
-                // Away from the last button pressed, which Enter would press again.
-                self.effects.push(Effect::FocusBoard);
-            }
+        if let Some(direction) = self.direction() {
             return Some(Command::Push { direction });
         }
-        Some(match key.character() {
-            _ if key.key == "Enter" && self.shows_win_prompt() && !key.on_button => {
-                Command::KeepGoing
-            }
-            // Some layouts have U where W, A, S or D usually is.
-            _ if key.key == "Backspace" => undo,
-            b'u' => undo,
-            b'i' | b'p' if key.repeat => return None,
-            b'i' if has_coach => Command::Hint,
-            b'p' if has_coach || self.replay.is_some() => Command::Play,
-            b'b' => Command::ReadBoard,
-            b'?' => Command::ListKeys,
-            digit @ b'1'..=b'8' => Command::ReadRow { row: usize::from(digit - b'0') },
-            _ => return None,
-        })
+        if self.key == "Enter" {
+            return (board.shows_win_prompt && !self.on_button).then_some(Command::KeepGoing);
+        }
+        // Some layouts have U where W, A, S or D usually is.
+        if self.key == "Backspace" {
+            return Some(undo);
+        }
+        match self.character()? {
+            'u' => Some(undo),
+            'i' | 'p' if self.repeat => None,
+            'i' if board.has_coach => Some(Command::Hint),
+            'p' if board.has_coach || board.is_replaying => Some(Command::Play),
+            'b' => Some(Command::ReadBoard),
+            '?' => Some(Command::ListKeys),
+            digit @ '1'..='8' => Some(Command::ReadRow { row: digit.to_digit(10)? as usize }),
+            _ => None,
+        }
     }
 }

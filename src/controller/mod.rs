@@ -1,29 +1,37 @@
 //! What one `<game-2048>` does, with no browser: a `Command` and the time go in, and an `Update`
-//! comes out. Times are milliseconds since 1970.
+//! comes out. Times are milliseconds since 1970. `control.rs` is the place to start.
 
-mod annotations;
 mod attributes;
 mod author;
 mod command;
 mod control;
+pub mod embed;
 mod keys;
 mod lifecycle;
 mod links;
+mod news;
 mod opening;
+mod options;
+mod pace;
 mod page;
+mod parts;
 mod past_games;
 mod play;
-mod proofread;
-mod puzzle;
-mod replay;
-mod state;
+mod policy;
+mod replays;
+mod seat;
+mod stage;
+mod take_up;
+mod transcript;
 mod update;
 mod view;
 
-pub use attributes::{Attribute, Attributes};
-pub use author::GameOptions;
+pub use attributes::{Attribute, AttributeName, Role, Written};
 pub use command::{Address, Command, Link, Setup};
 pub use keys::Key;
+pub use options::GameOptions;
+pub use pace::{Motion, Timing};
 pub use page::Page;
-pub use state::Controller;
+pub use parts::Controller;
+pub use transcript::Transcript;
 pub use update::*;

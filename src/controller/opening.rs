@@ -1,81 +1,105 @@
-//! Another game takes the board: New game, the daily game, a stored game or a script's.
+//! Which game takes the board: on New game, on Daily, or from a text.
 
-use super::author::{GameOptions, Origin};
-use super::state::{Change, Controller};
+use super::attributes::Faults;
+use super::author::{AuthorsGame, Origin};
+use super::options::GameOptions;
+use super::parts::Controller;
+use super::{past_games, take_up};
 use crate::error::Result;
-use crate::game::{Game, Options};
-use crate::saves::{Item, daily};
-
-/// Today's daily game before its first move, if `game` is a try at it.
-pub fn todays_start(game: &Game, now: u64) -> Option<Game> {
-    let options = Options { seed: daily::seed(now), goal: Some(game.goal()) };
-    Game::new(game.board().size(), &options).ok().filter(|today| today.starts_like(game))
-}
+use crate::game::Game;
+use crate::saves::daily;
+use crate::state::Change;
 
 impl Controller {
-    pub(super) fn start(&mut self, game: Game, ranked: bool, now: u64) -> Result<Change> {
-        self.session.start(game, ranked, now)?;
-        Ok(self.show_own_game())
+    fn fresh_seed(&self) -> String {
+        self.seat.page().fresh_seed()
     }
 
-    pub(super) fn resume(&mut self, item: &Item) -> Result<Change> {
-        self.session.resume(item)?;
-        Ok(self.show_own_game())
+    fn authors_game(&mut self) -> Result<AuthorsGame> {
+        let mut faults = Faults::default();
+        let game = self.author.game(&self.fresh_seed(), &mut faults);
+        self.report(faults);
+        game
+    }
+
+    /// Moves a `daily` board that was opened on another day to today's slot. Says whether it did.
+    fn turn_to_today(&mut self, now: u64) -> Result<bool> {
+        if !self.author.turn_to_today(now) {
+            return Ok(false);
+        }
+        let todays = self.authors_game()?;
+        let ranked = todays.is_ranked();
+        let mut session = self.seat.open_session(&self.author, todays.game, ranked, now);
+        session.offer_way_back_to(self.stage.session());
+        *self.stage.session_mut() = session;
+        self.stage.close_replay();
+        Ok(true)
     }
 
     /// With nothing asked, an author's game restarts. Otherwise the size stays as it is shown.
     pub(super) fn new_game(&mut self, asked: GameOptions, now: u64) -> Result<Change> {
-        if asked == GameOptions::default() && self.attributes.fixes_game() {
-            if self.turn_to_today(now)? {
-                return Ok(Change::Jump);
-            }
-            let (game, origin) = self.authors_game()?;
-            if origin == Origin::Replay {
-                self.authors_replay = Some(game);
-                return Ok(self.return_to_authors_replay());
-            }
-            return self.start(game, origin == Origin::Fresh, now);
+        if asked == GameOptions::default() && self.author.attributes().game.is_fixed {
+            return self.restart_authors_game(now);
         }
+        let (authors, shown) = (self.author.options(), self.stage.shown());
         // The daily game's size was not the player's choice.
-        let authors_size = daily::date_of(self.shown().seed()).and(self.options.size);
+        let authors_size = daily::date_of(shown.seed()).and(authors.size);
         let options = GameOptions {
-            size: asked.size.or(authors_size).or(Some(self.shown().board().size())),
-            seed: asked.seed.or_else(|| self.options.seed.clone()),
-            goal: asked.goal.or(self.options.goal),
+            size: asked.size.or(authors_size).or(Some(shown.board().size())),
+            seed: asked.seed.or(authors.seed),
+            goal: asked.goal.or(authors.goal),
         };
-        self.start(options.start(&self.page.fresh_seed())?, true, now)
+        self.stage.start(options.start(&self.fresh_seed())?, true, now)
+    }
+
+    fn restart_authors_game(&mut self, now: u64) -> Result<Change> {
+        if self.turn_to_today(now)? {
+            return Ok(Change::Jump);
+        }
+        let authors = self.authors_game()?;
+        let ranked = authors.is_ranked();
+        match authors.origin {
+            Origin::Replay => Ok(self.stage.restart_authors_replay(authors.game)),
+            Origin::Fresh | Origin::Position => self.stage.start(authors.game, ranked, now),
+        }
     }
 
     /// On a `daily` board, that board's own game; elsewhere the usual 4×4 one.
     pub(super) fn daily(&mut self, now: u64) -> Result<Change> {
         self.turn_to_today(now)?;
-        let usual = GameOptions::default();
-        let options = if self.attributes.has("daily") { &self.options } else { &usual };
-        self.take_up_daily(options.start(&daily::seed(now))?, now)
-    }
-
-    /// Goes back to the player's latest try at the game, or starts it.
-    pub(super) fn take_up_daily(&mut self, game: Game, now: u64) -> Result<Change> {
-        let library = &self.session.library;
-        match library.latest(&|summary, stored| summary.ranked && stored.start.starts_like(&game)) {
-            Some(item) => self.resume(&item),
-            None => self.start(game, true, now),
-        }
-    }
-
-    /// To the author's replay, where there is one; else to the last game.
-    pub(super) fn go_back(&mut self) -> Result<Change> {
-        if self.authors_replay.is_some() {
-            return Ok(self.return_to_authors_replay());
-        }
-        self.session.go_back()?;
-        Ok(self.show_own_game())
+        let is_daily_board = self.author.daily_seed().is_some();
+        let options = if is_daily_board { self.author.options() } else { GameOptions::default() };
+        take_up::daily(&mut self.stage, options.start(&daily::seed(now))?, now)
     }
 
     /// A script gets exactly the game that it names.
     pub(super) fn load(&mut self, text: &str, now: u64) -> Result<Change> {
-        let game = self.options.load(text, &self.page.fresh_seed())?;
-        let ranked = game.history().is_empty() && todays_start(&game, now).is_some();
-        self.start(game, ranked, now)
+        let game = self.author.options().load(text, &self.fresh_seed())?;
+        let ranked = game.history().is_empty() && take_up::todays_start(&game, now).is_some();
+        self.stage.start(game, ranked, now)
+    }
+
+    pub(super) fn import(&mut self, text: &str, now: u64) -> Result<Change> {
+        if let Some(report) = self.stage.library().import(text, now)? {
+            return Ok(self.ask_for(past_games::list(&self.stage, Some(report))));
+        }
+        let options = GameOptions { goal: self.author.options().goal, ..GameOptions::default() };
+        self.open_foreign(options.load(text, &self.fresh_seed())?, now)
+    }
+
+    /// A game from a link or from Import.
+    pub(super) fn open_foreign(&mut self, game: Game, now: u64) -> Result<Change> {
+        let is_same = |authors: &Game| authors.continues(&game) && game.continues(authors);
+        if self.stage.replays().authors().is_some_and(is_same) {
+            // At that move, and with its captions.
+            Ok(self.stage.show_authors_replay_at(game.cursor()))
+        } else if game.rules().is_puzzle() {
+            take_up::puzzle(&mut self.stage, game, now)
+        } else if !game.history().is_empty() {
+            Ok(self.stage.watch(game, false))
+        } else {
+            self.turn_to_today(now)?;
+            take_up::position(&mut self.stage, game, now)
+        }
     }
 }

@@ -1,11 +1,11 @@
 //! What the boards of one tab share: the library, and each other's names.
 
-use super::command::Setup;
+use super::attributes::{Attributes, Save};
+use super::command::Address;
 use crate::format::names::page_name;
 use crate::format::record::board_tag;
 use crate::saves::{Library, Storage};
 use crate::spawn::seed_from;
-use crate::text::{decimal, join};
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -43,25 +43,21 @@ impl Page {
     }
 
     /// Names a board by its `id`, or else by the first free place among those like it.
-    pub(super) fn enter(&self, Setup { attributes, address }: &Setup) -> Rc<Names> {
+    pub(super) fn enter(&self, attributes: &Attributes, address: &Address) -> Rc<Names> {
         let (page, game) =
-            (page_name(&address.path, &address.sorted_query), attributes.signature());
-        let mut board = match attributes.get("id") {
-            None | Some("") => String::new(),
-            Some(id) => join(&["id:", id, "|", &game]),
+            (page_name(&address.path, &address.sorted_query), &attributes.game.signature);
+        let address_of = |board: &str| format!("{page}#{board}");
+        let board = match &attributes.id {
+            Some(id) => format!("id:{id}|{game}"),
+            None => (0..usize::MAX)
+                .map(|place| format!("{place}|{game}"))
+                .find(|board| !self.is_taken(&address_of(board)))
+                .expect("there are more places than boards"),
         };
-        let mut place = 0;
-        while board.is_empty() {
-            let name = join(&[&decimal(place), "|", &game]);
-            if !self.is_taken(&join(&[&page, "#", &name])) {
-                board = name;
-            }
-            place += 1;
-        }
-        let address = join(&[&page, "#", &board]);
-        let slot = match attributes.text("save") {
-            save if save.is_empty() || attributes.is("save", "off") => address.clone(),
-            save => join(&["=", save, "|", &game]),
+        let address = address_of(&board);
+        let slot = match &attributes.save {
+            Save::ByPage | Save::Off => address.clone(),
+            Save::Named(name) => format!("={name}|{game}"),
         };
         let names = Rc::new(Names { board, address, slot });
         self.boards.borrow_mut().push(names.clone());
@@ -78,10 +74,7 @@ impl Page {
     }
 
     pub(super) fn leave(&self, names: &Rc<Names>) {
-        let mut boards = self.boards.borrow_mut();
-        if let Some(at) = boards.iter().position(|other| Rc::ptr_eq(other, names)) {
-            boards.swap_remove(at);
-        }
+        self.boards.borrow_mut().retain(|other| !Rc::ptr_eq(other, names));
     }
 
     pub(super) fn has_board_tagged(&self, tag: u64) -> bool {

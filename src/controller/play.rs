@@ -1,113 +1,129 @@
-//! Moves in the player's own game, and the win.
+//! Moves: the player's, a replay's and the coach's.
 
-use super::state::{Change, Controller};
-use super::update::Effect;
+use super::pace::{Motion, Timing};
+use super::parts::Controller;
+use super::update::{Effect, Question};
 use crate::board::Direction;
-use crate::saves::{FEW_MOVES, WinPrompt};
+use crate::state::Change;
 
 impl Controller {
+    /// Tells the player why nothing happened.
+    fn unless_moved(&mut self, change: Change, effect: Effect) -> Change {
+        if change == Change::None { self.ask_for(effect) } else { change }
+    }
+
     pub(super) fn slide(&mut self, direction: Direction, now: u64) -> Change {
-        let was_won = self.session.game.is_won();
-        let is_playable = self.replay.is_none() && !self.attributes.is_diagram();
-        let step = if is_playable { self.session.game.slide(direction) } else { None };
-        let change = self.slid(step);
-        self.commit(change, was_won, now)
+        let is_diagram = self.author.attributes().is_diagram;
+        if is_diagram { Change::None } else { self.stage.slide(direction, now) }
     }
 
     pub(super) fn push(&mut self, direction: Direction, now: u64) -> Change {
-        if self.replay.is_some() {
-            return self.step(matches!(direction, Direction::Right | Direction::Down), now);
-        }
-        match self.slide(direction, now) {
-            Change::None => self.ask_for(Effect::Blocked { direction }),
-            change => change,
-        }
-    }
-
-    pub(super) fn autoplay(&mut self, direction: Direction, now: u64) -> Change {
-        if !self.playing || self.replay.is_some() {
-            return Change::None;
-        }
-        self.session.game.mark_assisted();
-        let change = self.slide(direction, now);
-        self.playing = !self.session.game.is_over();
-        change
-    }
-
-    /// Redoes or undoes a move. In a replay, that is no help.
-    pub(super) fn step(&mut self, forward: bool, now: u64) -> Change {
-        let was_won = self.session.game.is_won();
-        let change = if self.replay.is_some() {
-            self.step_in_replay(forward)
-        } else {
-            let game = &mut self.session.game;
-            let change = match forward {
-                true => {
-                    let step = game.redo();
-                    self.slid(step)
-                }
-                false if game.undo() => Change::Undo,
-                false => Change::None,
+        if self.stage.is_replaying() {
+            return match direction {
+                Direction::Right | Direction::Down => self.redo(now),
+                Direction::Left | Direction::Up => self.undo(now),
             };
-            self.commit(change, was_won, now)
-        };
-        if matches!(change, Change::None) { self.ask_for(Effect::NoFurther) } else { change }
+        }
+        let change = self.slide(direction, now);
+        self.unless_moved(change, Effect::Blocked { direction })
     }
 
-    fn commit(&mut self, change: Change, was_won: bool, now: u64) -> Change {
-        if matches!(change, Change::None) {
-            return change;
-        }
-        if self.session.game.is_won() && !was_won {
-            self.session.summary.win_prompt = WinPrompt::Showing;
-        } else if self.session.summary.win_prompt == WinPrompt::Showing && !self.shows_win_prompt()
-        {
-            self.session.summary.win_prompt = WinPrompt::Closed;
-        }
-        self.session.played(now);
-        self.remember_if_solved();
-        change
+    pub(super) fn undo(&mut self, now: u64) -> Change {
+        let change = self.stage.undo(now);
+        self.unless_moved(change, Effect::NoFurther)
     }
 
-    pub(super) fn shows_win_prompt(&self) -> bool {
-        let game = &self.session.game;
-        self.replay.is_none()
-            && self.session.summary.win_prompt == WinPrompt::Showing
-            && !game.is_puzzle()
-            && game.is_won()
-            && !game.was_won(FEW_MOVES)
+    pub(super) fn redo(&mut self, now: u64) -> Change {
+        let change = self.stage.redo(now);
+        self.unless_moved(change, Effect::NoFurther)
     }
 
     pub(super) fn keep_going(&mut self) -> Change {
-        if !self.shows_win_prompt() {
+        if !self.stage.shows_win_prompt() {
             return Change::None;
         }
-        self.session.summary.win_prompt = WinPrompt::Closed;
-        self.session.save();
+        self.stage.session_mut().close_win_prompt();
         self.ask_for(Effect::KeptGoing)
     }
 
-    pub(super) fn assist(&mut self) -> Change {
-        // A hint in the replay of the game being played helps that game too.
-        let helps_own_game = self.replay.as_ref().is_none_or(|replay| {
-            self.session.played_save().is_some() && replay.game.continues(&self.session.game)
-        });
-        if helps_own_game && !self.session.game.is_assisted() {
-            self.session.game.mark_assisted();
-            self.session.save();
+    /// Another tab's move is the player's too.
+    pub(super) fn follow(&mut self) -> Change {
+        let change = self.stage.follow();
+        if change != Change::None {
+            self.pace.interrupt();
         }
-        if let Some(replay) = &mut self.replay {
-            replay.game.mark_assisted();
-        }
-        Change::None
+        change
     }
 
-    pub(super) fn follow(&mut self) -> Change {
-        self.session.library.store.flush();
-        if !self.session.follow() || self.replay.is_some() {
+    /// With no replay, it is the coach that plays.
+    pub(super) fn toggle_motion(&mut self) -> Change {
+        let game = self.shown();
+        let (motion, can_play) = match self.stage.is_replaying() {
+            true => (Motion::Playback, !game.history().is_empty()),
+            false => (Motion::Autoplay, self.has_coach() && !game.is_over()),
+        };
+        if !can_play {
+            return self.ask_for(Effect::NoFurther);
+        }
+        if self.pace.motion() == motion {
+            self.pace.stop();
             return Change::None;
         }
-        self.interrupt();
-        Change::Jump
+        self.pace.start(motion);
+        if self.shown().can_redo() { Change::None } else { self.stage.seek(0) }
+    }
+
+    pub(super) fn tick(&mut self, now: u64) -> Change {
+        if self.pace.motion() != Motion::Playback {
+            return Change::None;
+        }
+        let change = self.redo(now);
+        if !self.shown().can_redo() {
+            self.pace.stop();
+        }
+        change
+    }
+
+    /// It plays as a replay, in front of the player's try.
+    pub(super) fn show_solution(&mut self) -> Change {
+        let Some(solved) = self.stage.session().game().solution_replay() else {
+            return self.ask_for(Effect::NoFurther);
+        };
+        self.pace.start(Motion::Playback);
+        self.stage.watch(solved, false)
+    }
+
+    pub(super) fn autoplay(&mut self, ticket: usize, direction: Direction, now: u64) -> Change {
+        if self.pace.motion() != Motion::Autoplay || self.timing(ticket) != Timing::InTime {
+            return Change::None;
+        }
+        self.stage.assist();
+        let change = self.slide(direction, now);
+        if self.shown().is_over() {
+            self.pace.stop();
+        }
+        change
+    }
+
+    pub(super) fn hint(&mut self) -> Change {
+        if !self.stage.is_replaying() && self.shown().is_over() {
+            return self.ask_for(Effect::NoFurther);
+        }
+        self.ask_coach(Question::Hint)
+    }
+
+    pub(super) fn review(&mut self) -> Change {
+        if self.has_coach() {
+            self.stage.begin_review();
+        }
+        self.ask_coach(Question::Review)
+    }
+
+    fn ask_coach(&mut self, question: Question) -> Change {
+        if !self.has_coach() {
+            return Change::None;
+        }
+        self.pace.note_question();
+        self.ask_for(Effect::AskCoach { question })
     }
 }

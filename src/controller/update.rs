@@ -1,14 +1,20 @@
 //! What comes out. `www/element/shim.js` paints the view, performs the effects, and then
 //! dispatches the events.
 
-use crate::board::{Direction, Path as TilePath};
+use super::pace::Motion;
+use crate::board::Direction;
 use crate::error::Error as Refusal;
 use crate::saves::{Imported, Notice};
+use crate::state::State;
+use serde::Serialize;
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Update {
     pub view: View,
+    /// The board has changed, or a game has come on screen.
+    pub is_new_board: bool,
     /// The cells in which this move merged two tiles.
     pub merged: Vec<usize>,
     /// The points that it scored.
@@ -17,22 +23,24 @@ pub struct Update {
     pub events: Vec<Event>,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct View {
     pub state: State,
+    /// The best score for this size, among games that are assisted or not as this one is.
+    pub best: u64,
     pub replay: Option<Progress>,
     /// The game may set a best score.
     pub ranked: bool,
     /// Only when the player's own game is over.
-    pub result: Option<Outcome>,
+    pub result: Option<GameResult>,
     pub way_back: Option<WayBack>,
     /// The storage is full or blocked, and play is being lost.
     pub unsaved: bool,
-    /// A replay is playing, or else the coach is.
-    pub playing: bool,
-    /// Counts the times that the player has stepped in, which calls off what the coach was asked.
-    pub interruptions: u64,
+    pub motion: Motion,
+    /// What the coach is asked now carries this.
+    pub ticket: usize,
     pub win_prompt: bool,
     pub challenge: Option<Challenge>,
     pub daily: Option<Daily>,
@@ -48,52 +56,28 @@ pub struct View {
     pub captions: Option<Captions>,
 }
 
-/// The element's public `state`. `docs/reference.md` describes it.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
-pub struct State {
-    pub size: usize,
-    pub seed: String,
-    pub goal: u64,
-    pub cells: Vec<u64>,
-    pub score: u64,
-    pub moves: u64,
-    pub won: bool,
-    pub over: bool,
-    pub assisted: bool,
-    pub can_undo: bool,
-    pub can_redo: bool,
-    pub moved: bool,
-    pub paths: Vec<TilePath>,
-    pub spawn: Option<NewTile>,
-    pub best: u64,
-}
-
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
-pub struct NewTile {
-    pub index: usize,
-    pub value: u64,
-}
-
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Progress {
     pub cursor: usize,
     pub length: usize,
     /// There is something to go back to.
     pub can_close: bool,
+    /// It was opened from a review, which has a comment on each move.
+    pub is_reviewed: bool,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Diagram {
     pub arrow: Option<Direction>,
     pub marks: Vec<usize>,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct Puzzle {
     /// As many as the task allows.
     pub moves: u64,
@@ -104,8 +88,8 @@ pub struct Puzzle {
     pub solution: Option<Vec<Direction>>,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct Captions {
     /// Where there is one.
     pub moves: Vec<usize>,
@@ -116,40 +100,44 @@ pub struct Captions {
     pub next: Option<usize>,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
-pub struct Outcome {
-    /// Among the player's games of its size and help: from 1, or 0 if it does not count.
-    pub rank: usize,
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct GameResult {
+    /// Among the player's games of its size and help: from 1, if it counts.
+    pub rank: Option<usize>,
     /// It has only just ended, above all the others.
     pub is_new_best: bool,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum WayBack {
     LastGame,
     AuthorsReplay,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
 pub struct Challenge {
     pub score: u64,
     pub beaten: bool,
     pub assisted: bool,
 }
 
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Daily {
     pub date: String,
     pub is_today: bool,
 }
 
 /// Each is dispatched as `game-…`, with the state.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Event {
     Move,
     Change,
@@ -157,9 +145,20 @@ pub enum Event {
     Over,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Question {
+    Hint,
+    Review,
+    /// The next move of autoplay.
+    Move,
+}
+
 /// Something that only the browser can do.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(tag = "type", rename_all = "camelCase")]
 pub enum Effect {
     /// Speak what changed.
     Announce {
@@ -191,8 +190,10 @@ pub enum Effect {
         error: Refusal,
     },
 
-    ShowHint,
-    ShowReview,
+    /// About the board in this update, and under its ticket.
+    AskCoach {
+        question: Question,
+    },
     ShowKeys,
     ShowShare {
         start: String,
@@ -220,8 +221,8 @@ pub enum Effect {
 }
 
 /// A save that was set aside has size 0.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct PastGame {
     pub key: String,
     /// It is this board's own game.

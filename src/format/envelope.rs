@@ -3,6 +3,7 @@
 //! Everything is written in symbols of six bits, one character each. See `docs/formats.md`.
 
 use crate::error::{Cause, Result};
+use crc::{CRC_32_ISO_HDLC, Crc};
 
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// Five bits each, so a text ends in a letter, which no chat program takes for punctuation.
@@ -24,18 +25,8 @@ fn symbol_of(character: u8) -> Option<u8> {
 
 /// CRC-32 as in gzip.
 pub fn crc32(bytes: &[u8]) -> u32 {
-    // Half a byte at a time: nearly as quick as the usual table, which would add 1 KB.
-    let mut table = [0u32; 16];
-    for (entry, nibble) in table.iter_mut().zip(0..) {
-        *entry = (0..4).fold(nibble, |crc: u32, _| crc >> 1 ^ ((crc & 1) * 0xedb8_8320));
-    }
-    let mut crc = !0u32;
-    for &byte in bytes {
-        crc ^= u32::from(byte);
-        crc = crc >> 4 ^ table[crc as usize % 16];
-        crc = crc >> 4 ^ table[crc as usize % 16];
-    }
-    !crc
+    static CRC_32: Crc<u32> = Crc::<u32>::new(&CRC_32_ISO_HDLC);
+    CRC_32.checksum(bytes)
 }
 
 fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_SYMBOLS] {
@@ -72,13 +63,13 @@ impl Writer {
     }
 
     /// Version 2 only adds flags, so whatever needs none of them is still written as version 1.
-    pub fn seal(self, name: &[u8], flags: u64) -> String {
+    pub fn seal(self, name: &str, flags: u64) -> String {
         let mut whole = Self(name.into());
         whole.0.push(if flags > VERSION_1_FLAGS { b'2' } else { b'1' });
         whole.number(self.0.len() as u64);
         whole.0.extend_from_slice(&self.0);
         whole.0.extend_from_slice(&checksum(&whole.0));
-        String::from_utf8(whole.0).unwrap_or_default()
+        String::from_utf8(whole.0).expect("every symbol is ASCII")
     }
 }
 
@@ -86,11 +77,11 @@ pub struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
     /// Checks the envelope that `text` starts with. Returns its body and the text after it.
-    pub fn open(name: &[u8], text: &'a [u8]) -> Result<(Self, &'a [u8]), Cause> {
-        let mut header = match text.strip_prefix(name) {
+    pub fn open(name: &str, text: &'a [u8]) -> Result<(Self, &'a [u8]), Cause> {
+        let mut header = match text.strip_prefix(name.as_bytes()) {
             Some([b'1' | b'2', rest @ ..]) => Self(rest),
             Some([b'3'..=b'9', ..]) => return Err(Cause::NewerVersion),
-            _ if name.starts_with(text) => return Err(Cause::CutOff),
+            _ if name.as_bytes().starts_with(text) => return Err(Cause::CutOff),
             _ => return Err(Cause::Damaged),
         };
         let Ok(length) = header.number(u32::MAX.into()) else {
@@ -116,10 +107,8 @@ impl<'a> Reader<'a> {
         for place in 0..11 {
             let symbol = self.symbol()?;
             number |= u64::from(symbol & 31) << (5 * place);
-            if symbol < MORE && number <= most {
-                return Ok(number);
-            } else if symbol < MORE {
-                break;
+            if symbol < MORE {
+                return if number <= most { Ok(number) } else { Err(Cause::Damaged) };
             }
         }
         Err(Cause::Damaged)

@@ -1,5 +1,6 @@
 //! Games as text, and the names that they are stored and shared under. See `docs/formats.md`.
 
+pub mod digits;
 pub mod envelope;
 pub mod import;
 pub mod names;

@@ -5,8 +5,9 @@ use crate::error::{Cause, Result};
 use crate::format::envelope::{Reader, Writer, crc32};
 use crate::game::{Game, MAX_EXACT, MAX_HISTORY, Options, Rival, Snapshot};
 use crate::puzzle::MOST_PUZZLE_MOVES;
+use crate::rules::Rules;
 
-pub const NAME: &[u8] = b"g48v";
+pub const NAME: &str = "g48v";
 const MOVES_PER_SYMBOL: usize = 3;
 
 const ASSISTED: u64 = 1;
@@ -28,7 +29,7 @@ pub enum Share {
     Replay,
 }
 
-/// Stands for a board's name in the links that it makes. Never 0, which means no board.
+/// Stands for a board's name in the links that it makes.
 pub fn board_tag(name: &str) -> u64 {
     u64::from(crc32(name.as_bytes()) >> 12) + 1
 }
@@ -43,11 +44,11 @@ impl Game {
     /// The data of a share link. `board_name` lets a page with several boards pick the right one.
     #[must_use]
     pub fn share(&self, share: Share, board_name: Option<&str>) -> String {
-        let score = if self.is_puzzle() { 0 } else { self.score() };
-        let own_result = Rival { score, assisted: self.is_assisted() };
+        let own_result = (self.rules().can_rank() && self.score() > 0)
+            .then(|| Rival { score: self.score(), assisted: self.is_assisted() });
         let (start, history, cursor, rival) = match share {
             Share::Start => (self.start(), &[][..], 0, own_result),
-            Share::Position => (self.now(), &[][..], 0, Rival::default()),
+            Share::Position => (self.now(), &[][..], 0, None),
             Share::Replay => (self.start(), self.history(), self.cursor(), self.rival()),
         };
         let size = start.board.size();
@@ -56,10 +57,10 @@ impl Game {
 
         let flags = flag(ASSISTED, self.is_assisted() && share != Share::Start)
             | flag(HAS_SNAPSHOT, has_snapshot)
-            | flag(HAS_SCORE_TO_BEAT, rival.score > 0)
+            | flag(HAS_SCORE_TO_BEAT, rival.is_some())
             | flag(HAS_BOARD_TAG, board_name.is_some())
-            | flag(RIVAL_ASSISTED, rival.score > 0 && rival.assisted)
-            | flag(IS_PUZZLE, self.is_puzzle());
+            | flag(RIVAL_ASSISTED, rival.is_some_and(|rival| rival.assisted))
+            | flag(IS_PUZZLE, self.rules().is_puzzle());
 
         let mut out = Writer::default();
         out.number(flags);
@@ -71,24 +72,19 @@ impl Game {
             out.number(start.score);
             out.number(start.moves);
         }
-        if rival.score > 0 {
+        if let Some(rival) = rival {
             out.number(rival.score);
         }
         if let Some(name) = board_name {
             out.number(board_tag(name));
         }
-        if let Some(left) = self.moves_left() {
-            out.number(self.moves() + left);
+        if let Some(last_move) = self.rules().last_move() {
+            out.number(last_move);
         }
         out.number(history.len() as u64);
         out.number((history.len() - cursor) as u64);
-        let mut rest = history;
-        while let [first, second, third, later @ ..] = rest {
-            out.symbol(*first as u8 | (*second as u8) << 2 | (*third as u8) << 4);
-            rest = later;
-        }
-        if !rest.is_empty() {
-            out.symbol(rest.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
+        for moves in history.chunks(MOVES_PER_SYMBOL) {
+            out.symbol(moves.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
         }
         out.seal(NAME, flags)
     }
@@ -100,7 +96,7 @@ pub struct Outline {
     pub start: Game,
     pub moves: Vec<Direction>,
     pub cursor: usize,
-    pub board_tag: u64,
+    pub board_tag: Option<u64>,
 }
 
 impl Outline {
@@ -113,7 +109,9 @@ impl Outline {
     pub fn play(&self) -> Result<Game, Cause> {
         let mut game = self.start.clone();
         for &direction in &self.moves {
-            game.play(direction, None).ok_or(Cause::Damaged)?;
+            if !game.play(direction) {
+                return Err(Cause::Damaged);
+            }
         }
         game.seek(self.cursor);
         Ok(game)
@@ -135,17 +133,16 @@ pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
     if flags & ASSISTED != 0 {
         game.mark_assisted();
     }
-    let mut optional = |flag| if flags & flag == 0 { Ok(0) } else { body.number(MAX_EXACT) };
-    let score = optional(HAS_SCORE_TO_BEAT)?;
-    game.set_rival(Rival { score, assisted: flags & RIVAL_ASSISTED != 0 });
+    let mut optional = |flag| (flags & flag != 0).then(|| body.number(MAX_EXACT)).transpose();
+    let score = optional(HAS_SCORE_TO_BEAT)?.filter(|&score| score > 0);
+    game.set_rival(score.map(|score| Rival { score, assisted: flags & RIVAL_ASSISTED != 0 }));
     let board_tag = optional(HAS_BOARD_TAG)?;
-    let last_move = optional(IS_PUZZLE)?;
-    if flags & IS_PUZZLE != 0
-        && !(start.moves.max(1)..=MOST_PUZZLE_MOVES as u64).contains(&last_move)
-    {
-        return Err(Cause::Damaged);
+    if let Some(last_move) = optional(IS_PUZZLE)? {
+        if !(start.moves.max(1)..=MOST_PUZZLE_MOVES as u64).contains(&last_move) {
+            return Err(Cause::Damaged);
+        }
+        game = game.with_rules(Rules::puzzle(last_move));
     }
-    game.set_last_move(last_move);
     let (moves, cursor) = read_moves(&mut body)?;
     body.finish()?;
     Ok((Outline { start: game, moves, cursor, board_tag }, rest))

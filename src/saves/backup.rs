@@ -1,19 +1,20 @@
 //! Everything in one text file, and back.
 
-use super::cap::{KINDS, USUAL_MOST, weight, worths};
+use super::cap::{USUAL_MOST, Worth, by_worth, weight};
 use super::keys::{IMPORTED, best_key, past_key};
 use super::library::{Item, Library, parse_counter};
 use super::save::Summary;
 use super::streak::STREAK_KEYS;
 use crate::board::SIZES;
 use crate::error::{Cause, Result};
-use crate::text::{as_text, decimal, find, join};
+use serde::Serialize;
 
 const HEADING: &str = "game-2048-export";
 
 /// What became of an export's games.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub struct Imported {
     pub added: usize,
     /// They were here already, or have been played on since.
@@ -27,43 +28,22 @@ pub struct Imported {
 }
 
 fn counter_keys() -> Vec<String> {
-    let mut keys = Vec::new();
-    for size in SIZES {
-        keys.push(best_key(size, false));
-        keys.push(best_key(size, true));
-    }
-    STREAK_KEYS.iter().for_each(|&key| keys.push(key.into()));
-    keys
-}
-
-fn with_plain_line_ends(text: &str) -> Vec<u8> {
-    let (mut plain, mut previous) = (Vec::new(), 0);
-    for byte in text.bytes() {
-        if (previous, byte) != (b'\r', b'\n') {
-            plain.push(if byte == b'\r' { b'\n' } else { byte });
-        }
-        previous = byte;
-    }
-    plain
+    let bests = SIZES.flat_map(|size| [best_key(size, false), best_key(size, true)]);
+    bests.chain(STREAK_KEYS.map(String::from)).collect()
 }
 
 impl Library {
     pub fn export(&self) -> String {
-        let mut file = join(&[HEADING, " 1\n"]);
-        let mut line = |name: &str, value: &str| {
-            file.push_str(name);
-            file.push(' ');
-            // Only an unreadable save can hold a line break.
-            value.chars().for_each(|character| file.push(character.max(' ')));
-            file.push('\n');
-        };
+        let mut file = format!("{HEADING} 1\n");
         let items = self.items();
         for save in items.iter().map(|item| &item.save).chain(self.evicted.borrow().iter()) {
-            line(if Summary::open(save).is_ok() { "game" } else { "aside" }, save);
+            let name = if Summary::open(save).is_ok() { "game" } else { "aside" };
+            // Only an unreadable save can hold a line break.
+            file += &format!("{name} {}\n", save.replace(|character| character < ' ', " "));
         }
-        for key in &counter_keys() {
-            if let number @ 1.. = self.number(key) {
-                line(key, &decimal(number));
+        for key in counter_keys() {
+            if let number @ 1.. = self.number(&key) {
+                file += &format!("{key} {number}\n");
             }
         }
         file + "end\n"
@@ -71,16 +51,15 @@ impl Library {
 
     /// Adds what is new in an export, as far as there is room. `None` if the text is no export.
     pub fn import(&self, text: &str, time: u64) -> Result<Option<Imported>, Cause> {
-        let text = with_plain_line_ends(text);
-        let Some(start) = find(&text, join(&[HEADING, " "]).as_bytes()) else { return Ok(None) };
-        let lines_before = text[..start].iter().filter(|&&byte| byte == b'\n').count();
+        let text = text.replace("\r\n", "\n").replace('\r', "\n");
+        let Some(start) = text.find(&format!("{HEADING} ")) else { return Ok(None) };
+        let lines_before = text[..start].matches('\n').count();
 
         let mut report = Imported { is_cut_off: true, ..Imported::default() };
         let (mut arrivals, counter_keys) = (Vec::new(), counter_keys());
-        for (at, line) in text[start..].split(|&byte| byte == b'\n').enumerate() {
-            let line = line.trim_ascii();
-            let (name, value) = line.split_at(find(line, b" ").unwrap_or(line.len()));
-            let (name, value) = (as_text(name), as_text(value.trim_ascii()));
+        for (at, line) in text[start..].lines().map(str::trim_ascii).enumerate() {
+            let (name, value) = line.split_once(' ').unwrap_or((line, ""));
+            let value = value.trim_ascii();
             match (name, parse_counter(value)) {
                 ("", _) | (HEADING, Some(1)) => {}
                 (HEADING, Some(2..)) if at == 0 => return Err(Cause::NewerVersion),
@@ -105,23 +84,22 @@ impl Library {
 
     /// The games that are worth most go first.
     fn admit(&self, arrivals: &[Item], report: &mut Imported) {
-        let (stored, worths) = (self.items(), worths(arrivals));
+        let stored = self.items();
         let mut total = weight(&stored);
-        for kind in (1..KINDS).rev() {
-            for (at, item) in arrivals.iter().enumerate().filter(|&(at, _)| worths[at].0 == kind) {
-                let heavier = total + weight(&arrivals[at..=at]);
-                let is_known = stored.iter().any(|stored| stored.covers(item))
-                    || self.store.get(&item.key).is_some();
-                let count = if is_known {
-                    &mut report.known
-                } else if heavier <= USUAL_MOST && self.store.try_set(&item.key, &item.save) {
-                    total = heavier;
-                    &mut report.added
-                } else {
-                    &mut report.no_room
-                };
-                *count += usize::from(item.outline.is_some());
-            }
+        let games = by_worth(arrivals).into_iter().rev();
+        for (_, item) in games.filter(|&(worth, _)| worth != Worth::Nothing) {
+            let heavier = total + item.weight();
+            let is_known = stored.iter().any(|stored| stored.covers(item))
+                || self.store.get(&item.key).is_some();
+            let count = if is_known {
+                &mut report.known
+            } else if heavier <= USUAL_MOST && self.store.try_set(&item.key, &item.save) {
+                total = heavier;
+                &mut report.added
+            } else {
+                &mut report.no_room
+            };
+            *count += usize::from(item.outline.is_some());
         }
     }
 }

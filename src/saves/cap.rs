@@ -1,7 +1,9 @@
 //! Keeps our share of the origin's storage under a cap. Only play here ever evicts a game.
 
 use super::library::{Item, Library};
+use super::save::Summary;
 use super::storage::NAMESPACE;
+use std::collections::HashMap;
 
 /// Characters of keys and values together. Browsers give an origin 2.5 to 5 million.
 pub const CAP: usize = 1_000_000;
@@ -12,35 +14,56 @@ const MOST_WITH_LINKS: usize = CAP - 15_000;
 /// A growing game checks the cap each time it gains this many characters.
 pub(super) const CHECK_EVERY: usize = 1024;
 
-pub(super) fn weight(items: &[Item]) -> usize {
-    items.iter().map(|item| NAMESPACE.len() + item.key.len() + item.save.len()).sum()
+impl Item {
+    pub(super) fn weight(&self) -> usize {
+        NAMESPACE.len() + self.key.len() + self.save.len()
+    }
 }
 
-/// How many kinds `worths` tells apart.
-pub(super) const KINDS: u64 = 9;
+pub(super) fn weight(items: &[Item]) -> usize {
+    items.iter().map(Item::weight).sum()
+}
 
-/// A kind and a time for each game; the lowest goes first. Untouched boards are kind 0. Then come
-/// games from outside, and then the player's own, each as finished, unreadable, unfinished, best.
-pub(super) fn worths(items: &[Item]) -> Vec<(u64, u64)> {
-    let mut bests = [0; 36];
-    let class = |Item { summary: game, .. }: &Item| {
-        4 * game.size + 2 * usize::from(game.assisted) + usize::from(game.outside)
-    };
-    for item in items.iter().filter(|item| item.summary.ranked) {
-        bests[class(item)] = item.summary.score.max(bests[class(item)]);
+/// How sorry the player would be to lose a game. The least goes first.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Worth {
+    Nothing,
+    Outside(Standing),
+    Own(Standing),
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Standing {
+    Finished,
+    Unreadable,
+    Unfinished,
+    Best,
+}
+
+/// Each game with its worth, from the least to the most, and then from the oldest.
+pub(super) fn by_worth(items: &[Item]) -> Vec<(Worth, &Item)> {
+    let class = |game: &Summary| (game.size, game.assisted, game.outside);
+    let mut bests = HashMap::new();
+    for game in items.iter().map(|item| &item.summary).filter(|game| game.ranked) {
+        let best = bests.entry(class(game)).or_insert(0);
+        *best = game.score.max(*best);
     }
-    let mut worths = Vec::new();
-    for item in items {
-        let kind = match item.summary {
-            _ if item.outline.is_none() => 2,
-            game if game.ranked && game.score == bests[class(item)] => 4,
-            game if game.over => 1,
-            _ => 3,
+    let worth = |Item { summary: game, outline, .. }: &Item| {
+        let standing = match outline {
+            None => Standing::Unreadable,
+            Some(_) if game.ranked && game.score == bests[&class(game)] => Standing::Best,
+            Some(_) if game.over => Standing::Finished,
+            Some(_) => Standing::Unfinished,
         };
-        let kind = if item.summary.outside { kind } else { kind + 4 };
-        worths.push((if item.summary.untouched { 0 } else { kind }, item.summary.time));
-    }
-    worths
+        match (game.kind.is_kept(), game.outside) {
+            (false, _) => Worth::Nothing,
+            (true, true) => Worth::Outside(standing),
+            (true, false) => Worth::Own(standing),
+        }
+    };
+    let mut games: Vec<_> = items.iter().map(|item| (worth(item), item)).collect();
+    games.sort_by_key(|&(worth, item)| (worth, item.summary.time));
+    games
 }
 
 impl Library {
@@ -52,16 +75,15 @@ impl Library {
     /// Deletes games other than `spared` until the rest fit. Returns whether a played one went.
     pub(super) fn enforce_cap(&self, spared: &str) -> bool {
         let items = self.items();
-        let (mut total, mut worths) = (weight(&items), worths(&items));
-        let mut has_evicted = false;
-        while total > USUAL_MOST {
-            let others = (0..items.len()).filter(|&at| items[at].key != spared);
-            let cheapest = others.min_by_key(|&at| worths[at]).filter(|&at| worths[at].0 < KINDS);
-            let Some(at) = cheapest else { break };
-            total -= weight(&items[at..=at]);
-            self.store.remove(&items[at].key);
-            if std::mem::replace(&mut worths[at].0, KINDS) > 0 {
-                self.evicted.borrow_mut().push(items[at].save.clone());
+        let (mut total, mut has_evicted) = (weight(&items), false);
+        for (worth, item) in by_worth(&items).into_iter().filter(|(_, item)| item.key != spared) {
+            if total <= USUAL_MOST {
+                break;
+            }
+            total -= item.weight();
+            self.store.remove(&item.key);
+            if worth != Worth::Nothing {
+                self.evicted.borrow_mut().push(item.save.clone());
                 has_evicted = true;
             }
         }

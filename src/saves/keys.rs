@@ -2,7 +2,8 @@
 
 use super::save::Summary;
 use crate::format::envelope::crc32;
-use crate::text::{decimal, join};
+use crate::format::record::Share;
+use crate::game::Game;
 
 pub(super) const SLOT: &str = "slot:";
 pub(super) const PAST: &str = "past:";
@@ -10,8 +11,8 @@ pub(super) const PAST: &str = "past:";
 pub(super) const IMPORTED: &str = ":imported";
 
 /// A short name for a text of any length.
-pub fn digest(text: &[u8]) -> String {
-    decimal(u64::from(crc32(text)) << 20 | text.len() as u64)
+pub(super) fn digest(text: &[u8]) -> u64 {
+    u64::from(crc32(text)) << 20 | text.len() as u64
 }
 
 /// It comes from the game, so one that is filed twice, as by two tabs, is there once.
@@ -20,9 +21,18 @@ pub(super) fn past_key(save: &str) -> String {
         Ok((_, record)) if Summary::check(save).is_ok() => record,
         _ => save.as_bytes(),
     };
-    join(&[PAST, &digest(identity)])
+    format!("{PAST}{}", digest(identity))
 }
 
 pub(super) fn best_key(size: usize, assisted: bool) -> String {
-    join(&["best:", &decimal(size as u64), if assisted { ":assisted" } else { "" }])
+    format!("best:{size}{}", if assisted { ":assisted" } else { "" })
+}
+
+/// It comes from the puzzle alone, so a post and a link agree on what has been solved.
+pub(super) fn solved_key(puzzle: &Game) -> String {
+    format!("solved:{}", digest(puzzle.share(Share::Start, None).as_bytes()))
+}
+
+pub(super) fn place_key(slot_key: &str) -> String {
+    format!("place:{}", digest(slot_key.as_bytes()))
 }

@@ -1,11 +1,11 @@
 //! What belongs to the whole origin: past games and best scores.
 
-use super::keys::{IMPORTED, PAST, SLOT, best_key, past_key};
+use super::keys::{IMPORTED, PAST, SLOT, best_key, past_key, solved_key};
 use super::save::Summary;
 use super::storage::Storage;
+use crate::format::digits::parse_digits;
 use crate::format::record::Outline;
-use crate::game::MAX_EXACT;
-use crate::text::{decimal, parse_decimal};
+use crate::game::{Game, MAX_EXACT};
 use std::cell::RefCell;
 
 /// A stored game. One that is damaged or from a newer version has no outline, and its summary is
@@ -57,22 +57,16 @@ impl Library {
 
     /// Every stored game, in a slot or past.
     pub fn items(&self) -> Vec<Item> {
-        let mut items = Vec::new();
-        for key in &self.store.keys() {
-            if let Some(item) = self.item(key) {
-                items.push(item);
-            }
-        }
-        items
+        self.store.keys().iter().filter_map(|key| self.item(key)).collect()
     }
 
     /// The games that `fit`, each once, though two boards or an import may hold copies of one.
     /// The one under `current` is never left out.
-    pub fn distinct(&self, current: &str, fits: &dyn Fn(&Summary) -> bool) -> Vec<Item> {
+    pub fn distinct(&self, current: &str, fits: impl Fn(&Summary) -> bool) -> Vec<Item> {
         let mut games: Vec<Item> = Vec::new();
         for item in self.items() {
             let is_copy = || item.key != current && games.iter().any(|game| game.covers(&item));
-            if !item.summary.untouched && fits(&item.summary) && !is_copy() {
+            if item.summary.kind.is_kept() && fits(&item.summary) && !is_copy() {
                 games.retain(|game| game.key == current || !item.covers(game));
                 games.push(item);
             }
@@ -81,17 +75,11 @@ impl Library {
     }
 
     /// Of the games that were played and that `fit`, the one that was played last.
-    pub fn latest(&self, fits: &dyn Fn(&Summary, &Outline) -> bool) -> Option<Item> {
-        let mut latest: Option<Item> = None;
-        for item in self.items() {
-            if !item.summary.untouched
-                && latest.as_ref().is_none_or(|latest| latest.summary.time <= item.summary.time)
-                && item.outline.as_ref().is_some_and(|outline| fits(&item.summary, outline))
-            {
-                latest = Some(item);
-            }
-        }
-        latest
+    pub fn latest(&self, fits: impl Fn(&Summary, &Outline) -> bool) -> Option<Item> {
+        let fitting = self.items().into_iter().filter(|Item { summary, outline, .. }| {
+            summary.kind.is_kept() && outline.as_ref().is_some_and(|outline| fits(summary, outline))
+        });
+        fitting.max_by_key(|item| item.summary.time)
     }
 
     /// Files a save among the past games, readable or not.
@@ -100,33 +88,37 @@ impl Library {
         // A copy that may set no best score must not take the place of its original.
         let is_copy =
             !item.summary.ranked && self.item(&item.key).is_some_and(|kept| kept.outline.is_some());
-        if !item.summary.untouched && !is_copy {
+        if item.summary.kind.is_kept() && !is_copy {
             self.store.set(&item.key, save);
         }
     }
 
-    pub fn number(&self, key: &str) -> u64 {
+    pub(super) fn number(&self, key: &str) -> u64 {
         self.store.get(key).and_then(|text| parse_counter(&text)).unwrap_or(0)
     }
 
-    pub fn set_number(&self, key: &str, number: u64) {
+    pub(super) fn set_number(&self, key: &str, number: u64) {
         if number != self.number(key) {
-            self.store.set(key, &decimal(number));
+            self.store.set(key, &number.to_string());
         }
     }
 
     pub(super) fn raise(&self, key: &str, number: u64) {
         if number > self.number(key) {
-            self.store.set(key, &decimal(number));
+            self.store.set(key, &number.to_string());
         }
     }
 
     pub fn best(&self, size: usize, assisted: bool) -> u64 {
         self.number(&best_key(size, assisted))
     }
+
+    pub fn was_solved(&self, puzzle: &Game) -> bool {
+        self.number(&solved_key(puzzle)) > 0
+    }
 }
 
 /// A best score or a streak.
 pub(super) fn parse_counter(text: &str) -> Option<u64> {
-    parse_decimal(text.as_bytes()).filter(|&number| number <= MAX_EXACT)
+    parse_digits(text).filter(|&number| number <= MAX_EXACT)
 }

@@ -12,11 +12,12 @@ mod save;
 mod session;
 mod storage;
 mod streak;
+mod win_prompt;
 
 pub use backup::Imported;
 pub use cap::CAP;
-pub use keys::digest;
 pub use library::{Item, Library};
-pub use save::{Summary, WinPrompt};
-pub use session::{FEW_MOVES, Notice, Session};
+pub use save::{Kind, Summary};
+pub use session::{Notice, Session};
 pub use storage::{Disk, NAMESPACE, Storage};
+pub use win_prompt::WinPrompt;

@@ -1,13 +1,16 @@
 //! The game that one board is playing, and the slot that it is saved in.
 
-use super::keys::{PAST, SLOT, best_key, digest, past_key};
+use super::keys::{PAST, SLOT, best_key, digest, past_key, place_key, solved_key};
 use super::library::{Item, Library};
-use super::save::{Summary, WinPrompt};
+use super::save::{Kind, Summary};
+use super::win_prompt::{FEW_MOVES, WinPrompt};
 use super::{cap, daily};
+use crate::board::Direction;
 use crate::error::{Cause, Result};
 use crate::format::envelope::crc32;
-use crate::game::Game;
-use crate::text::join;
+use crate::game::{Game, Rival};
+use crate::state::Change;
+use serde::Serialize;
 use std::rc::Rc;
 
 /// A slot's name holds attributes and a query, which a stranger's link can make any length.
@@ -15,12 +18,10 @@ const LONGEST_SLOT: usize = 20_000;
 /// More than the summary in front of a save's record.
 const LONGEST_SUMMARY: usize = 64;
 
-/// For this many moves, a win is celebrated and the last game is offered.
-pub const FEW_MOVES: usize = 5;
-
 /// Something that the player should be told.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::to_js))]
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
 pub enum Notice {
     SaveDamaged,
     SaveNewer,
@@ -29,16 +30,15 @@ pub enum Notice {
 }
 
 pub struct Session {
-    pub library: Rc<Library>,
-    /// After changing it, call `played` or `save`.
-    pub game: Game,
+    library: Rc<Library>,
+    game: Game,
     /// What a save says besides the game. Its fields that follow from the game may be stale.
-    pub summary: Summary,
-    pub notice: Option<Notice>,
+    summary: Summary,
+    notice: Option<Notice>,
     /// The save of the game that last had to leave the board, for the player to go back to.
-    pub displaced: Option<String>,
+    displaced: Option<String>,
     /// Moves since the game took the board.
-    pub moves_here: usize,
+    moves_here: usize,
     key: String,
     /// The save of `game` as this session last read or wrote it.
     last: Option<String>,
@@ -46,16 +46,16 @@ pub struct Session {
 }
 
 fn first_summary(game: &Game, ranked: bool, time: u64) -> Summary {
-    let win_prompt = if game.is_won() { WinPrompt::Closed } else { WinPrompt::NotYet };
+    let (ranked, win_prompt) = (ranked && game.rules().can_rank(), WinPrompt::at_start(game));
     Summary { time, ranked, outside: !ranked, win_prompt, ..Summary::default() }
 }
 
 impl Session {
     /// Resumes the slot's game, or else plays `game`, which is not stored until it changes.
     pub fn open(library: Rc<Library>, slot: &str, game: Game, ranked: bool, time: u64) -> Self {
-        let mut key = join(&[SLOT, slot]);
+        let mut key = format!("{SLOT}{slot}");
         if slot.len() > LONGEST_SLOT && library.store.get(&key).is_none() {
-            key = join(&[SLOT, &digest(slot.as_bytes())]);
+            key = format!("{SLOT}{}", digest(slot.as_bytes()));
         }
         let mut session = Self {
             library,
@@ -79,6 +79,35 @@ impl Session {
         session
     }
 
+    pub fn library(&self) -> &Rc<Library> {
+        &self.library
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn is_ranked(&self) -> bool {
+        self.summary.ranked
+    }
+
+    /// Whether a move was made since the game took the board.
+    pub fn was_played_here(&self) -> bool {
+        self.moves_here > 0
+    }
+
+    pub fn has_ever_won(&self) -> bool {
+        self.summary.win_prompt != WinPrompt::NotYet
+    }
+
+    pub fn shows_win_prompt(&self) -> bool {
+        self.summary.win_prompt.shows(&self.game)
+    }
+
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.notice.take()
+    }
+
     pub fn key(&self) -> &str {
         &self.key
     }
@@ -90,7 +119,7 @@ impl Session {
 
     /// The game's save, if there is something in it to come back to.
     pub fn played_save(&self) -> Option<&String> {
-        self.last.as_ref().filter(|_| !self.summary.untouched)
+        self.last.as_ref().filter(|_| self.summary.kind.is_kept())
     }
 
     /// The slot's save, if someone else wrote it.
@@ -131,21 +160,72 @@ impl Session {
         opened.ok()
     }
 
-    /// Stores a move that was made, taken back or made again.
-    pub fn played(&mut self, time: u64) {
-        (self.summary.time, self.summary.outside) = (time, false);
+    pub fn slide(&mut self, direction: Direction, time: u64) -> Change {
+        self.play(time, |game| game.slide(direction).into())
+    }
+
+    pub fn undo(&mut self, time: u64) -> Change {
+        self.play(time, |game| if game.undo() { Change::Undo } else { Change::None })
+    }
+
+    pub fn redo(&mut self, time: u64) -> Change {
+        self.play(time, |game| game.redo().into())
+    }
+
+    /// Makes a move, takes one back or makes one again, and stores all that follows from it.
+    fn play(&mut self, time: u64, act: impl FnOnce(&mut Game) -> Change) -> Change {
+        let was_won = self.game.is_won();
+        let change = act(&mut self.game);
+        if change == Change::None {
+            return change;
+        }
+        let win_prompt = self.summary.win_prompt.after_move(&self.game, was_won);
+        self.summary = Summary { time, outside: false, win_prompt, ..self.summary };
         self.count_move();
         self.save();
         if daily::is_todays(self.game.seed(), time) {
             self.library.extend_streak(time);
         }
+        if self.game.rules().is_puzzle() && self.game.is_won() {
+            self.library.set_number(&solved_key(&self.game), 1);
+        }
+        change
+    }
+
+    pub fn close_win_prompt(&mut self) {
+        self.summary.win_prompt = WinPrompt::Closed;
+        self.save();
+    }
+
+    pub fn mark_assisted(&mut self) {
+        if !self.game.is_assisted() {
+            self.game.mark_assisted();
+            self.save();
+        }
+    }
+
+    pub(crate) fn set_rival(&mut self, rival: Rival) {
+        self.game.set_rival(Some(rival));
+        self.save();
+    }
+
+    /// The reader's move in the author's replay, if that is what they last had in front.
+    pub fn place(&self) -> Option<usize> {
+        (self.library.number(&place_key(&self.key)) as usize).checked_sub(1)
+    }
+
+    pub fn set_place(&self, cursor: Option<usize>) {
+        match cursor {
+            Some(cursor) => self.library.set_number(&place_key(&self.key), 1 + cursor as u64),
+            None => self.library.store.remove(&place_key(&self.key)),
+        }
     }
 
     /// Stores the game as it is now, under the date that it has.
-    pub fn save(&mut self) {
+    fn save(&mut self) {
         if let Some(theirs) = self.foreign_save()
             && let Some((summary, game)) = self.open_or_set_aside(&theirs)
-            && !summary.untouched
+            && summary.kind.is_kept()
             && !self.game.continues(&game)
         {
             self.library.keep(&theirs);
@@ -156,7 +236,7 @@ impl Session {
         self.summary = Summary {
             assisted: game.is_assisted(),
             over: game.is_over(),
-            untouched: game.is_puzzle() || (ranked && game.history().is_empty()),
+            kind: Kind::of(game, ranked),
             size: game.board().size(),
             top: game.board().top_rank(),
             score: game.score(),
@@ -200,12 +280,26 @@ impl Session {
         Ok(())
     }
 
+    pub fn can_go_back(&self) -> bool {
+        self.displaced.is_some()
+    }
+
+    /// Offers the game that `earlier` was playing, which this session has taken the board from.
+    pub fn offer_way_back_to(&mut self, earlier: &Self) {
+        self.displaced = earlier.played_save().cloned();
+    }
+
+    /// For a game that was deleted.
+    pub fn withdraw_way_back_to(&mut self, save: &str) {
+        self.displaced.take_if(|displaced| displaced == save);
+    }
+
     pub fn go_back(&mut self) -> Result<(), Cause> {
         let save = self.displaced.clone().ok_or(Cause::NotAGame)?;
         let left = Item::new(past_key(&save), save);
         // Another tab may have played it on since.
         let latest = left.outline.as_ref().and_then(|left| {
-            self.library.latest(&|_, stored| stored.holds(&left.start, &left.moves))
+            self.library.latest(|_, stored| stored.holds(&left.start, &left.moves))
         });
         self.resume(&latest.unwrap_or(left))
     }
@@ -233,7 +327,7 @@ impl Session {
 
     fn count_move(&mut self) {
         self.moves_here += 1;
-        if self.moves_here >= FEW_MOVES && !self.game.is_puzzle() {
+        if self.moves_here >= FEW_MOVES && !self.game.rules().is_puzzle() {
             self.displaced = None;
         }
     }

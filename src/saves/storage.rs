@@ -1,7 +1,6 @@
 //! The origin's storage, made safe to rely on: what it refuses waits in memory.
 
 use super::keys::{SLOT, past_key};
-use crate::text::join;
 use std::cell::RefCell;
 
 /// Every key of ours starts with this.
@@ -73,23 +72,17 @@ impl Storage {
     pub fn remove(&self, key: &str) {
         self.cancel_write(key);
         if let Some(disk) = &self.disk {
-            disk.remove(&join(&[NAMESPACE, key]));
+            disk.remove(&format!("{NAMESPACE}{key}"));
         }
         self.flush();
     }
 
     pub fn keys(&self) -> Vec<String> {
         let waiting = self.waiting.borrow();
-        let mut keys = Vec::new();
-        for key in &self.disk.as_ref().map(|disk| disk.keys()).unwrap_or_default() {
-            if let Some(key) = key.strip_prefix(NAMESPACE)
-                && !waiting.iter().any(|write| write.key == key)
-            {
-                keys.push(key.into());
-            }
-        }
-        waiting.iter().for_each(|write| keys.push(write.key.clone()));
-        keys
+        let on_disk = self.disk.as_ref().map(|disk| disk.keys()).unwrap_or_default();
+        let ours = on_disk.iter().filter_map(|key| key.strip_prefix(NAMESPACE));
+        let landed = ours.filter(|&key| waiting.iter().all(|write| write.key != key));
+        landed.chain(waiting.iter().map(|write| write.key.as_str())).map(String::from).collect()
     }
 
     /// Whether something would be lost if the page closed now.
@@ -120,17 +113,14 @@ impl Storage {
     }
 
     fn landed(&self, key: &str) -> Option<String> {
-        self.disk.as_ref()?.get(&join(&[NAMESPACE, key]))
+        self.disk.as_ref()?.get(&format!("{NAMESPACE}{key}"))
     }
 
     fn land(&self, key: &str, value: &str) -> bool {
-        self.disk.as_ref().is_some_and(|disk| disk.set(&join(&[NAMESPACE, key]), value))
+        self.disk.as_ref().is_some_and(|disk| disk.set(&format!("{NAMESPACE}{key}"), value))
     }
 
     fn cancel_write(&self, key: &str) {
-        let mut waiting = self.waiting.borrow_mut();
-        if let Some(at) = waiting.iter().position(|write| write.key == key) {
-            waiting.remove(at);
-        }
+        self.waiting.borrow_mut().retain(|write| write.key != key);
     }
 }

@@ -13,7 +13,7 @@ extern "C" {
 }
 
 fn refuse(cause: Cause, value: &JsValue) -> Error {
-    cause.error().with(&describe(value).unwrap_or_default())
+    cause.error().with(describe(value).unwrap_or_default())
 }
 
 fn field(options: &JsValue, name: &str) -> Result<Option<JsValue>> {
@@ -53,7 +53,6 @@ pub fn direction(value: &JsValue) -> Result<Direction> {
     direction.ok_or_else(|| refuse(Cause::BadDirection, value))
 }
 
-/// A game needs variety, not secrecy, so the clock will do where there is no `crypto`.
 pub fn random() -> u64 {
-    getrandom::u64().unwrap_or_else(|_| js_sys::Date::now() as u64)
+    getrandom::u64().expect("every supported browser and Node has `crypto`")
 }

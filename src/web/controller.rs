@@ -1,11 +1,12 @@
-//! The controller as `www/element/shim.js` sees it.
+//! The controller as `www/element/shim.js` sees it. Whatever is thrown on purpose is a `Refusal`.
 
-use super::arguments;
+use super::{arguments, to_js};
 use crate::board::Direction;
-use crate::bridge::{FromJs, Json, ToJson};
-use crate::controller::{self, Command, GameOptions, Key, Page, Setup};
-use crate::error::{Error, Result};
+use crate::bridge::FromJs;
+use crate::controller::{self, AttributeName, Command, GameOptions, Key, Page, Setup, embed};
+use crate::error::Result;
 use crate::saves::Storage;
+use serde::Serialize;
 use std::cell::OnceCell;
 use std::rc::Rc;
 use wasm_bindgen::prelude::*;
@@ -14,25 +15,31 @@ thread_local! {
     static PAGE: OnceCell<Rc<Page>> = const { OnceCell::new() };
 }
 
-fn to_js(value: &dyn ToJson) -> JsValue {
-    let mut json = Json::default();
-    value.write(&mut json);
-    js_sys::JSON::parse(&json.0).unwrap_or_default()
+#[wasm_bindgen(typescript_custom_section)]
+const REFUSAL: &str = "export type Refusal = { code: string; message: string; details: string[] };";
+
+fn answer(result: Result<impl Serialize>) -> Result<JsValue, JsValue> {
+    result.map(|value| to_js(&value)).map_err(|error| to_js(&error))
 }
 
 impl FromJs for Direction {
-    fn read(value: &JsValue, fault: &mut Option<Error>) -> Self {
-        arguments::direction(value).map_err(|error| *fault = Some(error)).unwrap_or(Self::Up)
+    fn read(value: &JsValue) -> Result<Self> {
+        arguments::direction(value)
     }
 }
 
 impl FromJs for GameOptions {
-    fn read(value: &JsValue, fault: &mut Option<Error>) -> Self {
-        arguments::options(value).map_err(|error| *fault = Some(error)).unwrap_or_default()
+    fn read(value: &JsValue) -> Result<Self> {
+        arguments::options(value)
     }
 }
 
-/// What it throws is a `Refusal`.
+impl FromJs for AttributeName {
+    fn read(value: &JsValue) -> Result<Self> {
+        Ok(Self::from_text(&String::read(value)?).expect("tsc allows no other name"))
+    }
+}
+
 #[wasm_bindgen]
 pub struct Controller(controller::Controller);
 
@@ -51,7 +58,7 @@ impl Controller {
         };
         let page = PAGE.with(|page| page.get_or_init(new_page).clone());
         let arrive = |setup| controller::Controller::new(page, setup, now as u64);
-        Setup::from_js(setup).and_then(arrive).map(Self).map_err(|error| to_js(&error))
+        Setup::read(setup).and_then(arrive).map(Self).map_err(|error| to_js(&error))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Update")]
@@ -60,10 +67,7 @@ impl Controller {
         #[wasm_bindgen(unchecked_param_type = "Command")] command: &JsValue,
         now: f64,
     ) -> Result<JsValue, JsValue> {
-        match Command::from_js(command).and_then(|command| self.0.apply(command, now as u64)) {
-            Ok(update) => Ok(to_js(&update)),
-            Err(error) => Err(to_js(&error)),
-        }
+        answer(Command::read(command).and_then(|command| self.0.apply(command, now as u64)))
     }
 
     #[wasm_bindgen(unchecked_return_type = "Update | null")]
@@ -72,14 +76,59 @@ impl Controller {
         #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
         now: f64,
     ) -> JsValue {
-        to_js(&Key::from_js(key).ok().and_then(|key| self.0.press(&key, now as u64)))
+        to_js(&Key::read(key).ok().and_then(|key| self.0.press(&key, now as u64)))
     }
 
     pub fn record(&self) -> String {
         self.0.shown().record()
     }
 
-    pub fn turns(&self, games_ago: usize) -> Vec<u8> {
-        self.0.turns(games_ago).unwrap_or_default()
+    #[wasm_bindgen(unchecked_return_type = "Timing")]
+    pub fn timing(&self, ticket: usize) -> JsValue {
+        to_js(&self.0.timing(ticket))
     }
+
+    #[wasm_bindgen(unchecked_return_type = "Transcript")]
+    pub fn transcript(&self) -> JsValue {
+        to_js(&self.0.transcript())
+    }
+
+    #[wasm_bindgen(js_name = recentTranscripts, unchecked_return_type = "Transcript[] | null")]
+    pub fn recent_transcripts(&self) -> JsValue {
+        to_js(&self.0.recent_transcripts())
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Subject")]
+    pub fn subject(&self) -> JsValue {
+        to_js(&self.0.subject())
+    }
+
+    #[wasm_bindgen(js_name = directionOf, unchecked_return_type = "Direction | null")]
+    pub fn direction_of(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
+    ) -> JsValue {
+        to_js(&Key::read(key).ok().and_then(|key| key.direction()))
+    }
+
+    #[wasm_bindgen(js_name = readPasted, unchecked_return_type = "State")]
+    pub fn read_pasted(&self, text: &str) -> Result<JsValue, JsValue> {
+        answer(embed::read_pasted(text))
+    }
+
+    #[wasm_bindgen(js_name = movesInCommon, unchecked_return_type = "number[]")]
+    pub fn moves_in_common(
+        &self,
+        one: &str,
+        other: &str,
+        moves: &[usize],
+    ) -> Result<JsValue, JsValue> {
+        answer(embed::moves_in_common(one, other, moves))
+    }
+}
+
+/// For the build, since JS needs the names before the wasm has started.
+#[wasm_bindgen(js_name = attributeTable, unchecked_return_type = "[AttributeName, Role][]")]
+pub fn attribute_table() -> JsValue {
+    to_js(&AttributeName::ALL.iter().map(|name| (name, name.role())).collect::<Vec<_>>())
 }

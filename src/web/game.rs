@@ -1,56 +1,23 @@
 //! `Game` as JS sees it. `www/types/game.d.ts` documents this interface.
 
-use super::arguments;
+use super::{arguments, to_js};
 use crate::error::{Cause, Error, Result};
-use crate::game::{Game, Step};
+use crate::game::Game;
 use crate::spawn::seed_from;
+use crate::state::{Change, State};
 use wasm_bindgen::prelude::*;
-
-// One call for a whole state is what keeps `slide()` near the cost of a move in the original game.
-#[wasm_bindgen(raw_module = "#objects")]
-#[rustfmt::skip]
-extern "C" {
-    #[wasm_bindgen(js_name = newState)]
-    fn new_state(
-        size: usize, seed: &str, goal: f64, ranks: &[u8], score: f64, moves: f64, won: bool,
-        over: bool, assisted: bool, can_undo: bool, can_redo: bool, moved: bool, step: &[u8],
-    ) -> JsValue;
-
-    #[wasm_bindgen(js_name = newError)]
-    fn new_error(code: &str, message: &str) -> JsValue;
-}
 
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        new_error(error.code(), &error.message())
+        let thrown = js_sys::Error::new(&error.message());
+        js_sys::Reflect::set(&thrown, &"code".into(), &error.code().into())
+            .expect("it is an object");
+        thrown.into()
     }
 }
 
-/// Off every board.
-const NO_CELL: u8 = u8::MAX;
-
-fn state(game: &Game, moved: bool, step: Option<Step>) -> JsValue {
-    let mut cells = Vec::new();
-    if let Some(Step { paths, spawn }) = step {
-        cells.reserve(2 * paths.len() + 1);
-        cells.push(if game.is_puzzle() { NO_CELL } else { spawn.index as u8 });
-        cells.extend(paths.iter().flat_map(|path| [path.from as u8, path.to as u8]));
-    }
-    new_state(
-        game.board().size(),
-        game.seed(),
-        game.goal() as f64,
-        game.board().ranks(),
-        game.score() as f64,
-        game.moves() as f64,
-        game.is_won(),
-        game.is_over(),
-        game.is_assisted(),
-        game.can_undo(),
-        game.can_redo(),
-        moved,
-        &cells,
-    )
+fn state(game: &Game, change: Change) -> JsValue {
+    to_js(&State::new(game, change))
 }
 
 #[wasm_bindgen]
@@ -70,24 +37,24 @@ impl Game {
     #[wasm_bindgen(js_name = slide)]
     pub fn js_slide(&mut self, direction: &JsValue) -> Result<JsValue> {
         let step = self.slide(arguments::direction(direction)?);
-        Ok(state(self, step.is_some(), step))
+        Ok(state(self, step.into()))
     }
 
     #[wasm_bindgen(js_name = undo)]
     pub fn js_undo(&mut self) -> JsValue {
-        let moved = self.undo();
-        state(self, moved, None)
+        let change = if self.undo() { Change::Undo } else { Change::None };
+        state(self, change)
     }
 
     #[wasm_bindgen(js_name = redo)]
     pub fn js_redo(&mut self) -> JsValue {
         let step = self.redo();
-        state(self, step.is_some(), step)
+        state(self, step.into())
     }
 
     #[wasm_bindgen(getter = state)]
     pub fn js_state(&self) -> JsValue {
-        state(self, false, None)
+        state(self, Change::None)
     }
 
     #[wasm_bindgen(getter = record)]

@@ -2,6 +2,7 @@
 
 use game_2048::controller::*;
 use game_2048::saves::{Disk, Library, Session, Storage, Summary};
+use game_2048::state::State;
 use game_2048::{Direction, Game, Options};
 use std::cell::{Cell, RefCell};
 use std::collections::BTreeMap;
@@ -96,7 +97,7 @@ impl Memory {
         let named: Vec<_> = boards
             .iter()
             .map(|attributes| {
-                let setup = Setup { attributes: written(attributes), address: address(url) };
+                let setup = Setup { written: written(attributes), address: address(url) };
                 (Controller::new(page.clone(), setup.clone(), self.now()).unwrap(), setup)
             })
             .collect();
@@ -119,10 +120,19 @@ impl Memory {
     }
 }
 
-pub fn written(pairs: &[(&str, &str)]) -> Attributes {
-    let list =
-        pairs.iter().map(|&(name, value)| Attribute { name: name.into(), value: value.into() });
-    Attributes { list: list.collect() }
+pub fn written(pairs: &[(&str, &str)]) -> Written {
+    let mut written = Written::default();
+    for &(name, value) in pairs {
+        match name {
+            "id" => written.id = value.into(),
+            "data-move" => written.captions.push(value.into()),
+            // The standalone page passes over the parameters that it does not know.
+            _ => written.attributes.extend(
+                AttributeName::from_text(name).map(|name| Attribute { name, value: value.into() }),
+            ),
+        }
+    }
+    written
 }
 
 pub const ORIGIN: &str = "https://blog.example";
@@ -195,7 +205,7 @@ impl Element {
 
     /// Changes the attributes, or returns to the document.
     pub fn reopen(&mut self, attributes: &[(&str, &str)]) -> &Update {
-        self.setup.attributes = written(attributes);
+        self.setup.written = written(attributes);
         self.send(Command::Open { setup: self.setup.clone(), link: Link::default() })
     }
 

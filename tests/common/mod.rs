@@ -73,3 +73,23 @@ pub fn random_values(rng: &mut fastrand::Rng, size: usize) -> Vec<u64> {
 
 /// 256 in three moves, after the first. Records are kept for ever, so it never changes.
 pub const PUZZLE_RECORD: &str = "g48v2biBEIAAAAAAAAAAADGHGCBAADBADbdPGRCB";
+
+/// Left wins and, whatever appears, ends the game.
+pub const LAST_MOVE: &str = "128 128 8 / 16 32 64 / 8 16 32";
+
+pub fn link_to(record: &str) -> String {
+    format!("/#game-2048={record}")
+}
+
+/// The record of a game of 40 moves.
+pub fn film() -> String {
+    cycle(fresh(4, "film"), 40).record()
+}
+
+/// A friend plays today's daily game for this many moves, and sends the result.
+pub fn friends_daily(moves: u64) -> (String, Game) {
+    let mut friend = Memory::default().tab();
+    friend.send(game_2048::controller::Command::Daily);
+    let game = friend.play(moves);
+    (friend.links()[0].clone(), game)
+}

@@ -9,35 +9,47 @@ export class Autoplay {
   #port;
   #t;
   #line;
-  #advise;
+  #ask;
   #speed = SPEEDS[0];
+  #isShown = false;
   /**
-   * Stands for the present run. An earlier one sees that it was replaced, and ends.
-   * @type {object | undefined}
+   * Holds the next move back to the chosen speed.
+   * @type {Promise<void> | undefined}
    */
-  #run;
+  #pause;
 
   /**
    * @param {import("../port.js").Port} port
    * @param {import("./line.js").CoachLine} line
-   * @param {() => Promise<import("#coach").Suggestion | undefined>} advise
+   * @param {import("./connection.js").Ask} ask
    */
-  constructor(port, line, advise) {
+  constructor(port, line, ask) {
     this.#port = port;
     this.#line = line;
     this.#t = coachWords(port);
-    this.#advise = advise;
-  }
-
-  get isRunning() {
-    return Boolean(this.#run);
+    this.#ask = ask;
   }
 
   /** @param {import("#element").View} view */
-  follow({ playing, replay, state }) {
-    const shouldRun = playing && !replay;
-    if (shouldRun && !this.#run) this.#start();
-    if (!shouldRun && this.#run) this.#stop(state.over);
+  follow({ motion, state }) {
+    const isOn = motion === "autoplay";
+    if (isOn === this.#isShown) return;
+    this.#isShown = isOn;
+    if (isOn) this.#start();
+    else this.#stop(state.over);
+  }
+
+  /**
+   * Rust passes over a move whose ticket has lapsed, and asks again after each that it makes.
+   * @param {number} ticket
+   * @param {number[]} cells
+   */
+  async move(ticket, cells) {
+    await this.#pause;
+    const speed = this.#speed;
+    if (speed) this.#pause = new Promise((resolve) => setTimeout(resolve, 1000 / speed));
+    const { best } = await this.#ask({ type: "move", cells });
+    if (best) this.#port.send({ type: "autoplay", ticket, direction: best });
   }
 
   #start() {
@@ -45,8 +57,6 @@ export class Autoplay {
     const stop = button(t("stop"), () => port.send({ type: "pause" }), { class: "primary" });
     this.#line.show([h("p", {}, h("b", {}, port.t("autoplay"))), this.#speedButton(), stop]);
     port.say(t("autoplayOn"));
-    this.#run = {};
-    this.#play(this.#run);
   }
 
   /** Not a list, which would keep for itself the arrow keys that must stop the coach. */
@@ -66,21 +76,9 @@ export class Autoplay {
     return control;
   }
 
-  /** @param {object} run */
-  async #play(run) {
-    while (this.#run === run) {
-      const pause =
-        this.#speed && new Promise((resolve) => setTimeout(resolve, 1000 / this.#speed));
-      const advice = await this.#advise();
-      if (this.#run !== run) return;
-      if (advice?.best) this.#port.send({ type: "autoplay", direction: advice.best });
-      await pause;
-    }
-  }
-
   /** @param {boolean} isOver */
   #stop(isOver) {
-    this.#run = undefined;
+    this.#pause = undefined;
     this.#line.hide();
     if (!isOver) this.#port.say(this.#t("autoplayOff"));
   }

@@ -3,14 +3,11 @@ import { h } from "../view/dom.js";
 import { commentAt, verdictAt } from "./review.js";
 import { coachWords } from "./words.js";
 
-/** @param {import("#element").View} view */
-const nameOfReplay = ({ replay, state }) => replay && `${replay.length} ${state.seed}`;
-
 export class Commentary {
   #port;
   #line;
-  /** @type {{ review: import("./review.js").Review, replay: string | null } | undefined} */
-  #subject;
+  /** @type {import("#coach").GameReport | undefined} */
+  #review;
 
   /**
    * @param {import("../port.js").Port} port
@@ -27,16 +24,15 @@ export class Commentary {
    */
   open(review, cursor) {
     this.#port.dialogs.choose({ type: "revisit", cursor });
-    const view = this.#port.view();
-    this.#subject = { review, replay: nameOfReplay(view) };
-    this.follow(view);
+    this.#review = review;
+    this.follow(this.#port.view());
   }
 
   /** @param {import("#element").View} view of a new board */
   follow(view) {
-    if (this.#subject?.replay !== nameOfReplay(view)) this.#subject = undefined;
-    if (!this.#subject || !view.replay) return;
-    const [t, { review }, { cursor }] = [coachWords(this.#port), this.#subject, view.replay];
+    if (!view.replay?.isReviewed) this.#review = undefined;
+    if (!this.#review || !view.replay) return;
+    const [t, review, { cursor }] = [coachWords(this.#port), this.#review, view.replay];
     const [grade, reason] = commentAt(t, review, cursor);
     const verdict = verdictAt(review, cursor);
     /** @type {import("./markers.js").Marker[]} */
@@ -48,6 +44,6 @@ export class Commentary {
     }
     this.#line.show([h("p", {}, h("b", {}, grade), " ", reason)], moves);
     // After the board's own announcement, which would otherwise take its place.
-    if (!view.playing) queueMicrotask(() => this.#port.say(t.join(grade, reason)));
+    if (view.motion === "still") queueMicrotask(() => this.#port.say(t.join(grade, reason)));
   }
 }

@@ -37,8 +37,8 @@ export class CoachLine {
   /** Under a replay's controls or the win, the room comes from the board, so that no post moves. */
   makeRoom() {
     const { panel, stage, view } = this.#port;
-    const { replay, winPrompt, playing } = view();
-    const isSecond = !panel.hidden && (replay !== null || (winPrompt && !playing));
+    const { replay, winPrompt, motion } = view();
+    const isSecond = !panel.hidden && (replay !== null || (winPrompt && motion === "still"));
     stage.parentElement?.classList.toggle("has-second-line", isSecond);
   }
 }

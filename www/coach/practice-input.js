@@ -1,10 +1,10 @@
-// The three ways to try a move in practice: buttons, arrow keys and a swipe.
+// The three ways to try a move in practice: buttons, and the board's own keys and swipes.
+import { toKey } from "../input/keys.js";
+import { listenForSwipes } from "../input/swipe.js";
 import { h, icon } from "../view/dom.js";
 
 /** @typedef {import("#coach").Way} Way */
 
-/** In CSS pixels. */
-const SWIPE_LENGTH = 20;
 /** @type {Way[]} */
 const DIRECTIONS = ["left", "up", "down", "right"];
 
@@ -20,42 +20,19 @@ export function arrowButtons(t, attempt) {
 }
 
 /**
+ * @param {import("../port.js").Port} port
  * @param {HTMLElement} dialog
- * @param {(direction: Way) => void} attempt
- */
-export function listenForArrows(dialog, attempt) {
-  // `input/keys.js` keeps `keydown` from the host, and sends this in its place.
-  dialog.addEventListener("key", (event) => {
-    const pressed = /** @type {CustomEvent<KeyboardEvent>} */ (event).detail;
-    const direction = DIRECTIONS.find((way) => pressed.key.toLowerCase() === `arrow${way}`);
-    if (!direction || pressed.altKey || pressed.ctrlKey || pressed.metaKey) return;
-    pressed.preventDefault();
-    attempt(direction);
-  });
-}
-
-/**
  * @param {HTMLElement} board
  * @param {(direction: Way) => void} attempt
  */
-export function listenForSwipe(board, attempt) {
-  /** @type {PointerEvent | undefined} */
-  let press;
-  board.addEventListener("pointerdown", (event) => {
-    press = event.isPrimary && event.button === 0 ? event : undefined;
-    if (press && event.isTrusted) board.setPointerCapture(event.pointerId);
+export function listenForMoves(port, dialog, board, attempt) {
+  // `input/keys.js` keeps `keydown` from the host, and sends this in its place.
+  dialog.addEventListener("key", (event) => {
+    const pressed = /** @type {CustomEvent<KeyboardEvent>} */ (event).detail;
+    const direction = !pressed.altKey && port.query((game) => game.directionOf(toKey(pressed)));
+    if (!direction) return;
+    pressed.preventDefault();
+    attempt(direction);
   });
-  // On release: the attempt replaces the cells, and a touch would lose the one that it began on.
-  board.addEventListener("pointerup", ({ clientX, clientY }) => {
-    const [x, y] = press ? [clientX - press.clientX, clientY - press.clientY] : [0, 0];
-    press = undefined;
-    if (Math.hypot(x, y) < SWIPE_LENGTH) return;
-    if (Math.abs(x) > Math.abs(y)) attempt(x > 0 ? "right" : "left");
-    else attempt(y > 0 ? "down" : "up");
-  });
-  // Otherwise Chromium starts a fling, and spends the next tap on stopping it.
-  board.addEventListener(
-    "touchmove",
-    (event) => press && event.cancelable && event.preventDefault(),
-  );
+  listenForSwipes(board, { board, push: attempt });
 }

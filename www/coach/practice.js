@@ -1,9 +1,10 @@
 // The board before each mistake, to try again. It sends the game no command.
-import { resultLine } from "../dialogs/dialog.js";
+
 import { button, h } from "../view/dom.js";
+import { resultLine } from "../view/fields.js";
 import { cellsAtIssue, diagram } from "./diagram.js";
 import { markers } from "./markers.js";
-import { arrowButtons, listenForArrows, listenForSwipe } from "./practice-input.js";
+import { arrowButtons, listenForMoves } from "./practice-input.js";
 import { why } from "./reasons.js";
 import { coachWords } from "./words.js";
 
@@ -11,12 +12,11 @@ import { coachWords } from "./words.js";
 
 /**
  * @param {import("../port.js").Port} port
- * @param {import("./review.js").Review} review
  * @param {import("#coach").TurningPoint[]} points
  * @param {number} at the one to begin with
  * @param {() => void} backToReview
  */
-export function openPractice(port, review, points, at, backToReview) {
+export function openPractice(port, points, at, backToReview) {
   const t = coachWords(port);
   const where = h("p", { class: "note", id: "exercise" });
   const feedback = resultLine();
@@ -55,8 +55,7 @@ export function openPractice(port, review, points, at, backToReview) {
   /** Shows the board before the move. */
   function pose() {
     const { number, cells, played } = points[at];
-    const move = t.number(review.earlierMoves + number);
-    where.textContent = t("exercise", at + 1, points.length, move);
+    where.textContent = t("exercise", at + 1, points.length, t.number(number));
     next.textContent = t(at + 1 < points.length ? "next" : "backToReview");
     board.replaceChildren(diagram(port, t("before"), cells));
     again.ariaDisabled = "true";
@@ -91,6 +90,5 @@ export function openPractice(port, review, points, at, backToReview) {
   const content = [where, board, feedback, arrowButtons(t, attempt), actions];
   const dialog = port.dialogs.open(t("practice"), ...content);
   dialog.classList.add("practice");
-  listenForArrows(dialog, attempt);
-  listenForSwipe(board, attempt);
+  listenForMoves(port, dialog, board, attempt);
 }

@@ -16,7 +16,6 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
   const t = coachWords(port);
   const { number, lastNumber, played, best, choices, luck } = point;
   const [own, better] = /** @type {Choice[]} */ ([choices[played], choices[best]]);
-  const numbered = (/** @type {number} */ number) => t.number(review.earlierMoves + number);
   /**
    * @param {string} caption
    * @param {number[]} cells
@@ -50,7 +49,7 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
       sentences: [
         t.join(t("wasPlayed", t.way(played)), why(t, own)),
         t.join(t("wasBetter", t.way(best)), merit),
-        lastNumber > number && t("slipsUntil", numbered(lastNumber)),
+        lastNumber > number && t("slipsUntil", t.number(lastNumber)),
       ],
       last: figure(t("betterWay", t.way(best)), better.cells, [], best),
     };
@@ -67,7 +66,7 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
       "h3",
       { id },
       h("span", { class: luck ? "pin luck" : "pin", "aria-hidden": "true" }, place),
-      t("pointTitle", numbered(number), t(luck ? "badLuck" : own.grade)),
+      t("pointTitle", t.number(number), t(luck ? "badLuck" : own.grade)),
     ),
     h("div", { class: "story" }, ...sentences.map((text) => text && h("p", {}, text))),
     figure(t("before"), point.cells),

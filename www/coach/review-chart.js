@@ -12,14 +12,14 @@ const PIN_REACH = 8;
  * @param {(cursor: number) => void} choose
  */
 export function reviewChart(t, review, choose) {
-  const { outlook, firstMove, turningPoints } = review;
+  const { outlook, firstCursor, turningPoints } = review;
   const last = outlook.length - 1;
   const highest = Math.max(...outlook) || 1;
   const x = (/** @type {number} */ at) => MARGIN + ((WIDTH - 2 * MARGIN) * at) / last;
   const y = (/** @type {number} */ at) =>
     HEIGHT - 2 - ((HEIGHT - 2 - MARGIN) * outlook[at]) / highest;
   const stride = Math.ceil(last / WIDTH);
-  const pinned = turningPoints.map(({ number }) => number - firstMove);
+  const pinned = turningPoints.map(({ cursor }) => cursor - firstCursor);
   const line = [...outlook.keys()]
     .filter((at) => at % stride === 0 || at === last || pinned.includes(at))
     .map((at) => `${x(at)},${y(at)}`)
@@ -38,7 +38,7 @@ export function reviewChart(t, review, choose) {
   const needle = svg("line", { y2: HEIGHT, visibility: "hidden" });
   const caption = h("p", { class: "note" }, t("chartHow"));
 
-  const cursor = () => firstMove - 1 + slider.valueAsNumber;
+  const cursor = () => firstCursor + slider.valueAsNumber;
   const describe = () => {
     slider.ariaValueText = t.join(...commentAt(t, review, cursor()));
   };

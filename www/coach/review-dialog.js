@@ -1,8 +1,9 @@
 // "Where did I go wrong?"
-import { resultLine } from "../dialogs/dialog.js";
+
 import { button, h } from "../view/dom.js";
+import { resultLine } from "../view/fields.js";
 import { openPractice } from "./practice.js";
-import { recentAccuracies } from "./recent-games.js";
+import { accuracyOf } from "./recent-games.js";
 import { reviewShownGame } from "./review.js";
 import { reviewCard } from "./review-card.js";
 import { reviewChart } from "./review-chart.js";
@@ -57,32 +58,31 @@ export class ReviewDialog {
       return body.remove();
     }
     summary.replaceChildren(...this.#headline(review));
-    // Only a game of the player's own is set beside their others.
-    const { ranked, challenge, replay } = port.view();
-    const isOwn = ranked || (challenge && !replay);
-    const recent = !review.rough && isOwn && this.#recentGames(signal);
+    const others = !review.rough && port.query((game) => game.recentTranscripts());
+    const recent = others && this.#recentGames(others, signal);
     body.replaceWith(h("div", { class: "stack" }, recent, ...this.#findings(review)));
   }
 
   /** @param {Review} review */
-  #headline({ accuracy, rough, firstMove, moves }) {
+  #headline({ accuracy, rough, firstCursor, moves }) {
     const t = this.#t;
-    const span = t.count(firstMove > 1 ? "lastMoves" : "moves", moves.length);
+    const span = t.count(firstCursor > 0 ? "lastMoves" : "moves", moves.length);
     if (rough) return [t("reviewed", span)];
     return [h("b", { class: "accuracy" }, `${accuracy}%`), " ", t("accuracy", span)];
   }
 
   /**
    * A line that fills in while the rest is read.
+   * @param {import("#element").Transcript[]} transcripts
    * @param {AbortSignal} signal
    */
-  #recentGames(signal) {
+  #recentGames(transcripts, signal) {
     const t = this.#t;
     const line = h("p", { class: "note" }, "\u00a0");
     const fill = async () => {
       const figures = [];
-      for await (const accuracy of recentAccuracies(this.#port, this.#ask, signal)) {
-        figures.push(`${accuracy}%`);
+      for (const transcript of transcripts) {
+        figures.push(`${await accuracyOf(transcript, this.#ask, signal)}%`);
         line.textContent = t.count("recent", figures.length, figures.join(this.#port.t("comma")));
       }
       if (figures.length === 0) line.textContent = t("noRecent");
@@ -99,10 +99,10 @@ export class ReviewDialog {
     const exercises = turningPoints.filter(({ luck }) => !luck);
     /** @param {TurningPoint} first */
     const practise = (first) =>
-      openPractice(port, review, exercises, exercises.indexOf(first), () => this.open(review));
+      openPractice(port, exercises, exercises.indexOf(first), () => this.open(review));
     const watch = (/** @type {number} */ cursor) => this.#commentary.open(review, cursor);
     const cards = turningPoints.map((point) => {
-      const cursor = point.number - 1;
+      const { cursor } = point;
       return reviewCard(port, review, point, {
         practise: () => practise(point),
         watch: () => watch(cursor),

@@ -1,11 +1,7 @@
-// Rust's report on the game on screen, placed in that game.
+// Rust's report on the game on screen.
 import { why } from "./reasons.js";
 
-/**
- * The report numbers moves from the first that is remembered, as a replay's cursor does. A game
- * from a position link, or one whose oldest moves are folded away, had `earlierMoves` before that.
- * @typedef {import("#coach").GameReport & { earlierMoves: number }} Review
- */
+/** @typedef {import("#coach").GameReport} Review */
 
 /**
  * @param {import("../port.js").Port} port
@@ -13,12 +9,8 @@ import { why } from "./reasons.js";
  * @param {import("./connection.js").Watch} watch
  * @returns {Promise<Review>}
  */
-export async function reviewShownGame(port, ask, watch) {
-  const turns = port.turns(0);
-  const { state, replay } = port.view();
-  const report = await ask({ type: "review", size: state.size, turns }, watch);
-  const cursor = replay?.cursor ?? report.firstMove - 1 + report.moves.length;
-  return { ...report, earlierMoves: state.moves - cursor };
+export function reviewShownGame(port, ask, watch) {
+  return ask({ type: "review", transcript: port.query((game) => game.transcript()) }, watch);
 }
 
 /**
@@ -27,8 +19,8 @@ export async function reviewShownGame(port, ask, watch) {
  * @param {number} cursor
  * @returns {import("#coach").Verdict | undefined}
  */
-export function verdictAt({ moves, firstMove }, cursor) {
-  return moves[cursor + 1 - firstMove];
+export function verdictAt({ moves, firstCursor }, cursor) {
+  return moves[cursor - firstCursor];
 }
 
 /**
@@ -40,10 +32,12 @@ export function verdictAt({ moves, firstMove }, cursor) {
  */
 export function commentAt(t, review, cursor) {
   const verdict = verdictAt(review, cursor);
-  const isLast = cursor === review.firstMove - 1 + review.moves.length;
+  const isLast = cursor === review.firstCursor + review.moves.length;
   if (!verdict) return [t(isLast ? "lastBoard" : "notReviewed"), ""];
-  const { played, best, grade } = verdict;
-  const number = t.number(review.earlierMoves + cursor + 1);
+  const { number, played, best, grade } = verdict;
   const better = played !== best && t("bestWas", t.way(best));
-  return [t("gradedMove", number, t.way(played), t(grade)), t.join(why(t, verdict), better)];
+  return [
+    t("gradedMove", t.number(number), t.way(played), t(grade)),
+    t.join(why(t, verdict), better),
+  ];
 }

@@ -7,7 +7,7 @@ import { unlessRefused } from "./refusal.js";
 
 /**
  * @typedef {{ type: "move" | "hint", cells: number[] }
- *   | { type: "review", size: number, turns: Uint8Array }} Question
+ *   | { type: "review", transcript: import("#element").Transcript }} Question
  * @typedef {{ move: import("#coach").Suggestion, hint: import("#coach").Hint,
  *   review: import("#coach").GameReport }} Answers
  */
@@ -78,7 +78,8 @@ export function serve(wasm, reply) {
       const { type, cells } = question;
       return unlessRefused(type === "hint" ? engine.hint(cells) : engine.suggest(cells, "normal"));
     }
-    const reviewer = new Reviewer(question.size, question.turns);
+    const { size, earlierMoves, turns } = question.transcript;
+    const reviewer = new Reviewer(size, earlierMoves, turns);
     try {
       await inSlices(
         () => wanted.has(id) && reviewer.advance(engine),

@@ -1,6 +1,6 @@
 import { explain } from "../platform/errors.js";
 import { button, h } from "../view/dom.js";
-import { resultLine } from "./dialog.js";
+import { resultLine } from "../view/fields.js";
 
 /** Many times the largest export. A huge file is not read whole only to be refused. */
 const MOST_BYTES_READ = 20_000_000;
@@ -15,7 +15,7 @@ async function readText(file) {
   return new TextDecoder(encoding).decode(bytes);
 }
 
-/** @param {import("./dialog.js").Dialogs} dialogs */
+/** @param {import("../view/dialogs.js").Dialogs} dialogs */
 export function openImport(dialogs) {
   const { t } = dialogs;
   const result = resultLine();

@@ -2,11 +2,11 @@ import { h } from "../view/dom.js";
 
 /**
  * Lists what `src/controller/keys.rs` does, as far as it holds on this board.
- * @param {import("./dialog.js").Dialogs} dialogs
+ * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").View} view
- * @param {{ hasCoach: boolean, canLeave: boolean }} board
+ * @param {boolean} canLeave whether there is a page to give the keys back to
  */
-export function openKeys(dialogs, { state, replay }, { hasCoach, canLeave }) {
+export function openKeys(dialogs, { state, replay, hasCoach }, canLeave) {
   const { t } = dialogs;
   /**
    * @param {Parameters<typeof t>[0]} action

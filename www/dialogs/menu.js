@@ -4,7 +4,7 @@ import { button, h, icon } from "../view/dom.js";
 import { openImport } from "./import.js";
 import { openSettings } from "./settings.js";
 
-/** @typedef {import("./dialog.js").Dialogs} Dialogs */
+/** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
 /** @typedef {import("#element").View} View */
 /** @typedef {() => HTMLElement} MenuItem */
 

@@ -1,10 +1,10 @@
 import { explain } from "../platform/errors.js";
 import { button, h } from "../view/dom.js";
-import { resultLine } from "./dialog.js";
+import { resultLine } from "../view/fields.js";
 import { openImport } from "./import.js";
 import { statistics } from "./statistics.js";
 
-/** @typedef {import("./dialog.js").Dialogs} Dialogs */
+/** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
 /** @typedef {import("#element").PastGame} PastGame */
 
 const PAGE_LENGTH = 30;

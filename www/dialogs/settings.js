@@ -1,11 +1,9 @@
-import strings from "#strings/game";
-import { CHOICES, changeSetting, setting } from "../platform/settings.js";
-import { translator } from "../platform/strings.js";
-import { choice } from "./dialog.js";
+import { choice } from "../view/fields.js";
 
-/** @param {import("./dialog.js").Dialogs} dialogs */
+/** @param {import("../view/dialogs.js").Dialogs} dialogs */
 export function openSettings(dialogs) {
-  const { t } = dialogs;
+  const { t, settings, languageName } = dialogs;
+  const { CHOICES, setting, changeSetting } = settings;
   /**
    * @param {import("../platform/settings.js").SettingName} name
    * @param {[value: string, text: string][]} options
@@ -21,14 +19,12 @@ export function openSettings(dialogs) {
       name,
       CHOICES[name].map((value) => [value, t(value)]),
     );
-  const languageName = (/** @type {string} */ tag) =>
-    translator(strings, () => tag)("languageName") || t("auto");
   return dialogs.open(
     t("settings"),
     worded("theme"),
     field(
       "language",
-      CHOICES.language.map((tag) => [tag, languageName(tag)]),
+      CHOICES.language.map((tag) => [tag, languageName(tag) || t("auto")]),
     ),
     worded("animation"),
     worded("arrows"),

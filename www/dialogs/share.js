@@ -27,7 +27,7 @@ function dailyResult(t, { state, streak }, { date, isToday }) {
 }
 
 /**
- * @param {import("./dialog.js").Dialogs} dialogs
+ * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").View} view
  * @param {Record<"start" | "position" | "replay", string>} links
  */

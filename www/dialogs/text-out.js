@@ -1,6 +1,6 @@
 // Hands the player a text to copy or to save, since no one way works in every browser.
 import { button, download, h } from "../view/dom.js";
-import { copy, resultLine } from "./dialog.js";
+import { copy, resultLine } from "../view/fields.js";
 
 /**
  * @param {import("../platform/strings.js").Translate} t
@@ -23,7 +23,7 @@ export function textOut(t, label, fileName) {
 }
 
 /**
- * @param {import("./dialog.js").Dialogs} dialogs
+ * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {string} text
  */
 export function openExport(dialogs, text) {

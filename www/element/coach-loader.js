@@ -12,7 +12,6 @@ export class CoachLoader {
   #report;
   /** @type {Coach | undefined} */
   #coach;
-  #wasPlaying = false;
   /** @type {string | undefined} */
   #lastFailure;
 
@@ -29,28 +28,24 @@ export class CoachLoader {
     this.#report = report;
   }
 
-  /** @param {import("#element").View} view */
-  follow(view) {
-    const isPlaying = view.playing && !view.replay;
-    if (this.#coach) this.#coach.follow(view);
-    else if (isPlaying && !this.#wasPlaying) {
-      this.load().catch(() => this.#wasPlaying && this.#port.send({ type: "pause" }));
-    }
-    this.#wasPlaying = isPlaying;
+  /** @param {import("#element").Update} update */
+  follow(update) {
+    this.#coach?.follow(update);
   }
 
   /**
-   * Runs something on the coach, unless the player moves on while it loads. A failure to load it
-   * has been reported, and the game goes on.
-   * @param {(coach: Coach) => void} use
+   * Puts Rust's question to the coach. A failure has been reported, and the game goes on.
+   * @param {import("#element").Question} question
    */
-  use(use) {
-    const { interruptions } = this.#port.view();
-    this.load().then(
-      (coach) =>
-        interruptions === this.#port.view().interruptions ? use(coach) : coach.showDropped(),
-      () => {},
-    );
+  async ask(question) {
+    const port = this.#port;
+    const view = port.view();
+    try {
+      await (await this.load()).answer(question, view);
+    } catch (error) {
+      if (!Object.hasOwn(/** @type {GameError} */ (error), "code")) throw error;
+      if (question === "move" && port.view().motion === "autoplay") port.send({ type: "pause" });
+    }
   }
 
   async load() {
@@ -67,8 +62,12 @@ export class CoachLoader {
       });
       this.#script(meter)
         .then((script) =>
-          script.connect(url, trusted).catch(() => {
-            throw gameError(t, "old-browser");
+          script.connect(url, trusted).catch(({ message }) => {
+            // A panic, and not a module that the browser cannot compile.
+            throw gameError(
+              t,
+              message.startsWith("RuntimeError") ? "coach-crashed" : "old-browser",
+            );
           }),
         )
         .then(resolve, reject);
@@ -76,7 +75,7 @@ export class CoachLoader {
     try {
       const create = await connected;
       this.#coach ??= create(this.#port);
-      this.#coach.follow(this.#port.view());
+      this.#coach.follow({ view: this.#port.view(), isNewBoard: false });
       return this.#coach;
     } catch (thrown) {
       const error = /** @type {GameError} */ (thrown);

@@ -1,7 +1,7 @@
 // Fetches `2048-coach.js`, once for the page. A script tag is the one way that every host allows,
 // but only `fetch` tells how much has come.
 import { resolve } from "../platform/address.js";
-import { attribute, keyword } from "./attributes.js";
+import { attribute, is } from "./attributes.js";
 
 /** @typedef {import("../port.js").CoachScript} CoachScript */
 
@@ -40,7 +40,8 @@ export function trusted(url) {
  * @param {Element} element
  */
 export function coachAddress(element) {
-  const named = /^o(n|ff)$/.test(keyword(element, "coach")) ? "" : attribute(element, "coach");
+  const isSwitch = is(element, "coach", "on") || is(element, "coach", "off");
+  const named = isSwitch ? "" : attribute(element, "coach");
   const url = resolve(named || "2048-coach.js", (!named && ownScript?.src) || undefined);
   // An author's own query may be a signature, which more would break.
   if (url?.protocol.startsWith("http")) url.search ||= `v=${BUILD}`;

@@ -1,19 +1,17 @@
 // `<game-2048>`: the public interface and the lifecycle. `www/types/2048.d.ts` documents it.
 import { listenForKeys } from "../input/keys.js";
 import { listenToPage } from "../input/page.js";
-import { listenForSwipes } from "../input/swipe.js";
+import { listenForPointers } from "../input/pointer.js";
+import { ATTRIBUTES } from "../platform/attribute-names.js";
 import { gameError } from "../platform/errors.js";
+import { receivePart } from "../platform/parts.js";
 import { startWasm, whyWasmFailed } from "../platform/wasm.js";
-import {
-  ADDRESS_ATTRIBUTES,
-  GAME_ATTRIBUTES,
-  isDiagram,
-  OTHER_ATTRIBUTES,
-  readSetup,
-} from "./attributes.js";
+import { isDiagram, readSetup } from "./attributes.js";
+import { publicState } from "./events.js";
 import { adoptEarlyProperties, reflect } from "./properties.js";
 import { boards, Screen } from "./screen.js";
 import { Shim } from "./shim.js";
+import { allLanguages } from "./words.js";
 
 /** On a server there is no `HTMLElement`, and importing must be harmless. */
 const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
@@ -25,11 +23,15 @@ const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object
 const connected = new Set();
 
 export class Game2048Element extends Base {
-  static observedAttributes = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES, ...ADDRESS_ATTRIBUTES];
+  static observedAttributes = ATTRIBUTES;
+  /** The way in for the rest of `2048.js`. Private. */
+  static get [Symbol.for("game-2048.receive")]() {
+    return receivePart;
+  }
 
   #screen = new Screen(this, {
     send: (command) => this.#open().send(command),
-    turns: (gamesAgo) => this.#open().turns(gamesAgo),
+    query: (question) => this.#open().query(question),
   });
   /** @type {Shim | undefined} */
   #shim;
@@ -43,12 +45,14 @@ export class Game2048Element extends Base {
   #isOpen = false;
   /** Attributes have changed since Rust last saw them. */
   #isOutdated = false;
-  /** @type {(outcome?: Promise<void>) => void} */
-  #settle = () => {};
+  /** The game could not start, or has crashed. */
+  #hasFailed = false;
+  /** @type {{ resolve(): void, reject(error: Error): void }} */
+  #settle = { resolve() {}, reject() {} };
 
   /** @type {Promise<void>} */
-  ready = new Promise((resolve) => {
-    this.#settle = resolve;
+  ready = new Promise((resolve, reject) => {
+    this.#settle = { resolve, reject };
   });
 
   constructor() {
@@ -77,19 +81,17 @@ export class Game2048Element extends Base {
 
   /** @param {AbortSignal} signal */
   async #start(signal) {
+    const screen = this.#screen;
     if (!this.#shim) {
-      try {
-        await Promise.all([startWasm(), boardsAreKnown()]);
-      } catch {
-        return this.#fail();
-      }
+      const [wasm] = await Promise.allSettled([startWasm(), boardsAreKnown()]);
+      if (!screen.hasLanguage()) await allLanguages;
+      if (wasm.status === "rejected") return this.#fail(whyWasmFailed());
       if (signal.aborted) return;
-      this.#shim = new Shim(readSetup(this), this.#screen);
+      this.#shim = new Shim(readSetup(this), screen, () => this.#fail("crashed"));
       // Every board that is waiting takes its name before one of them takes the page's link.
       await undefined;
       if (signal.aborted) return;
     }
-    const screen = this.#screen;
     const { send } = screen.port;
     listenToPage(this, signal, {
       boards,
@@ -100,11 +102,11 @@ export class Game2048Element extends Base {
     });
     this.#isOpen = this.#isOutdated = true;
     this.#catchUp();
-    this.#settle();
+    this.#settle.resolve();
   }
 
   disconnectedCallback() {
-    this.#connection?.abort();
+    this.#connection?.abort(gameError(this.#screen.t, "not-ready"));
     this.#input?.abort();
     this.#connection = this.#input = undefined;
     connected.delete(this);
@@ -130,12 +132,12 @@ export class Game2048Element extends Base {
   /** A diagram has no listeners at all: one for touches would delay scrolling. */
   #listenForInput() {
     this.#input?.abort();
-    if (isDiagram(this)) return;
+    if (isDiagram(this) || this.#hasFailed) return;
     this.#input = new AbortController();
     const { signal } = this.#input;
     const { frame, port } = this.#screen;
     listenForKeys(frame, (key) => this.#open().press(key), signal);
-    listenForSwipes(frame, (direction) => port.send({ type: "push", direction }), signal);
+    listenForPointers(frame, (direction) => port.send({ type: "push", direction }), signal);
   }
 
   /** The shim, with any changed attributes applied. */
@@ -156,31 +158,35 @@ export class Game2048Element extends Base {
     return { fragment: location.hash, isFirstBoard: ![...connected].some(precedes) };
   }
 
-  #fail() {
-    const error = gameError(this.#screen.t, whyWasmFailed());
+  /** @param {ReturnType<typeof whyWasmFailed> | "crashed"} code */
+  #fail(code) {
+    const error = gameError(this.#screen.t, code);
+    this.#hasFailed = true;
+    this.#input?.abort();
+    this.#screen.dialogs.close();
     this.#screen.frame.showFallback();
     this.#screen.report(error);
     // Handled here, so that a page which never asks gets no unhandled rejection.
     this.ready.catch(() => {});
-    this.#settle(Promise.reject(error));
+    this.#settle.reject(error);
   }
 
-  /**
-   * @param {import("#element").Command} command
-   * @returns {import("../types/2048.js").ElementState}
-   */
+  /** @param {import("#element").Command} command */
   #apply(command) {
-    return this.#open().send(command).view.state;
+    const update = this.#open().send(command);
+    if (!update) throw gameError(this.#screen.t, "crashed");
+    return publicState(update.view);
   }
 
   get state() {
     this.#catchUp();
-    return structuredClone(this.#screen.view?.state ?? null);
+    const { view } = this.#screen;
+    return view && !this.#hasFailed ? structuredClone(publicState(view)) : null;
   }
 
   get record() {
     this.#catchUp();
-    return this.#shim?.record() ?? null;
+    return this.#shim && !this.#hasFailed ? this.#shim.query((game) => game.record()) : null;
   }
 
   /** @param {import("#element").Direction} direction */
@@ -212,13 +218,17 @@ export class Game2048Element extends Base {
   }
 
   hint() {
-    this.#open();
-    return this.#screen.coach.load().then((coach) => coach.hint());
+    return this.#coach().then((coach) => coach.hint());
   }
 
   review() {
+    return this.#coach().then((coach) => coach.review(this.#connection?.signal));
+  }
+
+  #coach() {
     this.#open();
-    return this.#screen.coach.load().then((coach) => coach.review());
+    if (this.#hasFailed) throw gameError(this.#screen.t, "crashed");
+    return this.#screen.coach.load();
   }
 
   /** @param {FocusOptions} [options] */
@@ -227,7 +237,7 @@ export class Game2048Element extends Base {
   }
 }
 
-reflect(Game2048Element);
+reflect(Game2048Element.prototype);
 
 /** A share link may be for a board further down a page that is still being parsed. */
 function boardsAreKnown() {

@@ -1,3 +1,11 @@
+/**
+ * @param {import("#element").View} view
+ * @returns {import("../types/2048.js").ElementState}
+ */
+export function publicState({ state, best }) {
+  return { ...state, best };
+}
+
 /** The element's events. They go out in order, even when a listener causes more. */
 export class Events {
   #element;

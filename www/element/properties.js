@@ -1,15 +1,21 @@
 // Each attribute is a property too, which is what frameworks set.
+import { ATTRIBUTES } from "../platform/attribute-names.js";
 import { setAttribute } from "../view/dom.js";
 
-/** @type {string[]} */
-const properties = [];
+/** Every element has `lang` already. */
+const REFLECTED = ATTRIBUTES.filter((name) => name !== "lang");
 
-/** @param {{ prototype: object, observedAttributes: string[] }} elementClass */
-export function reflect({ prototype, observedAttributes }) {
-  for (const name of observedAttributes.filter((name) => name !== "lang")) {
-    const property = name.replace("-url", "Url");
-    properties.push(property);
-    Object.defineProperty(prototype, property, {
+/**
+ * `tsc` refuses an attribute that the public types lack.
+ * @param {(typeof REFLECTED)[number]} name
+ * @returns {keyof import("../types/2048.js").AttributeProperties}
+ */
+const propertyFor = (name) => (name === "share-url" ? "shareUrl" : name);
+
+/** @param {object} prototype */
+export function reflect(prototype) {
+  for (const name of REFLECTED) {
+    Object.defineProperty(prototype, propertyFor(name), {
       configurable: true,
       get() {
         return this.getAttribute(name);
@@ -27,7 +33,7 @@ export function reflect({ prototype, observedAttributes }) {
  */
 export function adoptEarlyProperties(element) {
   for (const [property, value] of Object.entries(element)) {
-    if (!properties.includes(property)) continue;
+    if (!REFLECTED.some((name) => propertyFor(name) === property)) continue;
     Reflect.deleteProperty(element, property);
     Reflect.set(element, property, value);
   }

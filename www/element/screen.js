@@ -1,19 +1,16 @@
 // Hands each part of an update to the view or dialog that shows it.
-import strings from "#strings/game";
-import { Dialogs } from "../dialogs/dialog.js";
-import { openKeys } from "../dialogs/keys.js";
-import { openMenu } from "../dialogs/menu.js";
-import { openPastGames } from "../dialogs/past-games.js";
-import { openShare } from "../dialogs/share.js";
-import { openExport } from "../dialogs/text-out.js";
 import { forgetFragment } from "../platform/address.js";
-import { explain } from "../platform/errors.js";
+import { explain, gameError } from "../platform/errors.js";
+import { parts } from "../platform/parts.js";
+import * as settings from "../platform/settings.js";
 import { translator } from "../platform/strings.js";
+import { Dialogs } from "../view/dialogs.js";
 import { Frame } from "../view/frame.js";
 import { overWords } from "../view/situation.js";
 import { readLook } from "./attributes.js";
 import { CoachLoader } from "./coach-loader.js";
 import { Events } from "./events.js";
+import { allLanguages, strings } from "./words.js";
 
 /** @typedef {import("#element").Update} Update */
 
@@ -38,9 +35,9 @@ export class Screen {
 
   /**
    * @param {HTMLElement} element
-   * @param {Pick<import("../port.js").Port, "send" | "turns">} game
+   * @param {Pick<import("../port.js").Port, "send" | "query">} game
    */
-  constructor(element, { send, turns }) {
+  constructor(element, { send, query }) {
     const { t } = this;
     const view = () => /** @type {import("#element").View} */ (this.view);
     const language = () => this.language;
@@ -56,17 +53,28 @@ export class Screen {
       }
     };
     const menu = () =>
-      sendFromButton({ type: "pause" }) && openMenu(dialogs, view(), this.#menuItems);
+      sendFromButton({ type: "pause" }) &&
+      parts.dialogs.use(({ openMenu }) => openMenu(dialogs, view(), this.#menuItems));
     /** @type {Frame} */
     const frame = new Frame(element, t, sendFromButton, menu);
     const focusBoard = () => frame.focusBoard();
-    const dialogs = new Dialogs({ root: frame.root, t, language, send, focusBoard });
+    const languageName = (/** @type {string} */ tag) => strings[tag]?.languageName ?? "";
+    const dialogs = new Dialogs({
+      root: frame.root,
+      t,
+      language,
+      send,
+      focusBoard,
+      settings,
+      languageName,
+    });
     /** @type {import("../port.js").Port} */
     this.port = {
       build: BUILD,
       view,
       send,
-      turns,
+      query,
+      report: (code) => this.report(gameError(t, code)),
       t,
       language,
       say: (text) => frame.announcer.say(text),
@@ -74,6 +82,9 @@ export class Screen {
       stage: frame.stage,
       panel: frame.status.panel,
       focusBoard,
+      putBoardFirst: () => frame.root.prepend(frame.stage),
+      takeBoardDescription: () => frame.takeBoardDescription(),
+      look: () => readLook(element),
       addStyles: (css) => frame.styles.add(css),
       onLook: (listener) => {
         this.#onLook = listener;
@@ -93,9 +104,15 @@ export class Screen {
   applyLook() {
     const look = readLook(this.#element);
     this.language = look.language;
-    this.frame.applyLook(look);
+    // The labels stay blank until the language has come, so that no English flashes by.
+    this.frame.applyLook(this.hasLanguage() ? look : { ...look, language: "" });
+    if (!this.hasLanguage()) allLanguages.then(() => this.applyLook());
     this.#onLook?.(look);
     if (this.view) this.frame.paint({ view: this.view, merged: [], gain: 0 });
+  }
+
+  hasLanguage() {
+    return this.language in strings;
   }
 
   /** @param {Update} update */
@@ -105,7 +122,7 @@ export class Screen {
     const resting = { ...state, cells: [...state.cells], moved: false, paths: [], spawn: null };
     this.view = { ...update.view, state: resting };
     this.frame.paint(update);
-    this.coach.follow(update.view);
+    this.coach.follow(update);
     if (nextDay !== update.view.tomorrow) {
       nextDay = update.view.tomorrow;
       setTimeout(wakeBoards, nextDay - Date.now() + 1000);
@@ -144,21 +161,18 @@ export class Screen {
         return this.report(effect.error, (reason) => t("badAttribute", effect.attribute, reason));
       case "badLink":
         return this.report(effect.error, (reason) => t("badLink", reason));
-      case "showHint":
-        return this.coach.use((coach) => coach.showHint());
-      case "showReview":
-        return this.coach.use((coach) => coach.showReview());
+      case "askCoach":
+        return this.coach.ask(effect.question);
       case "showKeys":
-        return openKeys(dialogs, update.view, {
-          hasCoach: update.view.hasCoach,
-          canLeave: !frame.ownsPage(),
-        });
+        return parts.dialogs.use(({ openKeys }) =>
+          openKeys(dialogs, update.view, !frame.ownsPage()),
+        );
       case "showShare":
-        return openShare(dialogs, update.view, effect);
+        return parts.dialogs.use(({ openShare }) => openShare(dialogs, update.view, effect));
       case "showPastGames":
-        return openPastGames(dialogs, effect, state.size);
+        return parts.dialogs.use(({ openPastGames }) => openPastGames(dialogs, effect, state.size));
       case "showExport":
-        return openExport(dialogs, effect.text);
+        return parts.dialogs.use(({ openExport }) => openExport(dialogs, effect.text));
       case "reveal":
         // In the next frame, by when the boards above have their heights.
         return (
@@ -180,7 +194,8 @@ export class Screen {
 
   /**
    * Tells both the player and the page.
-   * @param {{ code: string }} error
+   * @template {{ code: string }} Reported
+   * @param {Reported} error
    * @param {(reason: string) => string} [word] puts the reason in its context
    */
   report(error, word = (reason) => reason) {
@@ -188,5 +203,6 @@ export class Screen {
     this.frame.status.tell(message);
     this.events.add("error", { code: error.code, message });
     queueMicrotask(() => this.events.dispatch());
+    return error;
   }
 }

@@ -1,22 +1,30 @@
 // The whole loop: an event becomes a command, Rust applies it, and its update is painted.
-// No other file calls the controller.
+// No other file gives the controller a command.
 import { Controller } from "#element";
-import { toError } from "../platform/errors.js";
+import { gameError, toError } from "../platform/errors.js";
 import { browserStorage } from "../platform/storage.js";
+import { publicState } from "./events.js";
 
 /** @typedef {import("#element").Update} Update */
 
 export class Shim {
+  /**
+   * Absent after a panic, which may have left it halfway through a change. So nothing more is saved.
+   * @type {Controller | undefined}
+   */
   #controller;
   #screen;
+  #onCrash;
 
   /**
    * @param {import("#element").Setup} setup
    * @param {import("./screen.js").Screen} screen
+   * @param {() => void} onCrash
    */
-  constructor(setup, screen) {
-    this.#controller = new Controller(setup, browserStorage(), Date.now());
+  constructor(setup, screen, onCrash) {
     this.#screen = screen;
+    this.#onCrash = onCrash;
+    this.#controller = this.#guard(() => new Controller(setup, browserStorage(), Date.now()));
   }
 
   /**
@@ -24,13 +32,8 @@ export class Shim {
    * @param {import("#element").Command} command
    */
   send(command) {
-    let update;
-    try {
-      update = this.#controller.apply(command, Date.now());
-    } catch (refusal) {
-      throw toError(/** @type {import("#element").Refusal} */ (refusal));
-    }
-    this.#show(update);
+    const update = this.#guard(() => this.#controller?.apply(command, Date.now()));
+    if (update) this.#show(update);
     return update;
   }
 
@@ -39,9 +42,16 @@ export class Shim {
    * @param {import("#element").Key} key
    */
   press(key) {
-    const update = this.#controller.press(key, Date.now());
+    const update = this.#guard(() => this.#controller?.press(key, Date.now()));
     if (update) this.#show(update);
     return Boolean(update);
+  }
+
+  /** @type {import("../port.js").Port["query"]} */
+  query(question) {
+    const answer = this.#guard(() => this.#controller && question(this.#controller));
+    if (answer === undefined) throw gameError(this.#screen.t, "crashed");
+    return answer;
   }
 
   /** @param {Update} update */
@@ -49,17 +59,24 @@ export class Shim {
     const screen = this.#screen;
     screen.paint(update);
     for (const effect of update.effects) screen.perform(effect, update);
-    for (const event of update.events) screen.events.add(event, update.view.state);
+    for (const event of update.events) screen.events.add(event, publicState(update.view));
     // Last of all, because a listener may move again or remove the element.
     screen.events.dispatch();
   }
 
-  record() {
-    return this.#controller.record();
-  }
-
-  /** @param {number} gamesAgo */
-  turns(gamesAgo) {
-    return this.#controller.turns(gamesAgo);
+  /**
+   * Rust throws a plain object to refuse something. An `Error` is a panic, which its hook has logged.
+   * @template Result
+   * @param {() => Result} call
+   */
+  #guard(call) {
+    try {
+      return call();
+    } catch (thrown) {
+      if (!(thrown instanceof Error))
+        throw toError(/** @type {import("#element").Refusal} */ (thrown));
+      this.#controller = undefined;
+      this.#onCrash();
+    }
   }
 }

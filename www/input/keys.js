@@ -30,6 +30,15 @@ function mayTake(frame, event) {
 }
 
 /**
+ * @param {KeyboardEvent} event
+ * @returns {import("#element").Key}
+ */
+export function toKey(event, { onButton = false, inField = false } = {}) {
+  const { key, code, repeat, shiftKey: shift } = event;
+  return { key, code, repeat, shift, control: event.ctrlKey || event.metaKey, onButton, inField };
+}
+
+/**
  * Listens on the window as keys come down, which is before the host's own shortcuts.
  * @param {import("../view/frame.js").Frame} frame
  * @param {(key: import("#element").Key) => boolean} press says whether the key was the game's
@@ -47,7 +56,7 @@ export function listenForKeys(frame, press, signal) {
 
   /** @param {KeyboardEvent} event */
   const forward = (event) => {
-    const { type, key, code, repeat } = event;
+    const { type, key, code } = event;
     // Autofill and scripts send key events that have no key.
     if (typeof key !== "string") return;
     const focused = frame.focused();
@@ -59,9 +68,7 @@ export function listenForKeys(frame, press, signal) {
     if (inField) focused?.dispatchEvent(new CustomEvent("key", { detail: event, bubbles: true }));
     frame.root.classList.toggle("is-touched", false);
     if (!(isInSight || frame.ownsPage()) || !mayTake(frame, event)) return;
-    const control = event.ctrlKey || event.metaKey;
-    const onButton = focused?.localName === "button";
-    if (!press({ key, code, shift: event.shiftKey, control, repeat, onButton, inField })) return;
+    if (!press(toKey(event, { onButton: focused?.localName === "button", inField }))) return;
     held.add(code);
     event.preventDefault();
     event.stopImmediatePropagation();

@@ -6,7 +6,6 @@ import { button } from "../view/dom.js";
 /**
  * What the page gives that script.
  * @typedef {object} Source
- * @property {import("../types/2048.js").Game2048Element} game
  * @property {import("../port.js").Port} port
  * @property {() => string} title
  * @property {string} opening the page's HTML up to and including its own script
@@ -15,11 +14,8 @@ import { button } from "../view/dom.js";
 /** Taken before anything changes the page. */
 const opening = document.documentElement.outerHTML.replace(/<\/body>\s*<\/html>$/, "");
 
-/**
- * @param {Source["game"]} game
- * @param {Source["port"]} port
- */
-export function addEmbedToMenu(game, port) {
+/** @param {Source["port"]} port */
+export function addEmbedToMenu(port) {
   const title = () => translator(strings, port.language)("embed");
   /** @type {Promise<(source: Source) => void>} */
   const opener = new Promise((resolve) =>
@@ -27,6 +23,6 @@ export function addEmbedToMenu(game, port) {
       resolve(/** @type {CustomEvent} */ (event).detail),
     ),
   );
-  const open = async () => (await opener)({ game, port, title, opening });
+  const open = async () => (await opener)({ port, title, opening });
   port.addMenuItem(() => button(title(), open, { class: "quiet" }));
 }

@@ -7,23 +7,21 @@ const AFTER_LOAD = 300;
  * @param {import("../types/2048.js").Game2048Element} game
  * @param {import("../port.js").Port} port
  */
-export async function startOnBoard(game, { stage, say }) {
+export async function startOnBoard(game, port) {
   const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
   // Once a page has loaded, Orca reads it aloud and keeps the arrow keys, unless it is on a widget.
   // So the focus cannot wait for the game. Firefox may still tell of it too late, and then Orca
   // starts from the top, so the board also comes first.
-  stage.parentElement?.prepend(stage);
+  port.putBoardFirst();
   game.focus({ preventScroll: true, focusVisible: false });
   await game.ready.catch(() => {});
-  const about = game.shadowRoot?.getElementById("about");
-  if (!about || !navigator.userAgent.includes("Firefox/")) return;
+  if (!game.state || !navigator.userAgent.includes("Firefox/")) return;
 
   // The board's description came after the focus, and Firefox alone tells nobody. Whether Orca
   // reads it in time is chance, so this once it is announced instead.
-  const [words, record] = [about.textContent, game.record];
-  about.textContent = "";
+  const [words, record] = [port.takeBoardDescription(), game.record];
   await loaded;
   // The first frame may rebuild Firefox's accessibility tree, and an announcement would go with it.
   await new Promise(requestAnimationFrame);
-  setTimeout(() => game.record === record && say(words), AFTER_LOAD);
+  setTimeout(() => game.record === record && port.say(words), AFTER_LOAD);
 }

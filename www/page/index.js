@@ -1,6 +1,6 @@
 // The entry of the standalone page's own script: URL parameters, language, focus, Embed and installing.
 import css from "#page-css";
-import { GAME_ATTRIBUTES, isDiagram, OTHER_ATTRIBUTES } from "../element/attributes.js";
+import { attributesWith } from "../platform/attribute-names.js";
 import { matchLanguage } from "../platform/strings.js";
 import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
@@ -11,7 +11,7 @@ import { followLook } from "./surround.js";
 import { tellFromTwins } from "./twins.js";
 
 /** None of these is an address: a link must never make the page load or point to another site. */
-const FROM_URL = [...GAME_ATTRIBUTES, ...OTHER_ATTRIBUTES];
+const FROM_URL = attributesWith("game", "look", "free");
 
 const page = document.documentElement;
 const game = /** @type {import("../types/2048.js").Game2048Element} */ (
@@ -32,15 +32,21 @@ if (isFramed) {
 for (const [name, value] of new URLSearchParams(location.search)) {
   const isCoachSwitch = name === "coach" && /^\s*(on|off)\s*$/i.test(value);
   const wouldTrapScrolling = name === "keyboard" && isFramed;
-  if (isCoachSwitch || (FROM_URL.includes(name) && !wouldTrapScrolling)) {
+  if (isCoachSwitch || (FROM_URL.some((known) => known === name) && !wouldTrapScrolling)) {
     game.setAttribute(name, value);
   }
 }
 
-if (isDiagram(game)) game.removeAttribute("keyboard");
+if (port.look().diagram) game.removeAttribute("keyboard");
+
+// The fallback would blame the browser.
+game.addEventListener(
+  "game-error",
+  ({ detail }) => detail.code === "crashed" && game.replaceChildren(),
+);
 
 followLook(port);
-addEmbedToMenu(game, port);
+addEmbedToMenu(port);
 if (!isFramed) {
   installWhen(game.ready);
   linkGuideWhen(port, game.ready);

@@ -1,5 +1,5 @@
 // Frames with one address would share a save, and each would follow the other's moves.
-import { GAME_ATTRIBUTES } from "../element/attributes.js";
+import { attributesWith } from "../platform/attribute-names.js";
 
 /**
  * Equal for two frames that would save to the same place.
@@ -9,7 +9,7 @@ function gameIn(frame) {
   try {
     // A lazy frame has no address of its own until it is scrolled to.
     const url = new URL(Reflect.get(frame.frameElement ?? {}, "src") || frame.location.href);
-    const values = [...GAME_ATTRIBUTES, "save"].map((name) => url.searchParams.get(name));
+    const values = [...attributesWith("game"), "save"].map((name) => url.searchParams.get(name));
     return JSON.stringify([new URL(".", url), values]);
   } catch {
     // It is another site's.

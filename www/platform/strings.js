@@ -1,7 +1,7 @@
 /**
- * One of the files of `www/lang`, in every language. The texts are in the order of the keys.
+ * One of the files of `www/lang`, in every language.
  * @template {string} Key
- * @typedef {{ keys: Key[], texts: Record<string, string[]> }} Strings
+ * @typedef {Record<string, Partial<Record<Key, string>>>} Strings
  */
 /**
  * `tsc` refuses a key that the English file lacks.
@@ -30,10 +30,10 @@ export function matchLanguage(tag) {
  * @param {() => string} language
  * @returns {Translate<Key>}
  */
-export function translator({ keys, texts }, language) {
+export function translator(strings, language) {
   /** @type {(key: Key, ...values: (string | number)[]) => string} */
   const translate = (key, ...values) => {
-    const text = texts[language()]?.[keys.indexOf(key)] ?? "";
+    const text = strings[language()]?.[key] ?? "";
     return values.length ? text.replace(/\{(\d)\}/g, (_, index) => `${values[index]}`) : text;
   };
   // Formats are slow to make, so each is made once, and only when it is needed.

@@ -1,5 +1,6 @@
 import init from "#element";
 import { fromBase64 } from "./base64.js";
+import { parts } from "./parts.js";
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -11,7 +12,7 @@ export function startWasm() {
       throw new Error("The game could not be laid out.");
     }
     // Deflated before base64, because gzip does poorly on base64.
-    const packed = new Response(fromBase64(await DEFLATED_WASM)).body;
+    const packed = new Response(fromBase64(await parts.wasm.arrival)).body;
     const unpacked = packed?.pipeThrough(new DecompressionStream("deflate-raw"));
     // Not `initSync`: before version 115, Chrome allows a page's thread only 4 KB of wasm that way.
     const headers = { "content-type": "application/wasm" };

@@ -151,7 +151,7 @@ export class Frame {
     if (view.diagram) this.#diagram.paint(state, view.diagram);
     const score = t.number(state.score);
     paintNumber(this.#score, score);
-    paintNumber(this.#best, state.best === state.score ? score : t.number(state.best));
+    paintNumber(this.#best, view.best === state.score ? score : t.number(view.best));
     setText(this.#bestLabel, t(state.assisted ? "bestAssisted" : "best"));
     // Not `disabled`, which would drop the focus when the last move is undone.
     setAttribute(tools.undo, "aria-disabled", !state.canUndo);
@@ -206,6 +206,12 @@ export class Frame {
     setAttribute(this.board.element, "aria-label", name);
   }
 
+  takeBoardDescription() {
+    const words = this.#about.textContent;
+    this.#about.textContent = "";
+    return words;
+  }
+
   /** @param {import("#element").State} state */
   celebrate(state) {
     if (this.board.duration) celebrate(this.stage, state);
@@ -237,7 +243,7 @@ export class Frame {
     return this.is("fill") && this.is("page");
   }
 
-  /** For a game that cannot start: the message, and the author's fallback content. */
+  /** For a game that cannot start, or has crashed: the message, and the author's fallback content. */
   showFallback() {
     this.status.message.role = "alert";
     this.#shadow.replaceChildren(this.status.message, this.captions.fallback);

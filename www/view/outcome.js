@@ -50,7 +50,7 @@ export class Outcome {
     this.element.hidden = !result;
     const t = this.#t;
     this.#goBack.hidden = !view.wayBack;
-    const rank = result?.rank ?? 0;
+    const rank = result?.rank;
     setText(this.#headline, t(result?.isNewBest ? "newBest" : "overWith", t.number(state.score)));
     const facts = [
       view.winPrompt && t("won", state.goal),

@@ -56,9 +56,10 @@ export class Playback {
   }
 
   /** @param {import("#element").View} view */
-  paint({ replay, playing, puzzle, captions }) {
+  paint({ replay, motion, puzzle, captions }) {
     clearTimeout(this.#timer);
     if (!replay) return;
+    const playing = motion === "playback";
     if (playing) {
       const speed = puzzle ? SOLUTION_SPEED : SPEEDS[this.#speed];
       this.#timer = setTimeout(() => this.#send({ type: "tick" }), 1000 / speed);

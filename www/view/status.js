@@ -140,7 +140,7 @@ export class Status {
     show(parts.authorsReplay, wayBack === "authorsReplay");
     show(parts.today, daily && !daily.isToday);
     show(parts.redo, state.canRedo && !replay && !puzzle);
-    show(parts.won, view.winPrompt && !state.over && !view.playing);
+    show(parts.won, view.winPrompt && !state.over && view.motion === "still");
     if (view.winPrompt) setText(parts.victory, t("won", state.goal));
     show(parts.replay, replay && !puzzle);
     show(parts.closeReplay, replay?.canClose);

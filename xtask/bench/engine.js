@@ -2,7 +2,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { bundleScript } from "../bundle.js";
-import { ROOT } from "../shell.js";
 import { buildWasm } from "../wasm.js";
 import {
   DIRECTIONS,
@@ -20,8 +19,7 @@ let instances = 0;
 /** A new instance of the wasm of `game.js`, with `src/web/bench.rs` added. */
 async function instantiate() {
   const { bindings, bytes } = buildWasm("bench");
-  const files = { "#objects": join(ROOT, "www/modules/objects.js") };
-  const source = `${await bundleScript(bindings, { format: "esm", files })}// ${instances++}`;
+  const source = `${await bundleScript(bindings, { format: "esm" })}// ${instances++}`;
   const module = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   return { ...module, memory: module.initSync({ module: bytes }).memory };
 }

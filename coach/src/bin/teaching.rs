@@ -114,7 +114,7 @@ impl Bench<'_> {
                 |_, _| None,
                 |game, report, home, rng| {
                     for point in report.turning_points.iter().filter(|point| point.luck.is_none()) {
-                        let view = home.view(&game.boards[point.number - 1]).expect("it is 4×4");
+                        let view = home.view(&game.boards[point.cursor]).expect("it is 4×4");
                         let slides = pupil.slides.all(from_ranks(view));
                         let [better, played] = [point.best, point.played].map(|way| {
                             let after = slides[home.seen(way.0) as usize];

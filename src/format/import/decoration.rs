@@ -1,55 +1,43 @@
 //! Undoes what programs add when they print a board: padding, marks, exponents and their brackets.
 
-use super::typing::digits;
-use crate::text::parse_decimal;
+use crate::format::digits::{parse_digits, split_digits};
 
 /// The text with one kind of bracket, and its cells as a person would type them.
-pub fn remove(mut text: &[u8]) -> Vec<u8> {
-    let mut plain = Vec::new();
-    while let Some(&first) = text.first() {
-        let mut length = 1;
+pub fn remove(mut text: &str) -> String {
+    let is_digit = |character: char| character.is_ascii_digit();
+    let mut plain = String::new();
+    while let Some(first) = text.chars().next() {
+        let mut rest = &text[first.len_utf8()..];
         match first {
-            b'{' | b'(' => plain.push(b'['),
-            b'}' | b')' => plain.push(b']'),
-            b'<' | b'>' => plain.push(b' '),
-            b'_' | b'*' => {
-                length = text.iter().take_while(|&&byte| byte == first).count();
+            '{' | '(' => plain.push('['),
+            '}' | ')' => plain.push(']'),
+            '<' | '>' => plain.push(' '),
+            '_' | '*' => {
+                rest = rest.trim_start_matches(first);
                 // At one end of a number this is padding or emphasis. Alone, it is an empty cell.
-                let follows_number = plain.last().is_some_and(u8::is_ascii_digit);
-                if follows_number == text.get(length).is_some_and(u8::is_ascii_digit) {
+                if plain.ends_with(is_digit) == rest.starts_with(is_digit) {
                     plain.push(first);
                 }
             }
-            b'0'..=b'9' => {
-                if let Some(rest) = write_out_exponent(text, &mut plain) {
-                    text = rest;
-                    continue;
-                }
-                length = digits(text);
-                plain.extend_from_slice(&text[..length]);
+            '0'..='9' => {
+                let (digits, after) = split_digits(text);
+                let (number, after) = written_out(digits, after).unwrap_or((digits.into(), after));
+                plain.push_str(&number);
+                rest = after;
             }
             _ => plain.push(first),
         }
-        text = &text[length..];
+        text = rest;
     }
     plain
 }
 
-/// If `text` starts with a whole number like "2.048e+03", adds its digits and returns the rest.
-fn write_out_exponent<'a>(text: &'a [u8], plain: &mut Vec<u8>) -> Option<&'a [u8]> {
-    let (decimals, rest) = match text.get(1..)? {
-        [b'.', rest @ ..] => rest.split_at(digits(rest)),
-        rest => rest.split_at(0),
-    };
-    let [b'e' | b'E', b'+', rest @ ..] = rest else { return None };
-    let (exponent, rest) = rest.split_at(digits(rest));
-    let exponent = parse_decimal(exponent).filter(|&exponent| exponent < 20)? as usize;
-    if decimals.iter().skip(exponent).any(|&digit| digit != b'0') {
-        return None;
-    }
-    plain.push(text[0]);
-    for place in 0..exponent {
-        plain.push(*decimals.get(place).unwrap_or(&b'0'));
-    }
-    Some(rest)
+/// If `digit` and `text` start a whole number like "2.048e+03", its digits and the text after it.
+fn written_out<'a>(digit: &str, text: &'a str) -> Option<(String, &'a str)> {
+    let (decimals, rest) = text.strip_prefix('.').map_or(("", text), split_digits);
+    let (exponent, rest) = split_digits(rest.strip_prefix(['e', 'E'])?.strip_prefix('+')?);
+    let exponent = parse_digits(exponent).filter(|&exponent| exponent < 20)? as usize;
+    let decimals = decimals.trim_end_matches('0');
+    let zeros = "0".repeat(exponent.checked_sub(decimals.len())?);
+    (digit.len() == 1).then(|| (format!("{digit}{decimals}{zeros}"), rest))
 }

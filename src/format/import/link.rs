@@ -4,43 +4,41 @@ use crate::error::{Cause, Result};
 use crate::format::names::LINK_MARK;
 use crate::format::record::{self, NAME};
 use crate::game::Game;
-use crate::text::find;
 
 /// The game and its board tag, or `None` if the text is neither a record nor a link.
-pub fn read(text: &str) -> Result<Option<(Game, u64)>, Cause> {
-    let mut joined = Vec::new();
-    // Whether something was dropped just before each byte of `joined`.
-    let mut follows_break = vec![0];
-    for byte in percent_decode(text.as_bytes()) {
+pub fn read(text: &str) -> Result<Option<(Game, Option<u64>)>, Cause> {
+    let mut joined = String::new();
+    // The places in `joined` before which something was dropped.
+    let mut breaks = Vec::new();
+    for character in percent_decode(text).into_iter().map(char::from) {
         // Line breaks, quote marks, quoted-printable's `=`, Markdown's `\`, invisible characters.
-        if !byte.is_ascii_graphic() || matches!(byte, b'>' | b'=' | b'\\') {
-            follows_break[joined.len()] = 1u8;
+        if !character.is_ascii_graphic() || matches!(character, '>' | '=' | '\\') {
+            breaks.push(joined.len());
         } else {
-            joined.push(byte);
-            follows_break.push(0);
+            joined.push(character);
         }
     }
 
-    let fragment = find(&joined, LINK_MARK.as_bytes());
-    let data = &joined[fragment.map_or(0, |at| at + LINK_MARK.len())..];
-    let start = match find(data, NAME) {
+    let fragment = joined.split_once(LINK_MARK).map(|(_, fragment)| fragment);
+    let data = fragment.unwrap_or(&joined);
+    let start = match data.find(NAME) {
         Some(start) => start,
         None if fragment.is_some() => 0,
         None => return Ok(None),
     };
-    let (outline, rest) = record::read(&data[start..])?;
+    let (outline, rest) = record::read(&data.as_bytes()[start..])?;
     let runs_on = rest.first().is_some_and(u8::is_ascii_alphanumeric);
-    if runs_on && follows_break[joined.len() - rest.len()] == 0 {
+    if runs_on && !breaks.contains(&(joined.len() - rest.len())) {
         return Err(Cause::Damaged);
     }
     Ok(Some((outline.play()?, outline.board_tag)))
 }
 
 /// Decodes repeatedly as it goes, since link scanners encode a link that is already encoded.
-fn percent_decode(text: &[u8]) -> Vec<u8> {
+fn percent_decode(text: &str) -> Vec<u8> {
     let hex = |digit: u8| char::from(digit).to_digit(16);
     let mut decoded = Vec::new();
-    for &byte in text {
+    for byte in text.bytes() {
         decoded.push(byte);
         if let [.., b'%', high, low] = decoded[..]
             && let (Some(high), Some(low)) = (hex(high), hex(low))

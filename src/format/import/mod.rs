@@ -62,7 +62,7 @@ fn read_board(text: &str) -> Result<(Board, u64)> {
         return Err(Cause::ForeignReplay.error());
     }
     let board = match surroundings::find_board(&typing::bare_numbers(&decoration::remove(&plain))) {
-        Err(error) if error.cause == Cause::NotAGame => code::read(text.as_bytes()),
+        Err(error) if error.cause == Cause::NotAGame => code::read(text),
         found => found,
     };
     Ok((board?, 0))

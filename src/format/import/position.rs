@@ -2,10 +2,7 @@
 
 use crate::board::Board;
 use crate::error::{Cause, Result};
-use crate::text::{as_text, find, has, parse_decimal};
-
-/// Pieces of the text: its lines, its rows, or the cells of a row.
-type Pieces<'a> = Vec<&'a [u8]>;
+use crate::format::digits::{has_digit, parse_digits};
 
 /// How a board parts its cells, which one row alone may not show.
 #[derive(Clone, Copy)]
@@ -17,177 +14,154 @@ pub struct Style {
 }
 
 impl Style {
-    pub fn of(text: &[u8]) -> Self {
+    pub fn of(text: &str) -> Self {
         Self {
-            tabs_separate: !has(text, b',') && !has(text, b';'),
+            tabs_separate: !text.contains([',', ';']),
             marks_empty: words(text).iter().any(|word| value_of(word) == Some(0)),
         }
     }
 }
 
 /// Reads a text in which every row belongs to the board.
-pub fn read(text: &[u8]) -> Result<Board> {
+pub fn read(text: &str) -> Result<Board> {
     let body = board_lines(text, is_prose);
     read_rows(&split_rows(&body), Style::of(&body))
 }
 
-pub fn read_rows(rows: &[&[u8]], style: Style) -> Result<Board> {
+pub fn read_rows(rows: &[&str], style: Style) -> Result<Board> {
     let rows = match rows {
         [run] => &split_run(run),
         _ => rows,
     };
-    let mut cells = Vec::new();
-    let is_flat = rows.len() == 1;
-    let size = if is_flat {
-        cells = split_cells(rows[0], style);
-        if has_closing_separator(&cells)
-            && (style.marks_empty || Board::size_for(cells.len()).is_err())
-        {
-            cells.pop();
-        }
-        Board::size_for(cells.len())?
-    } else {
-        rows.len()
+    let cells = match rows {
+        [list] => cells_of_list(list, style),
+        _ => cells_of_grid(rows, style)?,
     };
-    let mut board = Board::empty(size)?;
-    for (number, row) in rows.iter().enumerate().filter(|_| !is_flat) {
+    let mut board = Board::empty(Board::size_for(cells.len())?)?;
+    for (index, cell) in cells.iter().enumerate() {
+        board.place(index, value_of(cell), cell)?;
+    }
+    Ok(board)
+}
+
+fn cells_of_list(list: &str, style: Style) -> Vec<&str> {
+    let mut cells = split_cells(list, style);
+    if has_closing_separator(&cells) && (style.marks_empty || Board::size_for(cells.len()).is_err())
+    {
+        cells.pop();
+    }
+    cells
+}
+
+fn cells_of_grid<'a>(rows: &[&'a str], style: Style) -> Result<Vec<&'a str>> {
+    let size = Board::empty(rows.len())?.size();
+    let mut cells = Vec::new();
+    for (at, row) in rows.iter().enumerate() {
         let mut row = split_cells(row, style);
         if has_closing_separator(&row) && (style.marks_empty || row.len() > size) {
             row.pop();
         }
         if row.len() != size {
-            let error = Cause::RowLength.error().with_number(number + 1);
-            return Err(error.with_number(row.len()).with_number(size));
+            return Err(Cause::RowLength.error().with(at + 1).with(row.len()).with(size));
         }
-        cells.extend_from_slice(&row);
+        cells.extend(row);
     }
-    for (index, cell) in cells.iter().enumerate() {
-        board.place(index, value_of(cell), as_text(cell))?;
-    }
-    Ok(board)
+    Ok(cells)
 }
 
-fn value_of(cell: &[u8]) -> Option<u64> {
+fn value_of(cell: &str) -> Option<u64> {
     match cell {
-        b"" | b"." | b"-" | b"_" | b"*" | b"x" | b"X" | b"null" | b"None" => Some(0),
-        digits => parse_decimal(digits),
+        "" | "." | "-" | "_" | "*" | "x" | "X" | "null" | "None" => Some(0),
+        digits => parse_digits(digits),
     }
 }
 
 /// With another blank in the row, the last one is a cell too.
-fn has_closing_separator(row: &Pieces) -> bool {
-    row.iter().position(|cell| cell.is_empty()).is_some_and(|at| at + 1 == row.len())
+fn has_closing_separator(row: &[&str]) -> bool {
+    matches!(row, [others @ .., ""] if !others.contains(&""))
 }
 
-fn split<'a>(text: &'a [u8], separators: &[u8]) -> Pieces<'a> {
-    let mut pieces = Vec::new();
-    for piece in text.split(|byte| has(separators, *byte)) {
-        pieces.push(piece);
-    }
-    pieces
-}
-
-pub fn words(text: &[u8]) -> Pieces<'_> {
-    let mut words = split(text, b" \t\n,;|/[]");
-    words.retain(|word| !word.is_empty());
-    words
+pub fn words(text: &str) -> Vec<&str> {
+    let pieces = text.split([' ', '\t', '\n', ',', ';', '|', '/', '[', ']']);
+    pieces.filter(|word| !word.is_empty()).collect()
 }
 
 /// Tabs alone are a spreadsheet's empty row, so they do not count as blank.
-fn is_blank(text: &[u8]) -> bool {
-    text.iter().all(|&byte| byte == b' ')
+fn is_blank(text: &str) -> bool {
+    text.chars().all(|character| character == ' ')
+}
+
+fn is_ruled(line: &str) -> bool {
+    (line.contains("--") || line.contains("==")) && !has_digit(line)
 }
 
 /// The lines of the board itself, without ruled lines or the margins above and below it.
-pub fn board_lines(text: &[u8], is_margin: fn(&[u8]) -> bool) -> Vec<u8> {
-    let mut lines = split(text, b"\n");
-    lines.retain(|line| {
-        let is_ruled = find(line, b"--").or(find(line, b"==")).is_some();
-        !is_blank(line) && (!is_ruled || line.iter().any(u8::is_ascii_digit))
-    });
-    let mut lines = &lines[..];
-    while let [first, rest @ ..] = lines
-        && is_margin(first)
-    {
-        lines = rest;
-    }
-    while let [rest @ .., last] = lines
-        && is_margin(last)
-    {
-        lines = rest;
-    }
-    let mut body = Vec::new();
-    for line in lines {
-        // What follows a label, as in "Board: 2 2 . / …".
-        body.extend_from_slice(split(line, b":").last().unwrap_or(line));
-        body.push(b'\n');
-    }
-    body
+pub fn board_lines(text: &str, is_margin: fn(&str) -> bool) -> String {
+    let lines = text.split('\n').filter(|line| !is_blank(line) && !is_ruled(line));
+    let mut lines: Vec<_> = lines.skip_while(|line| is_margin(line)).collect();
+    while lines.pop_if(|line| is_margin(line)).is_some() {}
+    lines.into_iter().flat_map(|line| [without_label(line), "\n"]).collect()
+}
+
+/// As in "Board: 2 2 . / …".
+fn without_label(line: &str) -> &str {
+    line.rsplit_once(':').map_or(line, |(_, rest)| rest)
 }
 
 /// Words, and few tiles among them. Tiles with a stray letter or a "16k" are a row with a typo, and
 /// are reported as one.
-pub fn is_prose(line: &[u8]) -> bool {
+pub fn is_prose(line: &str) -> bool {
     let (mut longest_word, mut tiles, mut others) = (0, 0, 0);
     for word in words(line) {
         match value_of(word) {
             Some(value) if value.count_ones() < 2 => tiles += 1,
-            _ if word[0].is_ascii_digit() => others += 1,
+            _ if word.starts_with(|first: char| first.is_ascii_digit()) => others += 1,
             _ => (longest_word, others) = (word.len().max(longest_word), others + 1),
         }
     }
     longest_word > usize::from(tiles > 0) && others >= tiles
 }
 
-pub fn split_rows(body: &[u8]) -> Pieces<'_> {
+pub fn split_rows(body: &str) -> Vec<&str> {
+    if !body.contains('[') {
+        return body.split(['\n', '/']).filter(|row| !is_blank(row)).collect();
+    }
     let mut rows = Vec::new();
-    if has(body, b'[') {
-        for opened in split(body, b"[") {
-            let pieces = split(opened, b"]");
-            for (at, piece) in pieces.iter().enumerate() {
-                // Numbers outside a pair of brackets are kept too, so that they are not passed over.
-                if (at == 0 && pieces.len() > 1) || piece.iter().any(u8::is_ascii_digit) {
-                    rows.push(*piece);
-                }
+    for opened in body.split('[') {
+        let outside = match opened.split_once(']') {
+            Some((inside, outside)) => {
+                rows.push(inside);
+                outside
             }
-        }
-    } else {
-        rows = split(body, b"\n/");
-        drop_blanks(&mut rows);
+            None => opened,
+        };
+        // Numbers outside a pair of brackets are kept too, so that they are not passed over.
+        rows.extend(outside.split(']').filter(|piece| has_digit(piece)));
     }
     rows
 }
 
 /// One run of text can part its rows with any separator. A flat list has at least 9 pieces.
-fn split_run(run: &[u8]) -> Pieces<'_> {
+fn split_run(run: &str) -> Vec<&str> {
     let mut rows = vec![run];
-    for separators in [&b"\n/"[..], b";", b"|", b","] {
+    for separators in [&['\n', '/'][..], &[';'], &['|'], &[',']] {
         let [whole] = rows[..] else { break };
-        let pieces = split(whole, separators);
-        if pieces.len() < 9 {
-            rows = pieces;
-            drop_blanks(&mut rows);
+        if whole.split(separators).count() < 9 {
+            rows = whole.split(separators).filter(|row| !is_blank(row)).collect();
         }
     }
     rows
 }
 
-fn drop_blanks(rows: &mut Pieces) {
-    rows.retain(|row| !is_blank(row));
-}
-
-pub fn split_cells(row: &[u8], style: Style) -> Pieces<'_> {
-    let row = match row.trim_ascii() {
-        [b'|', inside @ .., b'|'] => inside,
-        _ => row,
-    };
+pub fn split_cells(row: &str, style: Style) -> Vec<&str> {
+    let between_bars = row.trim_ascii().strip_prefix('|').and_then(|row| row.strip_suffix('|'));
+    let separators: &[char] = if style.tabs_separate { &['|', '\t'] } else { &['|', ',', ';'] };
     let mut cells = Vec::new();
-    for field in split(row, if style.tabs_separate { b"|\t" } else { b"|,;" }) {
-        let mut words = words(field);
-        if words.is_empty() {
-            words.push(b"");
+    for field in between_bars.unwrap_or(row).split(separators) {
+        match &words(field)[..] {
+            [] => cells.push(""),
+            words => cells.extend(words),
         }
-        cells.extend_from_slice(&words);
     }
     cells
 }

@@ -6,20 +6,20 @@
 use super::position::{self, Style, is_prose, split_cells, words};
 use crate::board::{Board, SIZES};
 use crate::error::{Cause, Result};
-use crate::text::has;
 
-pub fn find_board(text: &[u8]) -> Result<Board> {
+pub fn find_board(text: &str) -> Result<Board> {
     let body = position::board_lines(text, is_margin);
     let rows = &position::split_rows(&body)[..];
     let start = rows.iter().position(|row| holds_cells(row)).ok_or(Cause::NotAGame)?;
     let end = rows.iter().rposition(|row| holds_cells(row)).unwrap_or(start) + 1;
     let filled = &rows[start..end];
-    let style = style_of(filled);
+    // A comma or a zero in the surroundings says nothing of how the board is written.
+    let style = Style::of(&filled.join("\n"));
 
     let width = split_cells(rows[start], style).len();
     let is_flat = width > *SIZES.end();
     let missing = if is_flat { 0 } else { width.saturating_sub(filled.len()) };
-    let is_blank = |row: &&&[u8]| words(row).is_empty();
+    let is_blank = |row: &&&str| words(row).is_empty();
     let above = rows[..start].iter().rev().take_while(is_blank).count().min(missing);
     let below = rows[end..].iter().take_while(is_blank).count().min(missing);
     if above > 0 && below > 0 && above + below > missing {
@@ -44,25 +44,15 @@ pub fn find_board(text: &[u8]) -> Result<Board> {
 }
 
 /// A lone number beside a bracket may be the end of a wrapped list.
-fn is_margin(line: &[u8]) -> bool {
-    is_prose(line) || (is_lone(line) && !has(line, b'[') && !has(line, b']'))
+fn is_margin(line: &str) -> bool {
+    is_prose(line) || (is_lone(line) && !line.contains(['[', ']']))
 }
 
-fn holds_cells(row: &[u8]) -> bool {
+fn holds_cells(row: &str) -> bool {
     !(words(row).is_empty() || is_lone(row) || is_prose(row))
 }
 
 /// A title, a score or an argument: one word, without the blank cells that would make it a row.
-fn is_lone(row: &[u8]) -> bool {
+fn is_lone(row: &str) -> bool {
     words(row).len() == 1 && split_cells(row, Style::of(row)).len() < *SIZES.start()
-}
-
-/// A comma or a zero in the surroundings says nothing of how the board is written.
-fn style_of(rows: &[&[u8]]) -> Style {
-    let mut text = Vec::new();
-    for row in rows {
-        text.extend_from_slice(row);
-        text.push(b'\n');
-    }
-    Style::of(&text)
 }

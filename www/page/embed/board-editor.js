@@ -4,7 +4,6 @@ import { rankClass } from "../../view/board.js";
 import { button, countDigits, h, setText } from "../../view/dom.js";
 import { boardOf, places, topTile } from "./draft.js";
 import { chips, doublings, fixed, group } from "./form.js";
-import { ask } from "./trial.js";
 
 /** @typedef {import("./form.js").Form} Form */
 
@@ -130,11 +129,11 @@ function cellGrid({ draft, port, t }, apply) {
 
 /** @param {Form} form */
 function pasteRow({ port, t, change, tell }) {
-  const read = async () => {
+  const read = () => {
     const text = field.value;
     if (!text.trim()) return change();
     try {
-      change(boardOf(await ask({}, (game) => game.load(text))));
+      change(boardOf(port.query((game) => game.readPasted(text))));
     } catch (error) {
       tell(explain(port.t, error));
     }

@@ -1,9 +1,9 @@
 // The Embed dialog: puts its parts together, and repaints them when the draft changes.
 import css from "#embed-css";
 import strings from "#strings/embed";
-import { copy, resultLine } from "../../dialogs/dialog.js";
 import { translator } from "../../platform/strings.js";
 import { button, h, setText } from "../../view/dom.js";
+import { copy, resultLine } from "../../view/fields.js";
 import { boardEditor } from "./board-editor.js";
 import { code } from "./code.js";
 import { downloads } from "./downloads.js";
@@ -18,9 +18,9 @@ const result = resultLine();
 const tell = (/** @type {string} */ text) => void setText(result, text);
 
 /** @param {import("../embed-menu.js").Source} source */
-export async function openEmbed(source) {
-  const { game, port, title } = source;
-  const draft = await openDraft(game.record ?? "", port.view());
+export function openEmbed(source) {
+  const { port, title } = source;
+  const draft = openDraft(port);
   const t = translator(strings, port.language);
   /** @type {import("./form.js").Form} */
   const form = {

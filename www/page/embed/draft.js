@@ -1,5 +1,4 @@
 // What the author has chosen so far, and the attributes that it comes to.
-import { ask } from "./trial.js";
 
 /**
  * @typedef {object} Draft
@@ -45,33 +44,26 @@ export function boardOf({ size, cells }) {
 }
 
 /**
- * Those whose board is also in `record`. Two tries at one seed may part at any move.
+ * Those whose board is also in `record`.
+ * @param {import("../../port.js").Port} port
  * @param {Draft} draft
  * @param {string} record
  */
-async function captionsThatFit({ captions, record: earlier }, record) {
-  const written = [...captions];
-  const boardsIn = (/** @type {string} */ replay) =>
-    ask({ replay }, (game, view) =>
-      written.map(([move]) => move <= (view.replay?.length ?? 0) && `${game.seek(move).cells}`),
-    );
-  const [before, now] = [await boardsIn(earlier), await boardsIn(record)];
-  return new Map(written.filter((_, index) => before[index] === now[index]));
+function captionsThatFit(port, { captions, record: earlier }, record) {
+  const moves = Uint32Array.from(captions.keys());
+  const fitting = port.query((game) => game.movesInCommon(earlier, record, moves));
+  return new Map([...captions].filter(([move]) => fitting.includes(move)));
 }
 
 /**
  * Starts from the game on screen. Choices that do not depend on it stay as they were left.
- * @param {string} record
- * @param {import("#element").View} view
- * @returns {Promise<Draft>}
+ * @param {import("../../port.js").Port} port
+ * @returns {Draft}
  */
-export async function openDraft(record, { state, replay, puzzle }) {
+export function openDraft(port) {
+  const { state, record, length, hasUsualGoal, movesLeft } = port.query((game) => game.subject());
   if (kept?.record === record) return kept;
-  const standardGoal = await ask({ size: `${state.size}` }, (_, view) => view.state.goal);
-  const length = await ask({ replay: record }, (_, view) => view.replay?.length ?? 0);
-  // A finished puzzle's last board poses nothing.
-  const isSpent = puzzle && state.over;
-  const board = isSpent ? await ask({ replay: record }, (game) => game.seek(0)) : state;
+  const { replay, puzzle } = port.view();
   const shown = replay?.cursor ?? 0;
   // An author may close the dialog to look for the next move to write about.
   const sameGame = kept?.seed === state.seed ? kept : undefined;
@@ -79,18 +71,18 @@ export async function openDraft(record, { state, replay, puzzle }) {
     ...{ start: "fresh", theme: "auto", hasCoach: false, format: "script" },
     ...kept,
     kind: sameGame?.kind ?? (puzzle ? "puzzle" : replay ? "replay" : "game"),
-    ...boardOf(board),
+    ...boardOf(state),
     seed: state.seed,
-    goal: puzzle || state.goal === standardGoal ? "" : `${state.goal}`,
+    goal: puzzle || hasUsualGoal ? "" : `${state.goal}`,
     marks: new Set(),
     arrow: "",
     target: puzzle ? `${state.goal}` : "",
-    moves: `${(isSpent ? puzzle.moves : puzzle?.left) ?? 3}`,
+    moves: `${movesLeft ?? 3}`,
     record,
     length,
     at: Math.min(sameGame?.at ?? shown, length),
     shown,
-    captions: sameGame ? await captionsThatFit(sameGame, record) : new Map(),
+    captions: sameGame ? captionsThatFit(port, sameGame, record) : new Map(),
   };
   return kept;
 }

@@ -12,20 +12,22 @@ const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
  */
 export function filesToOffer({ port, opening }, advice) {
   const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
-  const wasm = document.getElementById("game-wasm");
+  /** @type {HTMLScriptElement[]} */
+  const parts = [...document.scripts].filter(({ dataset }) => "gamePart" in dataset);
+  const isOneFile = parts.length > 0;
   const beside = (/** @type {string} */ name) => async () => {
     const url = new URL(name, script.src);
     const response = await fetch(url).catch(() => undefined);
     if (!response?.ok) throw new Error(advice(url.href));
     return response.text();
   };
-  const rest = [wasm, wasm?.nextElementSibling, ownScript];
+  const rest = [...parts, ownScript];
   return {
-    "2048.js": wasm
-      ? () => script.text.replace(/=[^;]*/, `="${wasm.textContent}"`)
+    "2048.js": isOneFile
+      ? () => [script, ...parts].map(({ text }) => text).join("")
       : beside("2048.js"),
-    "index.html": wasm
-      ? () => `<!doctype html>\n${opening}${rest.map((node) => node?.outerHTML).join("")}`
+    "index.html": isOneFile
+      ? () => `<!doctype html>\n${opening}${rest.map((node) => node.outerHTML).join("")}`
       : beside("index.html"),
     [COACH]: port.coachSource,
   };

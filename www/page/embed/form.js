@@ -1,6 +1,7 @@
 // What the parts of the dialog are made from.
-import { choice } from "../../dialogs/dialog.js";
+
 import { h } from "../../view/dom.js";
+import { choice } from "../../view/fields.js";
 
 /**
  * @typedef {object} Form

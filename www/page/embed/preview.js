@@ -1,7 +1,20 @@
 // The real element with the draft's attributes. What it complains of, the author is told.
 import { h } from "../../view/dom.js";
 import { attributesOf, captionsOf } from "./draft.js";
-import { trialGame } from "./trial.js";
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {Node[]} children
+ */
+function unsavedGame(attributes, ...children) {
+  // With this `id`, a share link in the page's address is not one that it made.
+  const game = h("game-2048", { ...attributes, id: "preview", save: "off" }, ...children);
+  // Its events are not the page's.
+  for (const type of ["game-change", "game-error"]) {
+    game.addEventListener(type, (event) => event.stopPropagation());
+  }
+  return game;
+}
 
 /**
  * @param {import("./form.js").Form} form
@@ -27,7 +40,7 @@ export function preview({ draft, t }, judge) {
         return judge(t("noMoves"));
       }
       const captions = captionsOf(draft).map(([move, text]) => h("p", { "data-move": move }, text));
-      const game = trialGame(attributesOf({ ...draft, at: draft.shown }), ...captions);
+      const game = unsavedGame(attributesOf({ ...draft, at: draft.shown }), ...captions);
       let fault = "";
       game.addEventListener("game-error", ({ detail }) => {
         fault ||= detail.code === "no-solution" ? t("unsolvable") : detail.message;

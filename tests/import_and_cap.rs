@@ -135,7 +135,7 @@ fn an_import_counts_what_it_added() {
     assert_eq!(import(&mut other.tab(), &export), added(3));
     assert_eq!(import(&mut other.tab(), &export), Imported { known: 3, ..added(0) });
     assert!(own.iter().all(|game| other.games().contains(game)));
-    assert_eq!(other.tab().state().best, element.state().best);
+    assert_eq!(other.tab().view().best, element.view().best);
 }
 
 #[test]

@@ -1,5 +1,5 @@
 // Native modal dialogs, one at a time.
-import { h, icon } from "../view/dom.js";
+import { h, icon } from "./dom.js";
 
 /** In milliseconds: long enough for Orca to name the dialog before the focus goes to its field. */
 const FIELD_DELAY = 500;
@@ -15,21 +15,25 @@ export class Dialogs {
    * @param {HTMLElement} board.root
    * @param {import("../platform/strings.js").Translate} board.t
    * @param {() => string} board.language
-   * @param {import("../view/dom.js").Send} board.send
+   * @param {import("./dom.js").Send} board.send
    * @param {() => void} board.focusBoard
+   * @param {typeof import("../platform/settings.js")} board.settings
+   * @param {(tag: string) => string} board.languageName
    */
-  constructor({ root, t, language, send, focusBoard }) {
+  constructor({ root, t, language, send, focusBoard, settings, languageName }) {
     this.#root = root;
     this.#focusBoard = focusBoard;
     this.t = t;
     this.language = language;
     this.send = send;
+    this.settings = settings;
+    this.languageName = languageName;
   }
 
   /**
    * Opens a dialog in place of any that is open. Closing it gives the focus back.
    * @param {string} title
-   * @param {import("../view/dom.js").Child[]} content
+   * @param {import("./dom.js").Child[]} content
    */
   open(title, ...content) {
     this.close();
@@ -83,41 +87,5 @@ export class Dialogs {
     if (this.#open !== chosenIn) return;
     this.close();
     this.#focusBoard();
-  }
-}
-
-/** A line for a dialog's own results: a modal dialog silences the board's live region. */
-export function resultLine() {
-  return h("p", { class: "result", role: "status" });
-}
-
-/**
- * @param {string} label
- * @param {[value: string, text: string][]} options
- * @param {string} chosen
- * @param {(value: string) => void} change
- */
-export function choice(label, options, chosen, change) {
-  /** @type {HTMLSelectElement} */
-  const select = h(
-    "select",
-    { onchange: () => change(select.value) },
-    ...options.map(([value, text]) => h("option", { value, selected: value === chosen }, text)),
-  );
-  return h("label", { class: "field" }, h("span", {}, label), select);
-}
-
-/**
- * Puts a field's text on the clipboard, or else selects it. Returns the key of what to say.
- * @param {HTMLTextAreaElement} field
- */
-export async function copy(field) {
-  try {
-    await navigator.clipboard.writeText(field.value);
-    return "copied";
-  } catch {
-    field.focus();
-    field.select();
-    return "copyByHand";
   }
 }

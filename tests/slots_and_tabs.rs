@@ -1,18 +1,22 @@
+//! The save of the game in progress, and tabs that share it.
+
 mod common;
 
 use common::*;
 use game_2048::Direction;
-use game_2048::controller::Command;
+use game_2048::controller::{Command, Effect};
 use game_2048::saves::{CAP, Notice, Session, Summary, WinPrompt, daily};
+use game_2048::state::Change;
 
 fn play(tab: &mut Session, moves: u64) {
-    tab.game = cycle(tab.game.clone(), tab.game.moves() + moves);
-    tab.played(NOW);
+    let played = cycle(tab.game().clone(), tab.game().moves() + moves);
+    for &direction in &played.history()[tab.game().cursor()..] {
+        slide(tab, direction);
+    }
 }
 
 fn slide(tab: &mut Session, direction: Direction) {
-    tab.game.slide(direction).unwrap();
-    tab.played(NOW);
+    assert_ne!(tab.slide(direction, NOW), Change::None);
 }
 
 #[test]
@@ -38,15 +42,15 @@ fn a_displaced_game_is_kept_and_resumes() {
     let storage = Memory::default();
     let mut tab = storage.session();
     play(&mut tab, 10);
-    let first = tab.game.clone();
+    let first = tab.game().clone();
     for seed in ["untouched", "second"] {
         tab.start(fresh(5, seed), true, NOW).unwrap();
     }
     play(&mut tab, 3);
-    let second = tab.game.clone();
+    let second = tab.game().clone();
     let key = storage.keys().into_iter().find(|key| key.starts_with("past:")).unwrap();
-    tab.resume(&tab.library.item(&key).unwrap()).unwrap();
-    assert_eq!(tab.game, first);
+    tab.resume(&tab.library().item(&key).unwrap()).unwrap();
+    assert_eq!(*tab.game(), first);
     assert_eq!(storage.games(), [second, first]);
 }
 
@@ -58,11 +62,10 @@ fn an_idle_tab_follows_and_leaves_no_copies() {
         tabs.swap(0, 1);
         play(&mut tabs[0], 4);
         if turn % 2 == 0 {
-            tabs[0].game.undo();
-            tabs[0].played(NOW);
+            tabs[0].undo(NOW);
         }
         assert!(tabs[1].follow());
-        assert_eq!((&tabs[1].game, tabs[1].notice), (&tabs[0].game, None));
+        assert_eq!((tabs[1].take_notice(), tabs[1].game()), (None, tabs[0].game()));
     }
     assert_eq!(storage.games().len(), 1);
 }
@@ -80,10 +83,10 @@ fn tabs_that_diverge_both_survive() {
             storage.restore(before);
         }
         slide(&mut b, Direction::Right);
-        let games = [a.game.clone(), b.game.clone()];
+        let games = [a.game().clone(), b.game().clone()];
         a.follow();
         assert_eq!(storage.games(), games);
-        assert_eq!(a.notice, Some(Notice::Diverged));
+        assert_eq!(a.take_notice(), Some(Notice::Diverged));
     }
 }
 
@@ -100,7 +103,7 @@ fn an_unreadable_save_is_set_aside() {
     ] {
         storage.set("slot:slot", &text);
         let mut tab = storage.session();
-        assert_eq!((tab.notice, tab.game.moves()), (Some(notice), 0));
+        assert_eq!((tab.take_notice(), tab.game().moves()), (Some(notice), 0));
         play(&mut tab, 1);
         assert!(storage.contents().values().any(|kept| *kept == text));
     }
@@ -110,14 +113,14 @@ fn an_unreadable_save_is_set_aside() {
 fn best_scores_go_by_size_and_help_and_only_ranked_games_count() {
     let mut tab = Memory::default().session();
     play(&mut tab, 20);
-    let unassisted = tab.game.score();
-    tab.game.undo();
+    let unassisted = tab.game().score();
+    tab.undo(NOW);
     play(&mut tab, 30);
-    let assisted = tab.game.score();
+    let assisted = tab.game().score();
     tab.start(load("4096 4096 . . / . . . . / . . . . / . . . ."), false, NOW).unwrap();
     slide(&mut tab, Direction::Left);
     let bests =
-        [(4, false), (4, true), (5, false)].map(|(size, help)| tab.library.best(size, help));
+        [(4, false), (4, true), (5, false)].map(|(size, help)| tab.library().best(size, help));
     assert!(assisted > unassisted && unassisted > 0);
     assert_eq!(bests, [unassisted, assisted, 0]);
 }
@@ -127,7 +130,7 @@ fn the_cap_takes_finished_games_first_and_the_export_still_has_them() {
     let storage = Memory::default();
     let mut tab = storage.session();
     play(&mut tab, 5);
-    let unfinished = tab.game.clone();
+    let unfinished = tab.game().clone();
     // Long seeds fill the storage quickly.
     let finished: Vec<_> =
         (0..130).map(|n| cycle(fresh(3, &format!("{n}{}", "?".repeat(3000))), 999)).collect();
@@ -136,13 +139,13 @@ fn the_cap_takes_finished_games_first_and_the_export_still_has_them() {
     }
     let stored = storage.contents();
     assert!(stored.iter().map(|(key, save)| key.len() + save.len()).sum::<usize>() <= CAP);
-    assert_eq!(tab.notice, Some(Notice::Evicted));
+    assert_eq!(tab.take_notice(), Some(Notice::Evicted));
 
     let kept = storage.games();
     let best = finished.iter().max_by_key(|game| game.score()).unwrap();
     let oldest = finished.iter().find(|game| *game != best).unwrap();
     assert!(kept.contains(&unfinished) && kept.contains(best) && !kept.contains(oldest));
-    let export = tab.library.export();
+    let export = tab.library().export();
     assert!(finished.iter().all(|game| export.contains(&game.record())));
 }
 
@@ -156,7 +159,7 @@ fn the_daily_seed_goes_by_utc_date() {
 #[test]
 fn the_golden_export_opens_as_it_always_has() {
     let storage = Memory::default();
-    let library = storage.session().library;
+    let library = storage.session().library().clone();
     assert_eq!(library.import(include_str!("golden/export.txt"), NOW).unwrap().unwrap().added, 2);
     let mut games: Vec<_> =
         library.items().iter().map(|item| Summary::open(&item.save).unwrap()).collect();
@@ -173,6 +176,38 @@ fn the_golden_export_opens_as_it_always_has() {
 fn an_unreadable_save_goes_out_and_in_with_an_export() {
     let (storage, other) = (Memory::default(), Memory::default());
     storage.set("slot:slot", "damaged\nsave");
-    other.session().library.import(&storage.session().library.export(), NOW).unwrap();
+    other.session().library().import(&storage.session().library().export(), NOW).unwrap();
     assert_eq!(other.contents().into_values().collect::<Vec<_>>(), ["damaged save"]);
+}
+
+#[test]
+fn boards_that_share_a_slot_wake_each_other() {
+    let mut boards = Memory::default().visit("/", &[&[("save", "s")], &[("save", "s")], &[]]);
+    let played = boards[0].play(3);
+    boards[2].play(3);
+    assert!(boards[0].last.effects.contains(&Effect::WakeOthers));
+    assert!(!boards[2].last.effects.contains(&Effect::WakeOthers));
+    assert!(!boards[1].follow().effects.contains(&Effect::WakeOthers));
+    assert_eq!(boards[1].game(), played);
+}
+
+#[test]
+fn on_a_full_store_games_wait_in_order_and_land_when_there_is_room() {
+    let memory = Memory::default();
+    let mut element = memory.tab();
+    let stored = element.play(3);
+    memory.is_full.set(true);
+    let first = element.play(1);
+    assert!(element.view().unsaved);
+    element.new_game();
+    let second = element.play(1);
+    assert!(element.page.library.store.is_behind());
+    assert_eq!((memory.games(), element.past_games().len()), (vec![stored], 2));
+
+    let key = element.past_games().into_iter().find(|game| !game.current).unwrap().key;
+    element.send(Command::Resume { key });
+    memory.is_full.set(false);
+    assert_eq!(element.game(), first);
+    let first = element.play(1);
+    assert!(memory.games().contains(&first) && memory.games().contains(&second));
 }

@@ -1,3 +1,5 @@
+//! Boards as people type and paste them.
+
 mod common;
 
 use common::*;

@@ -138,7 +138,7 @@ impl World {
     }
 
     fn bests(&self) -> [u64; 4] {
-        let library = self.memory.session().library;
+        let library = self.memory.session().library().clone();
         [(3, false), (3, true), (4, false), (4, true)].map(|(size, help)| library.best(size, help))
     }
 }

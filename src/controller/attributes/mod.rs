@@ -1,0 +1,145 @@
+//! The element's attributes, parsed once into one typed value.
+
+mod fault;
+mod name;
+mod values;
+mod written;
+
+pub use fault::{Fault, Faults};
+pub use name::{AttributeName, Role};
+pub use values::{Number, Save};
+pub use written::{Attribute, Written};
+
+use super::options::GameOptions;
+use crate::board::{Direction, SIZES};
+use crate::error::{Cause, Result};
+use crate::format::digits::parse_digits;
+use crate::game::{Game, MAX_SEED_BYTES, is_goal};
+use AttributeName as Name;
+use values::{Controls, Keyboard, Keyword, Marks, Theme};
+
+/// A wrong attribute is left out, and is among the faults.
+#[derive(Clone, Debug)]
+pub struct Attributes {
+    pub id: Option<String>,
+    pub game: GameAttributes,
+    pub save: Save,
+    pub is_diagram: bool,
+    pub arrow: Option<Direction>,
+    pub marks: Marks,
+    /// The move of each caption.
+    pub captions: Vec<Number>,
+    pub wants_coach: bool,
+    pub share_url: Option<String>,
+    look: Vec<Attribute>,
+    look_faults: Faults,
+}
+
+/// Those that choose the game.
+#[derive(Clone, Debug)]
+pub struct GameAttributes {
+    pub options: GameOptions,
+    pub is_daily: bool,
+    pub position: Option<String>,
+    pub replay: Option<String>,
+    pub moves: Option<Number>,
+    pub at: Option<Number>,
+    /// The author has fixed the game, so New game restarts it.
+    pub is_fixed: bool,
+    /// Tells one author's game from another, so that a save resumes only under its own attributes.
+    pub signature: String,
+    pub faults: Faults,
+}
+
+impl Attributes {
+    pub fn parse(written: &Written) -> Self {
+        let mut faults = Faults::default();
+        keyword::<Keyboard>(written, Name::Keyboard, &mut faults);
+        let controls = keyword(written, Name::Controls, &mut faults);
+        keyword::<Theme>(written, Name::Theme, &mut faults);
+        let arrow = keyword(written, Name::Arrow, &mut faults);
+        faults.check_combinations(written);
+        Self {
+            id: Some(written.id.clone()).filter(|id| !id.is_empty()),
+            game: GameAttributes::parse(written),
+            save: match written.text(Name::Save) {
+                None => Save::ByPage,
+                Some(_) if written.is(Name::Save, "off") => Save::Off,
+                Some(name) => Save::Named(name.into()),
+            },
+            is_diagram: controls == Some(Controls::None),
+            arrow,
+            marks: Marks::parse(written.text(Name::Mark).unwrap_or_default()),
+            captions: written.captions.iter().map(|at| Number::parse(at)).collect(),
+            wants_coach: !written.is(Name::Coach, "off"),
+            share_url: written.get(Name::ShareUrl).map(String::from),
+            look: written.look(),
+            look_faults: faults,
+        }
+    }
+
+    /// Whether both ask for the same game, saved in the same place.
+    pub fn has_game_of(&self, other: &Self) -> bool {
+        self.game.signature == other.game.signature
+            // The signature leaves out the spaces around it.
+            && self.game.options.seed == other.game.options.seed
+            && self.save == other.save
+    }
+
+    pub fn has_look_of(&self, other: &Self) -> bool {
+        self.look == other.look && self.captions == other.captions
+    }
+
+    /// What is wrong among those that do not choose the game.
+    pub fn proofread(&self, size: usize, authors_replay: Option<&Game>) -> Faults {
+        let mut faults = self.look_faults.clone();
+        faults.check(Name::Mark, self.marks.cells(size));
+        if let Some(replay) = authors_replay {
+            let errors =
+                self.captions.iter().filter_map(|at| at.within(0..=replay.history().len()).err());
+            faults.0.extend(errors.map(|error| Fault { attribute: fault::CAPTION, error }));
+        }
+        faults
+    }
+}
+
+impl GameAttributes {
+    fn parse(written: &Written) -> Self {
+        let mut faults = Faults::default();
+        let size = written.text(Name::Size).and_then(|text| faults.check(Name::Size, size(text)));
+        let goal = written.text(Name::Goal).and_then(|text| faults.check(Name::Goal, goal(text)));
+        let seed = written.get(Name::Seed).filter(|_| written.has(Name::Seed));
+        let seed = seed.and_then(|text| faults.check(Name::Seed, self::seed(text)));
+        // Not trimmed: leading tabs are a spreadsheet's empty cells.
+        let game = |name| written.get(name).filter(|text| !text.is_empty()).map(String::from);
+        Self {
+            options: GameOptions { size, seed, goal },
+            is_daily: written.has(Name::Daily),
+            position: game(Name::Position),
+            replay: game(Name::Replay),
+            moves: written.text(Name::Moves).map(Number::parse),
+            at: written.text(Name::At).map(Number::parse),
+            is_fixed: written.fixes_game(),
+            signature: written.signature(),
+            faults,
+        }
+    }
+}
+
+fn keyword<T: Keyword>(written: &Written, name: Name, faults: &mut Faults) -> Option<T> {
+    faults.check(name, T::parse(written.text(name)?))
+}
+
+fn size(text: &str) -> Result<usize> {
+    let size = parse_digits(text).and_then(|size| usize::try_from(size).ok());
+    size.filter(|size| SIZES.contains(size)).ok_or_else(|| Cause::BadSize.error().with(text))
+}
+
+fn goal(text: &str) -> Result<u64> {
+    let goal = parse_digits(text).filter(|&goal| is_goal(goal));
+    goal.ok_or_else(|| Cause::BadGoal.error().with(text))
+}
+
+fn seed(text: &str) -> Result<String> {
+    if text.len() > MAX_SEED_BYTES { Err(Cause::BadSeed.error()) } else { Ok(text.into()) }
+}

@@ -1,0 +1,64 @@
+//! The one table of the element's attributes. The build reads it for JS and for WordPress.
+
+use serde::Serialize;
+
+/// What changing an attribute does.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Role {
+    /// It chooses the game. These name slots and links, in the table's order, so that is for ever.
+    Game,
+    /// It keeps the game, and the attributes are proofread again.
+    Look,
+    /// It keeps the game, and no value is wrong.
+    Free,
+    /// Likewise, but it may name an address, which neither a URL nor a shortcode may set.
+    Address,
+}
+
+macro_rules! attributes {
+    ($($name:ident $text:literal $role:ident,)*) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+        #[cfg_attr(feature = "element", derive(tsify::Tsify))]
+        pub enum AttributeName { $(#[serde(rename = $text)] $name,)* }
+
+        impl AttributeName {
+            pub const ALL: &[Self] = &[$(Self::$name,)*];
+
+            pub fn text(self) -> &'static str {
+                match self { $(Self::$name => $text,)* }
+            }
+
+            pub fn role(self) -> Role {
+                match self { $(Self::$name => Role::$role,)* }
+            }
+        }
+    };
+}
+
+attributes! {
+    Size "size" Game,
+    Goal "goal" Game,
+    Seed "seed" Game,
+    Daily "daily" Game,
+    Position "position" Game,
+    Replay "replay" Game,
+    Moves "moves" Game,
+    At "at" Game,
+    Arrow "arrow" Look,
+    Mark "mark" Look,
+    Keyboard "keyboard" Look,
+    Controls "controls" Look,
+    Theme "theme" Look,
+    Save "save" Free,
+    Lang "lang" Free,
+    Coach "coach" Address,
+    ShareUrl "share-url" Address,
+}
+
+impl AttributeName {
+    pub fn from_text(text: &str) -> Option<Self> {
+        Self::ALL.iter().copied().find(|name| name.text() == text)
+    }
+}

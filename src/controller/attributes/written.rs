@@ -1,0 +1,79 @@
+//! The attributes as the author wrote them.
+
+use super::name::{AttributeName, Role};
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, Default)]
+pub struct Written {
+    /// The element's, or empty.
+    pub id: String,
+    /// `share-url` is resolved, and has no fragment.
+    pub attributes: Vec<Attribute>,
+    /// Each different `data-move` among the element's children.
+    pub captions: Vec<String>,
+}
+
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Attribute {
+    pub name: AttributeName,
+    pub value: String,
+}
+
+/// Trims what JS trims, since slot names that were made there must not change.
+pub fn trim(text: &str) -> &str {
+    text.trim_matches(|c: char| c == '\u{feff}' || (c.is_whitespace() && c != '\u{85}'))
+}
+
+impl Written {
+    pub(super) fn get(&self, name: AttributeName) -> Option<&str> {
+        let attribute = self.attributes.iter().find(|attribute| attribute.name == name);
+        attribute.map(|attribute| attribute.value.as_str())
+    }
+
+    /// Without stray spaces; `None` if that leaves nothing.
+    pub(super) fn text(&self, name: AttributeName) -> Option<&str> {
+        self.get(name).map(trim).filter(|text| !text.is_empty())
+    }
+
+    pub(super) fn is(&self, name: AttributeName, keyword: &str) -> bool {
+        self.text(name).is_some_and(|text| text.eq_ignore_ascii_case(keyword))
+    }
+
+    pub(super) fn has(&self, name: AttributeName) -> bool {
+        if name == AttributeName::Daily {
+            // Templates that cannot leave an attribute out write `daily="false"`.
+            let is_denied = ["false", "off", "no", "0"].iter().any(|no| self.is(name, no));
+            return self.get(name).is_some() && !is_denied;
+        }
+        self.text(name).is_some()
+    }
+
+    pub(super) fn is_diagram(&self) -> bool {
+        self.is(AttributeName::Controls, "none")
+    }
+
+    pub(super) fn fixes_game(&self) -> bool {
+        use AttributeName::{Daily, Position, Replay, Seed};
+        [Daily, Seed, Position, Replay].into_iter().any(|name| self.has(name))
+    }
+
+    /// Slots and links are named with it, so its form is kept for ever.
+    pub(super) fn signature(&self) -> String {
+        let part = |&name: &AttributeName| {
+            let value = match name {
+                AttributeName::Daily => self.has(name).then_some(""),
+                // Or a diagram would take the place of a playable board further down.
+                AttributeName::Controls => self.text(name).filter(|_| self.is_diagram()),
+                _ => self.get(name).filter(|_| name.role() == Role::Game).map(trim),
+            };
+            Some(format!("{}={}", name.text(), value?))
+        };
+        AttributeName::ALL.iter().filter_map(part).collect::<Vec<_>>().join("&")
+    }
+
+    pub(super) fn look(&self) -> Vec<Attribute> {
+        let look = self.attributes.iter().filter(|attribute| attribute.name.role() == Role::Look);
+        look.cloned().collect()
+    }
+}

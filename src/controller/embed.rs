@@ -1,0 +1,52 @@
+//! What the Embed dialog asks about a game, to make a post of it.
+
+use super::stage::Stage;
+use crate::error::Result;
+use crate::game::{Game, Options, usual_goal};
+use crate::state::{Change, State};
+use serde::Serialize;
+
+/// The game on screen, as Embed starts from it.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Subject {
+    /// For a finished puzzle this is its start, since its last board poses nothing.
+    pub state: State,
+    pub record: String,
+    /// How many moves a replay of it has.
+    pub length: usize,
+    pub has_usual_goal: bool,
+    /// In a puzzle, the moves that are allowed from `state`.
+    pub moves_left: Option<u64>,
+}
+
+impl Subject {
+    pub(super) fn of(stage: &Stage) -> Self {
+        let game = stage.shown();
+        let is_spent = game.rules().is_puzzle() && game.is_over();
+        let posed = if is_spent { &game.restarted() } else { game };
+        Self {
+            state: State::new(posed, Change::None),
+            record: game.record(),
+            length: game.history().len(),
+            has_usual_goal: game.goal() == usual_goal(game.board().size()),
+            moves_left: posed.moves_left(),
+        }
+    }
+}
+
+/// Whatever `Game::load` opens, for its board.
+pub fn read_pasted(text: &str) -> Result<State> {
+    Ok(State::new(&Game::load(text, &Options::default())?, Change::None))
+}
+
+/// Those of `moves` at which both records have the same board. Two tries at one seed may part at
+/// any move.
+pub fn moves_in_common(one: &str, other: &str, moves: &[usize]) -> Result<Vec<usize>> {
+    let (one, other) =
+        (Game::load(one, &Options::default())?, Game::load(other, &Options::default())?);
+    let board = |game: &Game, at| (at <= game.history().len()).then(|| game.at(at).board);
+    let is_shared = |&at: &usize| board(&one, at).is_some() && board(&one, at) == board(&other, at);
+    Ok(moves.iter().copied().filter(is_shared).collect())
+}

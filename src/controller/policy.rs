@@ -1,0 +1,45 @@
+//! How each command bears on what goes on by itself, and on what is spoken. There is no default:
+//! a new command does not compile until it is listed here.
+
+use super::command::Command;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    /// The player steps in: playback and autoplay stop, and the coach's answers lapse.
+    Interrupts,
+    /// Those go on, unless the command itself finds a reason to stop them.
+    LetsPlay,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Speech {
+    Spoken,
+    /// A change is spoken only if it wins or ends the game.
+    Quiet,
+    /// Likewise, except for the last move of a playback.
+    QuietWhilePlaying,
+}
+
+impl Command {
+    pub(super) fn policy(&self) -> (Manner, Speech) {
+        use Command::*;
+        use {Manner::*, Speech::*};
+        match self {
+            Open { .. } | Navigate { .. } => (LetsPlay, Spoken),
+            KeepGoing | ReadRow { .. } | ReadBoard | Export => (LetsPlay, Spoken),
+            Consult | Assist => (LetsPlay, Spoken),
+            Follow | Play | Autoplay { .. } => (LetsPlay, Quiet),
+            Tick => (LetsPlay, QuietWhilePlaying),
+
+            // The scrubber speaks its own value.
+            Seek { .. } => (Interrupts, Quiet),
+            Park | Pause | Leave | ListKeys | Share { .. } => (Interrupts, Spoken),
+            Slide { .. } | Push { .. } | Undo | Redo | GoTo { .. } => (Interrupts, Spoken),
+            NewGame { .. } | Resize { .. } | Daily | GoBack | Retry => (Interrupts, Spoken),
+            Load { .. } | Import { .. } | PlayOn | CloseReplay => (Interrupts, Spoken),
+            ShowSolution | Hint | Review | Revisit { .. } => (Interrupts, Spoken),
+            PastGames | Resume { .. } | Watch { .. } => (Interrupts, Spoken),
+            Delete { .. } | Restore { .. } => (Interrupts, Spoken),
+        }
+    }
+}

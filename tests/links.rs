@@ -1,0 +1,94 @@
+//! Share links: where they point, and what opening one does.
+
+mod common;
+
+use common::*;
+use game_2048::Share;
+use game_2048::controller::{Command, Effect};
+
+#[test]
+fn links_point_to_the_page_without_how_the_reader_arrived() {
+    for (url, attributes, front) in [
+        ("/a?UTM_x=1&p=2&fbclid=3", &[][..], "https://blog.example/a?p=2#game-2048=g48v1"),
+        ("/a?ref=x", &[], "https://blog.example/a#game-2048=g48v1"),
+        ("/a", &[("share-url", "https://b.example/?ref=x")], "https://b.example/?ref=x#game-2048="),
+        ("/a", &[("share-url", "about:srcdoc")], "g48v1"),
+    ] {
+        let [link, ..] = Memory::default().open(url, attributes).links();
+        assert!(link.starts_with(front), "{link}");
+    }
+}
+
+#[test]
+fn a_link_opens_on_the_board_that_made_it_or_else_the_first() {
+    let boards = [&[][..], &[("size", "5")]];
+    let mut made = Memory::default().visit("/", &boards);
+    let position = *made[1].play(9).board();
+    let opened = Memory::default().visit(&made[1].links()[1], &boards);
+    assert_eq!((opened[0].state().moves, *opened[1].game().board()), (0, position));
+    assert!(opened[1].last.effects.contains(&Effect::ForgetLink));
+
+    let stranger = format!("/#game-2048={}", fresh(4, "stranger").record());
+    let opened = Memory::default().visit(&stranger, &boards);
+    assert_eq!([0, 1].map(|at| opened[at].state().seed == "stranger"), [true, false]);
+    let opened = Memory::default().visit(&stranger[..stranger.len() - 2], &boards);
+    assert_eq!([opened[0].errors(), opened[1].errors()], [vec!["cut-off"], vec![]]);
+}
+
+#[test]
+fn ones_own_position_link_leaves_the_game_as_it_was() {
+    let memory = Memory::default();
+    let mut first = memory.tab();
+    let shared = first.play(20);
+    let [_, position, _] = first.links();
+    let stored = memory.contents();
+    assert_eq!(memory.open(&position, &[]).game(), shared);
+    assert_eq!(memory.contents(), stored);
+
+    let later = first.play(10);
+    let second = memory.open(&position, &[]);
+    assert!(second.view().replay.is_some() && second.game().board() == shared.board());
+    first.follow();
+    assert_eq!((first.game(), first.view().ranked), (later, true));
+    assert_eq!(first.play(10).score(), first.view().best);
+}
+
+#[test]
+fn a_link_that_is_tapped_again_resumes() {
+    let friend = cycle(fresh(4, "friend"), 30);
+    for share in [Share::Start, Share::Position] {
+        let (memory, link) = (Memory::default(), link_to(&friend.share(share, None)));
+        let played = memory.open(&link, &[]).play(15);
+        assert_eq!(memory.open(&link, &[]).game(), played);
+        memory.tab().new_game();
+        let mut again = memory.open(&link, &[]);
+        assert_eq!((again.game(), again.past_games().len()), (played, 1));
+    }
+}
+
+#[test]
+fn a_challenge_from_an_assisted_game_says_so_and_keeps_saying_it() {
+    let mut friend = Memory::default().tab();
+    friend.play(20);
+    let honest = friend.links()[0].clone();
+    friend.send(Command::Undo);
+    for (link, assisted) in [(honest, false), (friend.links()[0].clone(), true)] {
+        let memory = Memory::default();
+        memory.open(&link, &[]).play(3);
+        let element = memory.tab();
+        assert_eq!(element.view().challenge.as_ref().unwrap().assisted, assisted);
+        assert!(!element.state().assisted);
+    }
+}
+
+#[test]
+fn a_link_is_revealed_left_by_going_back_and_reported_once() {
+    let mut element = Memory::default().tab();
+    let own = element.play(5);
+    let link = link_to(&cycle(fresh(4, "film"), 9).record());
+    assert!(element.navigate(&link).effects.contains(&Effect::Reveal));
+    assert!(!element.navigate("/").effects.contains(&Effect::ForgetLink));
+    assert_eq!(element.game(), own);
+    assert!(element.navigate(&link[..link.len() - 3]).effects.contains(&Effect::ForgetLink));
+    assert_eq!((element.errors(), element.game()), (vec!["cut-off"], own));
+}
