@@ -70,7 +70,8 @@ async function elementFiles({ bindings, bytes }, attributes) {
 
 async function gameFiles() {
   const { bindings, bytes } = buildWasm("game");
-  const [files, values] = [{ "#game": bindings }, { "#game-wasm": base64(bytes) }];
+  const files = { "#game": bindings, "#objects": join(ROOT, "www/modules/objects.js") };
+  const values = { "#game-wasm": base64(bytes) };
   return { "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, values }) };
 }
 

@@ -8,9 +8,10 @@ import { ROOT } from "./shell.js";
 /**
  * Returns the server and its address. If the port is taken, any free one is used.
  * @param {number} port
+ * @param {string} checkout
  */
-export async function serve(port) {
-  const server = createServer(sirv(join(ROOT, "dist"), { dev: true }));
+export async function serve(port, checkout = ROOT) {
+  const server = createServer(sirv(join(checkout, "dist"), { dev: true }));
   const listen = (/** @type {number} */ port) =>
     once(server.listen(port, "127.0.0.1"), "listening");
   await listen(port).catch(() => listen(0));

@@ -1,6 +1,6 @@
 //! The controller as `www/element/shim.js` sees it. Whatever is thrown on purpose is a `Refusal`.
 
-use super::{arguments, to_js};
+use super::arguments;
 use crate::board::Direction;
 use crate::bridge::FromJs;
 use crate::controller::{self, AttributeName, Command, GameOptions, Key, Page, Setup, embed};
@@ -17,6 +17,12 @@ thread_local! {
 
 #[wasm_bindgen(typescript_custom_section)]
 const REFUSAL: &str = "export type Refusal = { code: string; message: string; details: string[] };";
+
+/// Plain objects and arrays, with `null` for `None`.
+fn to_js(value: &impl Serialize) -> JsValue {
+    let serializer = serde_wasm_bindgen::Serializer::new().serialize_missing_as_null(true);
+    value.serialize(&serializer).expect("no number is above `MAX_EXACT`")
+}
 
 fn answer(result: Result<impl Serialize>) -> Result<JsValue, JsValue> {
     result.map(|value| to_js(&value)).map_err(|error| to_js(&error))

@@ -1,23 +1,47 @@
 //! `Game` as JS sees it. `www/types/game.d.ts` documents this interface.
 
-use super::{arguments, to_js};
+use super::arguments;
 use crate::error::{Cause, Error, Result};
 use crate::game::Game;
 use crate::spawn::seed_from;
 use crate::state::{Change, State};
 use wasm_bindgen::prelude::*;
 
+// A state crosses in one call. Through serde, which makes a call for each field, `slide()` costs
+// twice as much, and a program that plays by itself spends its time here.
+#[wasm_bindgen(raw_module = "#objects")]
+#[rustfmt::skip]
+extern "C" {
+    #[wasm_bindgen(js_name = newState)]
+    fn new_state(
+        size: usize, seed: &str, goal: f64, cells: &[f64], score: f64, moves: f64, won: bool,
+        over: bool, assisted: bool, can_undo: bool, can_redo: bool, moved: bool, paths: &[u8],
+        spawn: Option<u8>,
+    ) -> JsValue;
+
+    #[wasm_bindgen(js_name = newError)]
+    fn new_error(code: &str, message: &str) -> JsValue;
+}
+
 impl From<Error> for JsValue {
     fn from(error: Error) -> Self {
-        let thrown = js_sys::Error::new(&error.message());
-        js_sys::Reflect::set(&thrown, &"code".into(), &error.code().into())
-            .expect("it is an object");
-        thrown.into()
+        new_error(error.code(), &error.message())
     }
 }
 
+/// It names every field, so that a new one does not compile until it crosses too.
+#[rustfmt::skip]
 fn state(game: &Game, change: Change) -> JsValue {
-    to_js(&State::new(game, change))
+    let State {
+        size, seed, goal, cells, score, moves, won, over, assisted, can_undo, can_redo, moved,
+        paths, spawn,
+    } = State::new(game, change);
+    let cells: Vec<_> = cells.into_iter().map(|value| value as f64).collect();
+    let paths: Vec<_> = paths.iter().flat_map(|path| [path.from as u8, path.to as u8]).collect();
+    new_state(
+        size, &seed, goal as f64, &cells, score as f64, moves as f64, won, over, assisted, can_undo,
+        can_redo, moved, &paths, spawn.map(|tile| tile.index as u8),
+    )
 }
 
 #[wasm_bindgen]

@@ -2,12 +2,13 @@
 import { Game, initSync } from "#game";
 import wasm from "#game-wasm";
 import { fromBase64 } from "../platform/base64.js";
+import { newError } from "./objects.js";
 
 initSync({ module: fromBase64(wasm) });
 
 // The bindings would throw from inside wasm, which loses a piece of its stack each time.
 const refuse = () => {
-  throw Object.assign(new Error("This game has been freed."), { code: "freed" });
+  throw newError("freed", "This game has been freed.");
 };
 const FREED = Object.create(Game.prototype, {
   ...Object.fromEntries(["slide", "undo", "redo"].map((name) => [name, { value: refuse }])),

@@ -9,12 +9,14 @@ export async function launch() {
 
 /**
  * Lends a way to open the built page as a new visitor, with a script that runs before it.
- * @param {(open: (first?: () => void) => Promise<import("@playwright/test").Page>) => Promise<void>} use
+ * @template Result
+ * @param {(open: (first?: () => void) => Promise<import("@playwright/test").Page>) => Promise<Result>} use
+ * @param {string} [checkout] whose page it is, if not this one
  */
-export async function withPages(use) {
-  const [{ server, url }, browser] = [await serve(0), await launch()];
+export async function withPages(use, checkout) {
+  const [{ server, url }, browser] = [await serve(0, checkout), await launch()];
   try {
-    await use(async (first) => {
+    return await use(async (first) => {
       await browser.contexts()[0]?.close();
       const page = await browser.newPage({ serviceWorkers: "block" });
       if (first) await page.addInitScript(first);

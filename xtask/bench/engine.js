@@ -1,25 +1,33 @@
 // The rules in wasm, under Node.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { bundleScript } from "../bundle.js";
-import { buildWasm } from "../wasm.js";
+import { pathToFileURL } from "node:url";
+import { ROOT } from "../shell.js";
 import {
   DIRECTIONS,
-  importBuilt,
   longRecord,
+  median,
   medianTime,
   ms,
   percentile,
   report,
   time,
+  times,
 } from "./measure.js";
 
 let instances = 0;
 
-/** A new instance of the wasm of `game.js`, with `src/web/bench.rs` added. */
-async function instantiate() {
+/**
+ * A new instance of the wasm of `game.js`, with `src/web/bench.rs` added.
+ * @param {string} checkout whose own build makes it
+ */
+async function instantiate(checkout = ROOT) {
+  const own = (/** @type {string} */ name) =>
+    import(pathToFileURL(join(checkout, "xtask", name)).href);
+  const [{ buildWasm }, { bundleScript }] = [await own("wasm.js"), await own("bundle.js")];
   const { bindings, bytes } = buildWasm("bench");
-  const source = `${await bundleScript(bindings, { format: "esm" })}// ${instances++}`;
+  const files = { "#objects": join(checkout, "www/modules/objects.js") };
+  const source = `${await bundleScript(bindings, { format: "esm", files })}// ${instances++}`;
   const module = await import(`data:text/javascript,${encodeURIComponent(source)}`);
   return { ...module, memory: module.initSync({ module: bytes }).memory };
 }
@@ -47,10 +55,14 @@ function originalPlayer(folder) {
   };
 }
 
-/** @param {string} [original] */
-export async function benchRandomPlay(original) {
-  const MOVES = 50_000;
-  const [{ randomPlay }, { Game }] = [await instantiate(), await importBuilt("game.js")];
+const MOVES = 50_000;
+
+/**
+ * Each times `MOVES` random moves: inside wasm, and through `slide()`.
+ * @param {string} checkout
+ */
+async function players(checkout) {
+  const { randomPlay, Game } = await instantiate(checkout);
   const throughSlide = () => {
     for (let played = 0, game = new Game(); played < MOVES; ) {
       const { moved, over } = game.slide(DIRECTIONS[Math.floor(Math.random() * 4)]);
@@ -60,27 +72,32 @@ export async function benchRandomPlay(original) {
       game = new Game();
     }
   };
+  return [() => time(() => randomPlay(10 * MOVES)) / 10, () => time(throughSlide)];
+}
+
+/** @param {import("./measure.js").Peers} peers */
+export async function benchRandomPlay({ original, baseline }) {
   const playOriginal = original ? originalPlayer(original) : () => {};
-  // In turns, so that a change in the machine's speed touches all three alike.
-  const rounds = Array.from({ length: 21 }, () => [
-    time(() => randomPlay(10 * MOVES)) / 10,
-    time(throughSlide),
-    time(() => playOriginal(MOVES)),
-  ]);
-  const [inWasm, fromJs, theirs] = [0, 1, 2].map((at) =>
-    percentile(
-      rounds.map((round) => round[at]),
-      0.5,
-    ),
+  const timers = [
+    ...(await players(ROOT)),
+    () => time(() => playOriginal(MOVES)),
+    ...(baseline ? await players(baseline) : []),
+  ];
+  // In turns, so that a change in the machine's speed touches all alike.
+  const rounds = Array.from({ length: 21 }, () => timers.map((timer) => timer()));
+  const [inWasm, fromJs, theirs, wasInWasm, wasFromJs] = timers.map((_, at) =>
+    median(rounds.map((round) => round[at])),
   );
   const rate = (/** @type {number} */ taken) =>
     `${Math.round(MOVES / taken).toLocaleString("en")},000 moves/s`;
   report("Random 4×4 play inside wasm", rate(inWasm));
+  if (baseline) report("  speed, against the baseline", times(wasInWasm / inWasm));
   report("Random 4×4 play through slide(), states included", rate(fromJs));
+  if (baseline) report("  speed, against the baseline", times(wasFromJs / fromJs));
   if (!original) return;
   report("Random 4×4 play in the original's GameManager", rate(theirs));
-  report("  speed inside wasm, against the original", `${(theirs / inWasm).toFixed(1)}×`);
-  report("  cost of slide(), against a move there", `${(fromJs / theirs).toFixed(1)}×`);
+  report("  speed inside wasm, against the original", times(theirs / inWasm));
+  report("  cost of slide(), against a move there", times(fromJs / theirs));
 }
 
 export async function benchLongGames() {

@@ -1,4 +1,4 @@
-// `npm run bench -- [start|rules|keys|lessons|coach] [--original FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
+// `npm run bench -- [start|rules|keys|lessons|coach] [--original FOLDER] [--baseline FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -17,13 +17,17 @@ import { benchStart } from "./start.js";
 export async function bench(args) {
   const { values, positionals } = parseArgs({
     args,
-    options: { original: { type: "string" }, peer: { type: "string" } },
+    options: {
+      original: { type: "string" },
+      baseline: { type: "string" },
+      peer: { type: "string" },
+    },
     allowPositionals: true,
   });
   const parts = {
-    start: () => benchStart(values.original),
-    rules: () => benchRandomPlay(values.original).then(benchLongGames),
-    keys: benchKeys,
+    start: () => benchStart(values),
+    rules: () => benchRandomPlay(values).then(benchLongGames),
+    keys: () => benchKeys(values),
     lessons: benchLessons,
     coach: () => benchCoachInPage().then(() => benchCoach(values.peer)),
   };

@@ -2,6 +2,13 @@ import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { ROOT } from "../shell.js";
 
+/**
+ * Checkouts to measure beside this one.
+ * @typedef {object} Peers
+ * @property {string} [original] Gabriele Cirulli's game
+ * @property {string} [baseline] another version of this project, built
+ */
+
 export const DIRECTIONS = ["up", "right", "down", "left"];
 
 /**
@@ -32,12 +39,19 @@ export function percentile(values, share) {
   return values.toSorted((a, b) => a - b)[Math.floor(share * (values.length - 1))];
 }
 
+/** @param {number[]} values */
+export function median(values) {
+  return percentile(values, 0.5);
+}
+
 /** @param {() => unknown} work */
 export function medianTime(work) {
-  return percentile(
-    Array.from({ length: 5 }, () => time(work)),
-    0.5,
-  );
+  return median(Array.from({ length: 5 }, () => time(work)));
+}
+
+/** @param {number} ratio */
+export function times(ratio) {
+  return `${ratio.toFixed(2)}×`;
 }
 
 /** @param {string} name a module of `dist/` */

@@ -7,7 +7,7 @@ import { setTimeout as sleep } from "node:timers/promises";
 import { gzipSync } from "node:zlib";
 import { ROOT } from "../shell.js";
 import { launch } from "./browser.js";
-import { ms, percentile, report } from "./measure.js";
+import { median, ms, report, times } from "./measure.js";
 
 const VISITS = 15;
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: -1 };
@@ -70,11 +70,14 @@ async function visit(context, url) {
   return playable;
 }
 
-/** @param {string} [original] a checkout of that game */
-export async function benchStart(original) {
-  const folders = [join(ROOT, "dist"), ...(original ? [original] : [])];
+/** @param {import("./measure.js").Peers} peers */
+export async function benchStart({ original, baseline }) {
+  const peers = Object.entries({ original, baseline: baseline && join(baseline, "dist") }).flatMap(
+    ([name, folder]) => (folder ? { name, folder } : []),
+  );
+  const folders = [join(ROOT, "dist"), ...peers.map(({ folder }) => folder)];
   const [sites, browser] = [await Promise.all(folders.map(serveGzipped)), await launch()];
-  const times = sites.map(() => /** @type {number[]} */ ([]));
+  const waits = sites.map(() => /** @type {number[]} */ ([]));
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
@@ -84,11 +87,13 @@ export async function benchStart(original) {
   await sleep(5000);
   // In turns, so that a change in the machine's speed touches both alike.
   for (let round = 0; round < VISITS; round++) {
-    for (const [at, { url }] of sites.entries()) times[at].push(await visit(context, url));
+    for (const [at, { url }] of sites.entries()) waits[at].push(await visit(context, url));
   }
   await browser.close();
   for (const { server } of sites) server.close();
-  const [ours, theirs] = times.map((visits) => percentile(visits, 0.5));
+  const [ours, ...theirs] = waits.map(median);
   report(`Playable on a slow phone, median of ${VISITS} first visits`, ms(ours));
-  if (theirs) report("  the original", `${ms(theirs)}; ours takes ${(ours / theirs).toFixed(2)}×`);
+  for (const [at, { name }] of peers.entries()) {
+    report(`  the ${name}`, `${ms(theirs[at])}; ours takes ${times(ours / theirs[at])}`);
+  }
 }
