@@ -30,6 +30,11 @@ pub mod saves;
 #[doc(hidden)]
 pub mod state;
 
+/// Runs the README's Rust as a test.
+#[cfg(doctest)]
+#[doc = include_str!("../README.md")]
+struct Readme;
+
 #[cfg(feature = "element")]
 mod bridge;
 #[cfg(feature = "bindings")]

@@ -1,7 +1,5 @@
 // Menu → Embed. What it gives is pasted into a post and played.
-import { once } from "node:events";
 import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
 import AxeBuilder from "@axe-core/playwright";
 import { iframeSnippet } from "../../www/page/embed/snippets.js";
 import {
@@ -22,6 +20,7 @@ import {
   test,
   visit,
 } from "../support/fixtures.js";
+import { serveUpTo } from "../support/slow-page.js";
 
 const PHONE = { width: 320, height: 568 };
 /** Left twice makes 16. */
@@ -84,19 +83,13 @@ test("Embed is not in 2048.js, and the game starts before it has come", async ({
   const embed = html.lastIndexOf("<script>");
   expect(html.indexOf("<iframe")).toBeGreaterThan(embed);
   expect(readFileSync(`${DIST}/2048.js`, "utf8").includes("<iframe")).toBe(false);
-  let finish;
-  const slow = createServer((_, response) => {
-    response.writeHead(200, { "content-type": "text/html" }).write(html.slice(0, embed));
-    finish ??= () => response.end(html.slice(embed));
-  });
-  await once(slow.listen(0, "127.0.0.1"), "listening");
-  await page.goto(`http://127.0.0.1:${slow.address().port}/`, { waitUntil: "commit" });
+  const { url, finish, close } = await serveUpTo(embed);
+  await page.goto(url, { waitUntil: "commit" });
   const dialog = await openFromMenu(await ready(page), "Embed");
   await expect(dialog).toHaveAccessibleName("Menu");
   finish();
   await expect(dialog).toHaveAccessibleName("Embed");
-  slow.closeAllConnections();
-  slow.close();
+  close();
 });
 
 test("the checkout's page has Embed, and offers the built files", async ({ page }) => {

@@ -35,10 +35,18 @@ test("every string that the code names exists", () => {
   expect(() => runPackage("typescript/bin/tsc", ["-p", "www"])).not.toThrow();
 });
 
-test("the reference lists every error code and ignored parameter", () => {
-  const ownCodes = Object.keys(strings("en", "game.json")).filter((key) => key.includes("-"));
-  const ignored = read("src/format/names.rs").match(/INCIDENTAL: &str = "([^"]+)"/)[1];
-  const names = [...Object.keys(rustErrors), ...ownCodes, ...ignored.match(/[\w*-]+/g)];
+test("the reference lists every attribute, error code and ignored parameter", () => {
+  const ownCodes = Object.keys(strings("en", "game.json")).filter((key) => /-|^crashed$/.test(key));
+  const quoted = (path, list) =>
+    [
+      ...read(path)
+        .match(list)[1]
+        .matchAll(/"(.+?)"/g),
+    ].map(([, name]) => name);
+  const ignored = quoted("src/format/names.rs", /INCIDENTAL: .* = &\[([^\]]+)/);
+  const attributes = quoted("src/controller/attributes/name.rs", /^attributes! \{([^}]+)/m);
+  expect([...ignored, ...attributes]).toEqual(expect.arrayContaining(["utm_*", "share-url"]));
+  const names = [...Object.keys(rustErrors), ...ownCodes, ...ignored, ...attributes];
   const reference = read("docs/reference.md");
   expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

@@ -1,6 +1,6 @@
 // The shape that docs/architecture.md describes.
 import { existsSync, readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import { expect, ROOT, test } from "../support/node.js";
 
 const sources = (folder, ending) =>
@@ -10,7 +10,7 @@ const sources = (folder, ending) =>
 
 /** Type imports in JSDoc count too. */
 function jsImports(file) {
-  const named = readFileSync(file, "utf8").matchAll(/(?:from |import\()"(\.[^"]+)\.js"/g);
+  const named = readFileSync(file, "utf8").matchAll(/(?:from |import |import\()"(\.[^"]+)\.js"/g);
   return [...named].map(([, path]) =>
     [".js", ".d.ts"].map((ending) => join(dirname(file), path + ending)).find(existsSync),
   );
@@ -36,7 +36,65 @@ function rustImports(file) {
         .map((item) => deepest(from === "crate" ? top : parent, (path + item.trim()).split("::"))),
     ),
     ...own.map(([, name]) => deepest(dirname(file), [name])),
-  ].filter((other) => other !== file && !file.includes("/bridge/"));
+  ].filter((other) => other !== file);
+}
+
+/** What ends up in a script: no types. */
+function jsCodeImports(file) {
+  const named = readFileSync(file, "utf8").matchAll(/^(?:import|export|\}) .*?"(\.[^"]+\.js)";$/gm);
+  return [...named].map(([, path]) => join(dirname(file), path));
+}
+
+/** These keep nothing between calls, so a script other than the element's may have its own copy. */
+const TOOLKIT = [
+  "platform/address.js",
+  "platform/attribute-names.js",
+  "platform/base64.js",
+  "platform/errors.js",
+  "platform/strings.js",
+  "view/board.js",
+  "view/dom.js",
+  "view/fields.js",
+  "input/keys.js",
+  "input/swipe.js",
+];
+const RULES = ["error.rs", "board.rs", "spawn.rs", "rules.rs", "game.rs", "puzzle.rs", "state.rs"];
+
+/** What each folder or top file may import besides itself. One that is not listed may import nothing. */
+const ALLOWED = {
+  src: {
+    ...Object.fromEntries(RULES.map((file, at) => [file, RULES.slice(0, at)])),
+    "bridge.rs": ["error.rs"],
+    format: RULES,
+    saves: [...RULES, "format/"],
+    controller: [...RULES, "bridge.rs", "format/", "saves/"],
+    web: [...RULES, "bridge.rs", "saves/", "controller/"],
+    "lib.rs": [...RULES, "format/"],
+  },
+  www: {
+    view: ["platform/"],
+    input: ["platform/"],
+    element: ["platform/", "view/", "input/"],
+    "index.js": ["element/element.js"],
+    // Each of the others is in a script of its own.
+    dialogs: TOOLKIT,
+    parts: ["dialogs/index.js"],
+    coach: TOOLKIT,
+    page: [...TOOLKIT, "offline/names.js"],
+    modules: [...TOOLKIT, "coach/refusal.js"],
+  },
+};
+
+/** Each import that `ALLOWED` lacks. */
+function trespasses(top, files, imports) {
+  const name = (file) => relative(join(ROOT, top), file).replaceAll(sep, "/");
+  return files.flatMap((file) => {
+    const [owner] = name(file).split("/");
+    const allowed = [`${owner}/`, ...(ALLOWED[top][owner] ?? [])];
+    return imports(file)
+      .filter((other) => !allowed.some((start) => name(other).startsWith(start)))
+      .map((other) => `${name(file)} imports ${name(other)}`);
+  });
 }
 
 function findCircle(files, imports) {
@@ -63,20 +121,30 @@ test("no import runs in a circle", () => {
   }
 });
 
-test("each folder depends only on those before it", () => {
-  for (const [top, order, imports] of [
-    ["src", ["bridge", "format", "saves", "controller", "web"], rustImports],
-    ["www", ["platform", "view", "input", "dialogs", "element", "page"], jsImports],
-  ]) {
-    const level = (file) => order.indexOf(relative(join(ROOT, top), file).split("/")[0]);
-    const upward = sources(top, /\.(rs|js)$/)
-      .filter((file) => !/(lib\.rs|index\.js)$|www\/(coach|modules)\//.test(file))
-      .filter((file) => imports(file).some((other) => level(other) > level(file)));
-    expect(upward).toEqual([]);
-  }
+test("each folder imports only what it may", () => {
+  expect(trespasses("src", sources("src", /\.rs$/), rustImports)).toEqual([]);
+  expect(trespasses("www", sources("www", /\.js$/), jsCodeImports)).toEqual([]);
 });
 
-test("only the shim calls the controller, and no JS lives among the Rust", () => {
+test("an import against the grain, or past the port, is caught", () => {
+  for (const [from, to] of [
+    ["platform/wasm.js", "coach/coach.js"],
+    ["page/index.js", "element/attributes.js"],
+    ["coach/hint.js", "platform/settings.js"],
+    ["newcomer/index.js", "view/dom.js"],
+  ]) {
+    const found = trespasses("www", [join(ROOT, "www", from)], () => [join(ROOT, "www", to)]);
+    expect(found).toEqual([`${from} imports ${to}`]);
+  }
+  expect(jsCodeImports(join(ROOT, "www/index.js"))).toEqual([join(ROOT, "www/element/element.js")]);
+});
+
+test("the page's and the coach's scripts do not look into the element's shadow tree", () => {
+  const files = ["www/page", "www/coach"].flatMap((folder) => sources(folder, /\.js$/));
+  expect(files.filter((file) => readFileSync(file, "utf8").includes("shadowRoot"))).toEqual([]);
+});
+
+test("only the shim makes a controller, and no JS lives among the Rust", () => {
   const callers = sources("www", /\.js$/).filter((file) =>
     /import \{[^}]*Controller[^}]*\} from "#element"/.test(readFileSync(file, "utf8")),
   );
