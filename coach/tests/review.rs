@@ -95,7 +95,8 @@ fn planted_mistakes_are_found_where_they_began_and_name_the_habit() {
     assert!(planted[2] - planted[1] <= 10, "the last two must be one episode: {planted:?}");
     assert!(planted.iter().all(|number| report.moves[number - 1].grade == Grade::Mistake));
     let slips = report.turning_points.iter().filter(|point| point.luck.is_none());
-    let spans: Vec<_> = slips.map(|point| (point.number, point.last_number)).collect();
+    let spans: Vec<_> =
+        slips.map(|point| (point.number as usize, point.last_number as usize)).collect();
     assert_eq!(spans, [(planted[0], planted[0]), (planted[1], planted[2])]);
     assert_eq!(report.habit.map(|habit| (habit.kind, habit.times)), Some((HabitKind::Corner, 3)));
 }

@@ -3,7 +3,7 @@
 use crate::game::Game;
 
 #[derive(Clone)]
-#[expect(clippy::large_enum_variant, reason = "a board has two of these at most")]
+#[allow(clippy::large_enum_variant, reason = "a board has two of these at most")]
 pub enum Replay {
     /// There is one of it, which keeps its place while something else is shown.
     Authors,

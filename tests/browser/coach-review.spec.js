@@ -174,6 +174,7 @@ test.describe(() => {
     const drag = { up: [0, -60], right: [60, 0], down: [0, 60], left: [-60, 0] }[best];
     for (const [attempt, expected] of [
       [() => button(dialog, capital(best)).click(), right],
+      [() => press(page, { up: "w", right: "l", down: "j", left: "a" }[best]), right],
       [async () => swipe(page, [await centre(dialog.getByRole("table"))], drag), right],
       [() => button(dialog, "Show me").click(), `Best move: ${capital(best)}. `],
     ]) {

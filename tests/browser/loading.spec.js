@@ -18,7 +18,7 @@ const AFTER_WASM = PAGE.indexOf("<script data-game-part>");
 test("the game plays before its dialogs and other languages have come", async ({ page }) => {
   const start = PAGE.slice(0, AFTER_WASM);
   expect(
-    ["2048-games.txt", "\\u5206\\u6570"].map((text) => [start.includes(text), PAGE.includes(text)]),
+    ["2048-games.txt", "\\u5F97\\u5206"].map((text) => [start.includes(text), PAGE.includes(text)]),
   ).toEqual([
     [false, true],
     [false, true],

@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { DIST } from "./node.js";
+import { DIST } from "./fixtures.js";
 
 export const PAGE = readFileSync(`${DIST}/index.html`, "utf8");
 
