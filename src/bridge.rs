@@ -1,7 +1,7 @@
 //! Reads the controller's plain types from JS, a property at a time, and declares them for `tsc`.
 //!
-//! serde writes what goes out. Reading with it too would add 20 to 36 KB to the gzipped script, a
-//! third more to every reader's download, for the handful of types that come in.
+//! serde writes what goes out. Reading with it too would add 20 to 36 KB to every reader's gzipped
+//! download, for the handful of types that come in.
 
 use crate::error::{Cause, Result};
 use js_sys::{Array, Reflect};
@@ -69,14 +69,25 @@ impl<T: FromJs> FromJs for Vec<T> {
     }
 }
 
+impl<T: FromJs> FromJs for Option<T> {
+    fn read(value: &JsValue) -> Result<Self> {
+        (!value.is_null_or_undefined()).then(|| T::read(value)).transpose()
+    }
+}
+
 impl FromJs for bool {
     fn read(value: &JsValue) -> Result<Self> {
         Ok(value.is_truthy())
     }
 }
 
-impl FromJs for usize {
-    fn read(value: &JsValue) -> Result<Self> {
-        Ok(value.as_f64().unwrap_or_default() as usize)
-    }
+macro_rules! numbers {
+    ($($type:ty),*) => {$(
+        impl FromJs for $type {
+            fn read(value: &JsValue) -> Result<Self> {
+                Ok(value.as_f64().unwrap_or_default() as Self)
+            }
+        }
+    )*};
 }
+numbers!(usize, u64, i64);

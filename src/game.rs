@@ -58,6 +58,10 @@ impl Snapshot {
         Self { board, score: 0, moves: 0 }
     }
 
+    pub fn is_opening_of(&self, seed: &str) -> bool {
+        Self::opening(self.board.cleared(), seed) == *self
+    }
+
     /// `None` if the move changes nothing; else the tile that it added, if the rules add one.
     fn advance(
         &mut self,
@@ -101,7 +105,7 @@ pub struct Step {
 }
 
 /// A game of 2048 with its history.
-#[cfg_attr(feature = "web", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(feature = "first-moves", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     seed: String,
@@ -254,6 +258,11 @@ impl Game {
         (self.seed == other.seed && self.at(cursor) == other.now).then_some(cursor)
     }
 
+    /// Whether its whole history leads to a board with no move.
+    pub(crate) fn ends_stuck(&self) -> bool {
+        self.at(self.history.len()).board.is_stuck()
+    }
+
     /// Whether the goal tile was already there this many moves ago.
     pub(crate) fn was_won(&self, moves_ago: usize) -> bool {
         let cursor = self.cursor().checked_sub(moves_ago);
@@ -273,6 +282,11 @@ impl Game {
     pub(crate) fn starts_like(&self, other: &Self) -> bool {
         (&self.seed, self.goal, self.rules) == (&other.seed, other.goal, other.rules)
             && self.start() == other.start()
+    }
+
+    /// Whether it starts with the two tiles that its seed deals.
+    pub(crate) fn has_dealt_start(&self) -> bool {
+        self.start().is_opening_of(&self.seed)
     }
 
     pub(crate) fn rival(&self) -> Option<Rival> {

@@ -50,19 +50,19 @@ impl Rules {
         }
     }
 
-    /// Scores compare only between games whose tiles were left to chance.
+    /// Scores compare only between games whose tiles were left to chance, and that run their course.
     pub fn can_rank(&self) -> bool {
-        match self.new_tiles {
-            NewTiles::Seeded(_) => true,
-            NewTiles::None => false,
+        match (self.new_tiles, self.ending) {
+            (NewTiles::Seeded(_), Ending::Open) => true,
+            (NewTiles::None, _) | (_, Ending::GoalOrMove(_)) => false,
         }
     }
 
-    /// The coach reckons with a new tile after each move.
+    /// The coach reckons with a new tile after each move, and with no last move.
     pub fn has_coach(&self) -> bool {
-        match self.new_tiles {
-            NewTiles::Seeded(_) => true,
-            NewTiles::None => false,
+        match (self.new_tiles, self.ending) {
+            (NewTiles::Seeded(_), Ending::Open) => true,
+            (NewTiles::None, _) | (_, Ending::GoalOrMove(_)) => false,
         }
     }
 }

@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use game_2048::controller::{Command, Diagram, Effect, Event, GameOptions};
+use game_2048::controller::{Address, Command, Diagram, Effect, Event, GameOptions};
 use game_2048::{Cause, Direction};
 use serde_json::Value;
 
@@ -30,7 +30,8 @@ fn released_pages_find_their_games_and_make_the_same_links() {
                 })
                 .collect();
             let attributes: Vec<_> = attributes.iter().map(Vec::as_slice).collect();
-            for (mut element, board) in memory.visit(url, &attributes).into_iter().zip(boards) {
+            let at = Address { is_standalone: url.starts_with("/2048/"), ..address(url) };
+            for (mut element, board) in memory.visit_at(&at, &attributes).into_iter().zip(boards) {
                 if board["attributes"]["save"] == "Off" {
                     continue;
                 }

@@ -98,7 +98,10 @@ fn only_the_players_own_game_is_set_beside_their_last_five() {
         element.play(9999);
         played.insert(0, element.controller.transcript());
     }
-    assert_eq!(element.controller.recent_transcripts().unwrap(), played[1..6]);
+    assert_eq!(
+        element.look_up(|game, _| game.recent_transcripts()).unwrap().unwrap(),
+        played[1..6]
+    );
     element.navigate(&link_to(&film()));
-    assert_eq!(element.controller.recent_transcripts(), None);
+    assert_eq!(element.controller.recent_transcripts(), Ok(None));
 }

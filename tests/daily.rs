@@ -4,8 +4,10 @@ mod common;
 
 use common::*;
 use game_2048::controller::{Command, WayBack};
+use game_2048::saves::daily;
 
 const DAILY: [(&str, &str); 1] = [("daily", "")];
+const HOUR: u64 = DAY / 24;
 const TODAY: u64 = NOW / DAY;
 
 #[test]
@@ -48,10 +50,10 @@ fn ones_own_daily_link_sets_no_score_to_beat() {
 }
 
 #[test]
-fn yesterdays_link_says_that_it_is_old_and_does_not_keep_a_daily_board() {
+fn an_old_link_says_so_and_does_not_keep_a_daily_board() {
     let (link, _) = friends_daily(30);
     let memory = Memory::default();
-    memory.wait(DAY);
+    memory.wait(2 * DAY);
     let todays = memory.open("/", &DAILY).play(5);
     let mut element = memory.open(&link, &DAILY);
     let old = element.play(5);
@@ -71,7 +73,6 @@ fn past_midnight_a_daily_board_turns_to_the_new_day() {
         let memory = Memory::default();
         let mut element = memory.open("/", &DAILY);
         let yesterdays = element.play(5);
-        assert_eq!(element.view().tomorrow, NOW + DAY);
         memory.wait(DAY);
         assert!(!element.follow().view.daily.as_ref().unwrap().is_today);
         assert_eq!(element.send(command).view.way_back, Some(WayBack::LastGame));
@@ -149,11 +150,11 @@ fn a_daily_try_on_two_pages_is_one_game() {
     assert_eq!((home.game(), home.past_games().len()), (furthest, 1));
 
     let mut third = memory.open("/third", &[]);
-    let (stored, key) = (memory.contents(), third.past_games().remove(0).key);
+    let (stored, key) = (third.standing(), third.past_games().remove(0).key);
     third.send(Command::Delete { key: key.clone() });
     assert!(third.past_games().is_empty());
     third.send(Command::Restore { key });
-    assert_eq!(memory.contents(), stored);
+    assert_eq!(third.standing(), stored);
 }
 
 #[test]
@@ -174,4 +175,96 @@ fn after_the_daily_game_the_authors_size_returns() {
     let mut element = Memory::default().open("/", &[("size", "5")]);
     assert_eq!(element.send(Command::Daily).view.state.size, 4);
     assert_eq!(element.new_game().view.state.size, 5);
+}
+
+#[test]
+fn the_seed_is_the_date() {
+    for (day, seed) in
+        [(TODAY, "daily-2026-12-25"), (TODAY + 7, "daily-2027-01-01"), (21_243, "daily-2028-02-29")]
+    {
+        assert_eq!((daily::seed(day).as_str(), daily::day_of(seed)), (seed, Some(day)));
+    }
+    for seed in
+        ["daily-2027-02-29", "daily-2026-1-1", "daily-+2026-12-25", "daily-1969-12-31", "daily-"]
+    {
+        assert_eq!(daily::day_of(seed), None);
+    }
+}
+
+#[test]
+fn someone_who_plays_on_each_of_their_own_days_keeps_the_streak() {
+    for zone in [-8 * 60, 0, 5 * 60 + 45, 14 * 60] {
+        let memory = Memory::default();
+        memory.zone.set(zone);
+        for (day, hour) in [0, 23, 0, 17, 15, 23].into_iter().enumerate() {
+            memory.elapsed.set((day as u64 * DAY + hour * HOUR) as i64 - zone * 60_000);
+            let mut element = memory.open("/", &DAILY);
+            assert_eq!(element.play(1).seed(), daily::seed(TODAY + day as u64));
+            assert_eq!(element.view().streak, day as u64 + 1);
+        }
+    }
+}
+
+#[test]
+fn a_link_from_the_next_or_the_last_time_zone_counts_for_its_own_date() {
+    // It is the 25th for the friend, and the 24th or the 26th for the player.
+    for (elapsed, streaks) in [(-1, [0, 1]), (DAY as i64, [1, 2])] {
+        let memory = Memory::default();
+        memory.elapsed.set(elapsed);
+        let mut element = memory.open(&friends_daily(30).0, &[]);
+        let played = element.play(5);
+        assert!(element.view().ranked && element.view().streak == streaks[0]);
+        element.send(Command::Daily);
+        element.play(1);
+        assert_eq!(element.view().streak, streaks[1]);
+        memory.elapsed.set(0);
+        element.send(Command::Daily);
+        assert_eq!(element.game(), played);
+    }
+}
+
+#[test]
+fn no_streak_is_lost_in_the_change_from_utc_days() {
+    // Tokyo last played yesterday at 8, and Los Angeles today at 17.
+    for (zone, hour, last_utc_day, streaks) in
+        [(9, 8, TODAY - 2, [30, 31, 32]), (-8, 18, TODAY + 1, [30, 30, 31])]
+    {
+        let memory = Memory::default();
+        memory.zone.set(zone * 60);
+        memory.elapsed.set((hour - zone) * HOUR as i64);
+        memory.set("streak", &(last_utc_day * 100_000 + 30).to_string());
+        let mut seen = vec![memory.tab().view().streak];
+        for _ in 0..2 {
+            let mut element = memory.open("/", &DAILY);
+            element.play(1);
+            seen.push(element.view().streak);
+            memory.wait(DAY);
+        }
+        assert_eq!(seen, streaks);
+    }
+}
+
+#[test]
+fn a_daily_board_shows_the_try_that_began_on_another_page() {
+    let memory = Memory::default();
+    let mut home = memory.tab();
+    home.send(Command::Daily);
+    let begun = home.play(10);
+    let mut post = memory.open("/post", &DAILY);
+    assert_eq!(post.game(), begun);
+    post.play(1);
+    assert_eq!(post.counted(), 1);
+}
+
+#[test]
+fn old_days_leave_local_storage_once_they_are_filed() {
+    let memory = Memory::default();
+    for _ in 0..30 {
+        memory.wait(DAY);
+        let mut element = memory.open("/", &DAILY);
+        element.play(3);
+        element.file();
+    }
+    assert_eq!(memory.keys().iter().filter(|key| key.starts_with("slot:")).count(), 2);
+    assert_eq!(memory.tab().counted(), 30);
 }

@@ -56,8 +56,8 @@ fn mutate(rng: &mut Rng, text: &str) -> String {
 }
 
 /// The envelope of `docs/formats.md`, so that a mutated body gets past the checksum.
-fn seal(name: &str, body: &str) -> String {
-    let (mut text, mut length) = (format!("{name}1"), body.len());
+fn seal(name_and_version: &str, body: &str) -> String {
+    let (mut text, mut length) = (name_and_version.to_string(), body.len());
     while length >= 32 {
         text.push(ALPHABET[32 + length % 32].into());
         length /= 32;
@@ -103,23 +103,29 @@ fn records_never_panic_even_with_a_right_checksum() {
     let mut opened = 0;
     for record in records.iter().cycle().take(rounds()) {
         check(&mutate(&mut rng, &format!("#game-2048={record}")));
-        opened += usize::from(check(&seal("g48v", &mutate(&mut rng, body_of(record)))));
+        opened += usize::from(check(&seal("g48v1", &mutate(&mut rng, body_of(record)))));
     }
     assert!(opened > rounds() / 50);
 }
 
 #[test]
 fn saves_and_exports_never_panic() {
-    let export = include_str!("golden/export.txt");
-    let save = export.lines().find_map(|line| line.strip_prefix("game ")).unwrap();
-    let (summary, record) = save.split_at(save.find("g48v").unwrap());
+    let mut player = Memory::default().tab();
+    player.send(Command::Daily);
+    player.play(20);
+    player.links();
+    let exports = [include_str!("golden/export.txt").to_string(), player.export()];
     let mut rng = Rng::with_seed(6);
     for round in 0..rounds() {
+        let export = &exports[round / 2 % 2];
+        let save = export[export.find("s48v").unwrap()..].lines().next().unwrap();
+        let (summary, record) = save.split_at(save.find("g48v").unwrap());
         let storage = Memory::default();
         let text = match round % 2 {
             0 => mutate(&mut rng, save),
-            _ => seal("s48v", &mutate(&mut rng, body_of(summary))) + record,
+            _ => seal(&save[..5], &mutate(&mut rng, body_of(summary))) + record,
         };
+        storage.set("days", &mutate(&mut rng, "20800-20810 20812-20812 2081200001"));
         storage.set("slot:/?#0|", &text);
         storage.set("streak", &mutate(&mut rng, "2081200001"));
         let mut element = storage.tab();
@@ -128,19 +134,19 @@ fn saves_and_exports_never_panic() {
         // A save with right checksums may still hold a move that cannot be made.
         let _ = element.try_send(Command::Daily);
         element.play(1);
-        let report = Memory::default().session().library().import(&element.export(), NOW);
-        assert!(report.unwrap().unwrap().damaged_lines.is_empty(), "{text:?}");
+        let report = Memory::default().tab().import(&element.export());
+        assert!(report.damaged_lines.is_empty(), "{text:?}");
     }
 }
 
 #[test]
 fn records_at_the_edges_of_the_format() {
     // Flags, size, goal, seed, [snapshot, score, moves], number of moves, number undone.
-    assert_eq!(refusal(&seal("g48v", "AELAhpoPA")), Cause::TooManyMoves);
-    assert_eq!(refusal(&seal("g48v", "AJLAAA")), Cause::Damaged);
-    assert_eq!(refusal(&seal("g48v", "CDLAAAAAAAAAAAAAA")), Cause::Damaged);
+    assert_eq!(refusal(&seal("g48v1", "AELAhpoPA")), Cause::TooManyMoves);
+    assert_eq!(refusal(&seal("g48v1", "AJLAAA")), Cause::Damaged);
+    assert_eq!(refusal(&seal("g48v1", "CDLAAAAAAAAAAAAAA")), Cause::Damaged);
     let highest = "__________H";
-    assert!(check(&seal("g48v", &format!("CDLABBAAAAAAA{highest}{highest}AA"))));
+    assert!(check(&seal("g48v1", &format!("CDLABBAAAAAAA{highest}{highest}AA"))));
 }
 
 #[test]
@@ -148,5 +154,5 @@ fn a_damaged_counter_does_not_spoil_the_export() {
     let storage = Memory::default();
     storage.set("best:4", "99999999999999999999");
     assert_eq!(storage.session().library().best(4, false), 0);
-    assert_eq!(storage.tab().export(), "game-2048-export 1\nend\n");
+    assert_eq!(storage.tab().export(), "game-2048-export 2\nend\n");
 }

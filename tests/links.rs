@@ -4,17 +4,33 @@ mod common;
 
 use common::*;
 use game_2048::Share;
-use game_2048::controller::{Command, Effect};
+use game_2048::controller::{Address, Command, Effect};
 
 #[test]
-fn links_point_to_the_page_without_how_the_reader_arrived() {
+fn links_point_to_the_page_and_give_nothing_else_away() {
     for (url, attributes, front) in [
         ("/a?UTM_x=1&p=2&fbclid=3", &[][..], "https://blog.example/a?p=2#game-2048=g48v1"),
+        (
+            "/a?email=a%40b.example&token=1&size=5#access_token=2",
+            &[],
+            "https://blog.example/a#game-2048=g48v1",
+        ),
+        ("/a#/access_token=2", &[], "https://blog.example/a#game-2048=g48v1"),
+        ("/a#/one?id=top&token=1", &[], "https://blog.example/a#/one?game-2048=g48v1"),
+        (
+            "/a#!/one",
+            &[("share-url", "https://b.example/#/two")],
+            "https://b.example/#/two?game-2048=",
+        ),
         ("/a?ref=x", &[], "https://blog.example/a#game-2048=g48v1"),
         ("/a", &[("share-url", "https://b.example/?ref=x")], "https://b.example/?ref=x#game-2048="),
         ("/a", &[("share-url", "about:srcdoc")], "g48v1"),
     ] {
-        let [link, ..] = Memory::default().open(url, attributes).links();
+        let memory = Memory::default();
+        let mut element = memory.open(url, attributes);
+        element.play(1);
+        let [link, ..] = element.links();
+        assert!(!memory.keys().concat().contains("token"));
         assert!(link.starts_with(front), "{link}");
     }
 }
@@ -91,4 +107,39 @@ fn a_link_is_revealed_left_by_going_back_and_reported_once() {
     assert_eq!(element.game(), own);
     assert!(element.navigate(&link[..link.len() - 3]).effects.contains(&Effect::ForgetLink));
     assert_eq!((element.errors(), element.game()), (vec!["cut-off"], own));
+}
+
+#[test]
+fn a_canonical_link_names_the_page_and_the_standalone_page_keeps_its_parameters() {
+    let canonical = || Some(address("/story?n=5").place);
+    for (canonical, is_standalone, page) in [
+        (canonical(), false, "/story?n=5"),
+        (canonical(), true, "/story?n=5&save=s&seed=a"),
+        (None, true, "/amp?p=1&save=s&seed=a"),
+    ] {
+        let at = Address {
+            canonical,
+            is_standalone,
+            ..address("/amp?token=1&seed=a&p=1&theme=dark&save=s")
+        };
+        let memory = Memory::default();
+        let mut element = memory.visit_at(&at, &[&[]]).remove(0);
+        element.play(1);
+        assert!(element.links()[0].starts_with(&format!("{ORIGIN}{page}#game-2048=")));
+        assert!(memory.keys().contains(&format!("slot:{page}#0|")));
+    }
+}
+
+#[test]
+fn each_route_of_a_hash_router_has_its_own_game_and_links() {
+    let memory = Memory::default();
+    let mut one = memory.open("/#/one", &[]);
+    let played = one.play(9);
+    let mut two = memory.open("/#/two", &[]);
+    assert_eq!((two.state().moves, memory.open("/#/one?id=top", &[]).game()), (0, played.clone()));
+    assert_eq!(memory.tab().play(2), memory.open("/#/", &[]).game());
+
+    let [_, position, _] = one.links();
+    assert!(!two.navigate(&position).view.state.moved);
+    assert_eq!(Memory::default().open(&position, &[]).game().board(), played.board());
 }

@@ -60,7 +60,7 @@ fn past_games_say_where_each_came_from() {
     let games = element.past_games();
     let mut kinds: Vec<_> = games
         .iter()
-        .map(|game| (game.counts, game.ranked, game.challenge, game.daily.as_deref()))
+        .map(|game| (game.counts, game.origin.is_ranked(), game.challenge, game.daily.as_deref()))
         .collect();
     kinds.sort();
     assert_eq!(
@@ -95,11 +95,11 @@ fn a_deleted_game_is_restored_as_it_was() {
     let mut element = memory.tab();
     element.play(5);
     element.new_game();
-    let (stored, key) = (memory.contents(), element.past_games().remove(0).key);
+    let (stored, key) = (element.standing(), element.past_games().remove(0).key);
     assert_eq!(element.send(Command::Delete { key: key.clone() }).view.way_back, None);
     assert!(element.past_games().is_empty());
     element.send(Command::Restore { key });
-    assert_eq!(memory.contents(), stored);
+    assert_eq!(memory.tab().standing(), stored);
 }
 
 #[test]
@@ -127,4 +127,32 @@ fn going_back_in_one_tab_takes_the_offer_away_in_the_other() {
     assert!(second.follow().view.way_back.is_some());
     first.send(Command::GoBack);
     assert_eq!(second.follow().view.way_back, None);
+}
+
+#[test]
+fn restarting_a_position_leaves_only_the_tries_that_were_played() {
+    let mut element = Memory::default().open("/", &[("position", "8 . . / . . . / . . .")]);
+    for _ in 0..5 {
+        element.new_game();
+    }
+    element.play(3);
+    assert_eq!(element.past_games().len(), 1);
+}
+
+#[test]
+fn a_game_that_is_deleted_from_another_pages_slot_stays_deleted_if_the_tab_closes() {
+    for is_filed_elsewhere in [false, true] {
+        let memory = Memory::default();
+        let mut post = memory.open("/post", &[]);
+        post.play(5);
+        post.file();
+        let mut home = memory.tab();
+        let key = home.past_games().remove(0).key;
+        home.send(Command::Delete { key });
+        if is_filed_elsewhere {
+            memory.tab().file();
+        }
+        let mut post = memory.open("/post", &[]);
+        assert_eq!((post.state().moves, post.past_games().len()), (0, 0));
+    }
 }

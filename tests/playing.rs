@@ -13,7 +13,7 @@ fn keys_mean_what_the_focus_and_the_attributes_allow() {
         change(&mut key);
         let position = [("position", ". . . / . 8 . / . . .")];
         let mut element = Memory::default().open("/", &[attributes, &position].concat());
-        element.controller.press(&key, NOW)
+        element.controller.press(&key, Memory::default().now())
     };
     let eight = |key, code| press(&[], key, code, |_| {}).unwrap().view.state.paths[0].to;
     assert_eq!([eight("z", "KeyW"), eight("о", "KeyJ"), eight("ArrowLeft", "")], [1, 7, 3]);

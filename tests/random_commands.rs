@@ -4,7 +4,7 @@ mod common;
 
 use common::*;
 use game_2048::controller::{Command, GameOptions};
-use game_2048::saves::Summary;
+use game_2048::saves::Save;
 use game_2048::{Direction, Game};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -12,6 +12,7 @@ use proptest::test_runner::RngSeed;
 const BOARDS: [&[(&str, &str)]; 2] = [&[], &[("daily", "")]];
 
 #[derive(Clone, Debug)]
+#[allow(clippy::large_enum_variant, reason = "most acts are commands")]
 enum Act {
     Send(Command),
     Play(u64),
@@ -24,6 +25,10 @@ enum Act {
     ReturnToDocument,
     Reload,
     Sleep,
+    /// The second has passed after which the page files its saves.
+    File,
+    /// The database becomes full, or has room again.
+    SetDatabaseFull(bool),
     /// The storage becomes full, or has room again.
     SetFull(bool),
 }
@@ -45,12 +50,17 @@ fn act() -> impl Strategy<Value = Act> {
         Command::Load { text: "128 128 . / . . . / . . 2".into() },
         Command::Import { text: PUZZLE_RECORD.into() },
         Command::ShowSolution,
+        Command::Retry,
+        Command::Review,
+        Command::Revisit { cursor: 1 },
     ];
     prop_oneof![
         8 => (1..6u64).prop_map(Act::Play),
         4 => Just(Act::Send(Command::Follow)),
         11 => prop::sample::select(simple).prop_map(Act::Send),
         1 => any::<bool>().prop_map(Act::SetFull),
+        1 => any::<bool>().prop_map(Act::SetDatabaseFull),
+        2 => Just(Act::File),
         2 => (0..9usize).prop_map(Act::Resume),
         1 => (0..9usize).prop_map(Act::Watch),
         1 => (0..9usize).prop_map(Act::Delete),
@@ -80,7 +90,8 @@ impl World {
         let element = &mut self.elements[at];
         let library = element.page.library.clone();
         let mut pick = |nth: usize| {
-            let games = element.past_games();
+            let mut games = element.past_games();
+            games.sort_by(|one, other| one.key.cmp(&other.key));
             games.get(nth % games.len().max(1)).map(|game| (game.key.clone(), game.current))
         };
         let command = match act {
@@ -88,7 +99,7 @@ impl World {
             Act::Resume(nth) => pick(nth).map(|(key, _)| Command::Resume { key }),
             Act::Watch(nth) => pick(nth).map(|(key, _)| Command::Watch { key }),
             Act::Delete(nth) => pick(nth).filter(|(_, current)| !current).map(|(key, _)| {
-                let (_, game) = Summary::open(&library.store.get(&key).unwrap()).unwrap();
+                let game = element.look_up(|_, _| library.named(&key)).unwrap().open().unwrap();
                 self.played.retain(|played| !holds(&game, played));
                 Command::Delete { key }
             }),
@@ -111,6 +122,8 @@ impl World {
                 self.elements.splice(at / 2 * 2..at / 2 * 2 + 2, self.memory.visit("/", &BOARDS));
                 None
             }
+            Act::File => return element.file(),
+            Act::SetDatabaseFull(is_full) => return self.memory.database.is_full.set(is_full),
             Act::Sleep => return self.memory.wait(DAY / 2),
         };
         if let Some(command) = command {
@@ -133,8 +146,11 @@ impl World {
 
     /// Each tab also has the writes that wait for room.
     fn findable(&self) -> Vec<Game> {
-        let items = [0, 2].iter().flat_map(|&at| self.elements[at].page.library.items());
-        items.map(|item| Summary::open(&item.save).unwrap().1).collect()
+        let stores = [0, 2].map(|at| &self.elements[at].page.library.store);
+        let waiting = stores
+            .into_iter()
+            .flat_map(|store| store.keys().into_iter().filter_map(|key| store.get(&key)));
+        waiting.chain(self.memory.saves()).filter_map(|text| Save::read(text).open().ok()).collect()
     }
 
     fn bests(&self) -> [u64; 4] {
@@ -152,7 +168,7 @@ proptest! {
     })]
 
     #[test]
-    fn no_game_is_lost_and_no_best_score_falls(acts in prop::collection::vec((0..4usize, act()), ..50)) {
+    fn nothing_is_lost_and_an_export_carries_all(acts in prop::collection::vec((0..4usize, act()), ..50)) {
         let memory = Memory::default();
         let elements = [0, 1].into_iter().flat_map(|_| memory.visit("/", &BOARDS)).collect();
         let mut world = World { memory, elements, played: Vec::new() };
@@ -172,5 +188,18 @@ proptest! {
                 prop_assert!(stored.iter().any(|found| holds(found, game)), "lost {}", game.record());
             }
         }
+
+        let elsewhere = Memory::default();
+        elsewhere.elapsed.set(world.memory.elapsed.get());
+        let (own, mut other) = (&mut world.elements[0], elsewhere.tab());
+        // A best score that found no room in another tab is in the database.
+        own.send(Command::Recover);
+        let (standing, export) = (own.standing(), own.export());
+        prop_assert_eq!(other.import(&export).added, standing.0.len());
+        prop_assert_eq!(&other.standing(), &standing);
+        let sorted = |export: &str| export.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
+        prop_assert_eq!(sorted(&other.export()), sorted(&export));
+        prop_assert_eq!(own.import(&other.export()).known, standing.0.len());
+        prop_assert_eq!(own.standing(), standing);
     }
 }

@@ -58,11 +58,9 @@ fn an_authors_replay_stays_a_replay_and_keeps_the_readers_place() {
 
     let linked = memory.open(&friends_daily(5).0, &post).play(3);
     let mut element = memory.open("/", &post);
-    assert_eq!(element.view().replay.as_ref().map(|replay| replay.length), Some(50));
-    element.send(Command::CloseReplay);
     assert_eq!(element.game(), linked);
 
-    element.send(Command::GoBack);
+    assert_eq!(element.send(Command::GoBack).view.state.moves, 20);
     element.send(Command::Seek { cursor: 30 });
     element.send(Command::PlayOn);
     element.play(9);

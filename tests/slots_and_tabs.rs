@@ -5,8 +5,10 @@ mod common;
 use common::*;
 use game_2048::Direction;
 use game_2048::controller::{Command, Effect};
-use game_2048::saves::{CAP, Notice, Session, Summary, WinPrompt, daily};
+use game_2048::saves::{Notice, Now, Origin, Save, Session};
 use game_2048::state::Change;
+
+const TIME: Now = Now { time: NOW, zone: 0 };
 
 fn play(tab: &mut Session, moves: u64) {
     let played = cycle(tab.game().clone(), tab.game().moves() + moves);
@@ -16,7 +18,7 @@ fn play(tab: &mut Session, moves: u64) {
 }
 
 fn slide(tab: &mut Session, direction: Direction) {
-    assert_ne!(tab.slide(direction, NOW), Change::None);
+    assert_ne!(tab.slide(direction, TIME), Change::None);
 }
 
 #[test]
@@ -44,14 +46,14 @@ fn a_displaced_game_is_kept_and_resumes() {
     play(&mut tab, 10);
     let first = tab.game().clone();
     for seed in ["untouched", "second"] {
-        tab.start(fresh(5, seed), true, NOW).unwrap();
+        tab.start(fresh(5, seed), Origin::Fresh, TIME);
     }
     play(&mut tab, 3);
     let second = tab.game().clone();
     let key = storage.keys().into_iter().find(|key| key.starts_with("past:")).unwrap();
-    tab.resume(&tab.library().item(&key).unwrap()).unwrap();
+    tab.resume(&Save::read(storage.get(&key).unwrap())).unwrap();
     assert_eq!(*tab.game(), first);
-    assert_eq!(storage.games(), [second, first]);
+    assert!(storage.games().len() == 2 && storage.games().contains(&second));
 }
 
 #[test]
@@ -62,7 +64,7 @@ fn an_idle_tab_follows_and_leaves_no_copies() {
         tabs.swap(0, 1);
         play(&mut tabs[0], 4);
         if turn % 2 == 0 {
-            tabs[0].undo(NOW);
+            tabs[0].undo(TIME);
         }
         assert!(tabs[1].follow());
         assert_eq!((tabs[1].take_notice(), tabs[1].game()), (None, tabs[0].game()));
@@ -98,7 +100,7 @@ fn an_unreadable_save_is_set_aside() {
     for (text, notice) in [
         (save[..save.len() - 3].to_string(), Notice::SaveDamaged),
         ("{\"not\":\nours}".into(), Notice::SaveDamaged),
-        (save.replacen("s48v1", "s48v9", 1), Notice::SaveNewer),
+        (save.replacen("s48v3", "s48v9", 1), Notice::SaveNewer),
         (save.replacen("g48v1", "g48v9", 1), Notice::SaveNewer),
     ] {
         storage.set("slot:slot", &text);
@@ -114,70 +116,15 @@ fn best_scores_go_by_size_and_help_and_only_ranked_games_count() {
     let mut tab = Memory::default().session();
     play(&mut tab, 20);
     let unassisted = tab.game().score();
-    tab.undo(NOW);
+    tab.undo(TIME);
     play(&mut tab, 30);
     let assisted = tab.game().score();
-    tab.start(load("4096 4096 . . / . . . . / . . . . / . . . ."), false, NOW).unwrap();
+    tab.start(load("4096 4096 . . / . . . . / . . . . / . . . ."), Origin::Position, TIME);
     slide(&mut tab, Direction::Left);
     let bests =
         [(4, false), (4, true), (5, false)].map(|(size, help)| tab.library().best(size, help));
     assert!(assisted > unassisted && unassisted > 0);
     assert_eq!(bests, [unassisted, assisted, 0]);
-}
-
-#[test]
-fn the_cap_takes_finished_games_first_and_the_export_still_has_them() {
-    let storage = Memory::default();
-    let mut tab = storage.session();
-    play(&mut tab, 5);
-    let unfinished = tab.game().clone();
-    // Long seeds fill the storage quickly.
-    let finished: Vec<_> =
-        (0..130).map(|n| cycle(fresh(3, &format!("{n}{}", "?".repeat(3000))), 999)).collect();
-    for (n, game) in finished.iter().enumerate() {
-        tab.start(game.clone(), true, NOW + 1 + n as u64).unwrap();
-    }
-    let stored = storage.contents();
-    assert!(stored.iter().map(|(key, save)| key.len() + save.len()).sum::<usize>() <= CAP);
-    assert_eq!(tab.take_notice(), Some(Notice::Evicted));
-
-    let kept = storage.games();
-    let best = finished.iter().max_by_key(|game| game.score()).unwrap();
-    let oldest = finished.iter().find(|game| *game != best).unwrap();
-    assert!(kept.contains(&unfinished) && kept.contains(best) && !kept.contains(oldest));
-    let export = tab.library().export();
-    assert!(finished.iter().all(|game| export.contains(&game.record())));
-}
-
-#[test]
-fn the_daily_seed_goes_by_utc_date() {
-    assert_eq!(daily::seed(NOW + DAY - 1), "daily-2026-12-25");
-    assert_eq!(daily::seed(NOW + 7 * DAY), "daily-2027-01-01");
-    assert_eq!(daily::seed(21_243 * DAY), "daily-2028-02-29");
-}
-
-#[test]
-fn the_golden_export_opens_as_it_always_has() {
-    let storage = Memory::default();
-    let library = storage.session().library().clone();
-    assert_eq!(library.import(include_str!("golden/export.txt"), NOW).unwrap().unwrap().added, 2);
-    let mut games: Vec<_> =
-        library.items().iter().map(|item| Summary::open(&item.save).unwrap()).collect();
-    games.sort_by_key(|(summary, _)| summary.size);
-    let facts = |(summary, game): &(Summary, game_2048::Game)| {
-        (game.seed().to_string(), game.moves(), summary.time, summary.ranked, summary.win_prompt)
-    };
-    assert_eq!(facts(&games[0]), ("won".into(), 1, NOW, false, WinPrompt::Showing));
-    assert_eq!(facts(&games[1]), ("daily-2026-12-25".into(), 40, NOW, true, WinPrompt::NotYet));
-    assert_eq!((library.best(4, false), library.streak(NOW)), (games[1].1.score(), 1));
-}
-
-#[test]
-fn an_unreadable_save_goes_out_and_in_with_an_export() {
-    let (storage, other) = (Memory::default(), Memory::default());
-    storage.set("slot:slot", "damaged\nsave");
-    other.session().library().import(&storage.session().library().export(), NOW).unwrap();
-    assert_eq!(other.contents().into_values().collect::<Vec<_>>(), ["damaged save"]);
 }
 
 #[test]
@@ -202,7 +149,8 @@ fn on_a_full_store_games_wait_in_order_and_land_when_there_is_room() {
     element.new_game();
     let second = element.play(1);
     assert!(element.page.library.store.is_behind());
-    assert_eq!((memory.games(), element.past_games().len()), (vec![stored], 2));
+    assert_eq!(memory.games(), [stored]);
+    assert_eq!(element.past_games().len(), 2);
 
     let key = element.past_games().into_iter().find(|game| !game.current).unwrap().key;
     element.send(Command::Resume { key });
@@ -210,4 +158,82 @@ fn on_a_full_store_games_wait_in_order_and_land_when_there_is_room() {
     assert_eq!(element.game(), first);
     let first = element.play(1);
     assert!(memory.games().contains(&first) && memory.games().contains(&second));
+}
+
+#[test]
+fn a_killed_browser_recovers_what_local_storage_had_not_written() {
+    for moves_on_disk in [0, 10] {
+        let memory = Memory::default();
+        let mut element = memory.tab();
+        element.play(moves_on_disk);
+        let on_disk = memory.contents();
+        element.play(9999);
+        element.send(Command::Daily);
+        let (game, standing) = (element.play(20), element.standing());
+        element.file();
+        memory.restore(on_disk);
+        let mut reopened = memory.tab();
+        assert_eq!((reopened.game(), reopened.standing()), (game, standing));
+    }
+}
+
+#[test]
+fn a_closed_tab_loses_nothing_that_the_database_had_not_heard_of() {
+    let memory = Memory::default();
+    let mut element = memory.tab();
+    element.play(10);
+    element.file();
+    element.play(10);
+    element.new_game();
+    let game = element.play(3);
+    let mut reopened = memory.tab();
+    assert_eq!((reopened.game(), reopened.past_games().len()), (game, 2));
+    assert!(memory.games().iter().any(|game| game.moves() == 20));
+}
+
+#[test]
+fn without_a_database_games_are_saved_until_local_storage_is_full_too() {
+    let memory = Memory::default();
+    memory.database.is_refused.set(true);
+    let mut element = memory.open("/", &[("size", "8")]);
+    element.play(10);
+    element.new_game();
+    element.play(1);
+    assert!(!element.view().unsaved);
+    assert_eq!(memory.tab().past_games().len(), 2);
+
+    memory.is_full.set(true);
+    let game = element.play(100);
+    assert!(element.view().unsaved);
+    memory.is_full.set(false);
+    assert!(!element.follow().view.unsaved && memory.games().contains(&game));
+}
+
+#[test]
+fn a_write_that_waited_never_replaces_what_another_tab_has_saved_since() {
+    let memory = Memory::default();
+    let mut frozen = memory.tab();
+    memory.is_full.set(true);
+    frozen.play(5);
+    memory.is_full.set(false);
+    let theirs = memory.tab().play(9);
+    let ours = frozen.play(1);
+    assert!(memory.games().contains(&theirs) && memory.games().contains(&ours));
+}
+
+#[test]
+fn a_refused_seed_of_any_length_takes_no_room() {
+    let (memory, seed) = (Memory::default(), "x".repeat(1_000_000));
+    let open = || memory.open(&format!("/?seed={seed}"), &[("seed", &seed)]);
+    assert_eq!(open().errors(), ["bad-seed"]);
+    assert_eq!(open().play(5), open().game());
+    assert!(memory.contents().iter().all(|(key, value)| key.len() + value.len() < 200));
+}
+
+#[test]
+fn a_long_slot_name_that_is_already_stored_still_resumes() {
+    let (memory, save) = (Memory::default(), "s".repeat(30_000));
+    let game = memory.tab().play(5);
+    memory.set(&format!("slot:={save}|"), &memory.get("slot:/?#0|").unwrap());
+    assert_eq!(memory.open("/", &[("save", &save)]).game(), game);
 }

@@ -50,6 +50,9 @@ declare module "#game-wasm" {
 declare module "#element-wasm" {
   export { default } from "#game-wasm";
 }
+declare module "#first-moves-wasm" {
+  export { default } from "#game-wasm";
+}
 declare module "#coach-wasm" {
   export { default } from "#game-wasm";
 }

@@ -1,20 +1,28 @@
 // All that the coach's script and the standalone page's know of the element. It is private: both
 // sides must come from one build, and `build` is how they check.
 
-import type { Command, Controller, Question, Update, View } from "#element";
+import type { Command, Controller, Question, State, Update, View } from "#element";
 import type { Translate } from "./platform/strings.js";
 import type { Review } from "./types/2048.js";
 import type { Suggestion } from "./types/coach.js";
 import type { Dialogs } from "./view/dialogs.js";
 import type { Look } from "./view/frame.js";
 
+type Questions = Omit<Controller, "apply" | "press" | "supply" | "free">;
+
 export interface Port {
   build: string;
+  /** There is none before the first paint. */
   view(): View;
-  /** Gives nothing once the game has crashed. */
-  send(command: Command): Update | undefined;
+  /**
+   * Throws a coded error if Rust refuses it. A command that needs the database gives a promise.
+   * There is no update once the game has crashed.
+   */
+  send(command: Command): Update | undefined | Promise<Update | undefined>;
   /** Asks Rust something that changes nothing. */
-  query<Answer>(question: (game: Omit<Controller, "apply" | "press" | "free">) => Answer): Answer;
+  query<Answer>(question: (game: Questions) => Answer): Answer;
+  /** Likewise, where the database may be needed. */
+  lookUp<Answer>(question: (game: Questions) => Answer): Promise<Answer>;
   /** Tells both the player and the page. */
   report(code: "coach-crashed"): Error;
 
@@ -22,11 +30,15 @@ export interface Port {
   language(): string;
   /** Speaks to a screen reader. */
   say(text: string): void;
+  /** Shows a notice with a button. */
+  offer(text: string, label: string, accept: () => void): void;
   dialogs: Dialogs;
   /** What holds the board, and a line under it, for the coach to draw in. */
   stage: HTMLElement;
   panel: HTMLElement;
   focusBoard(): void;
+  /** Paints a game that began before the element's wasm came. Its own first game gets that seed. */
+  showHeadStart(state: State): void;
   /** Puts the board before the scores, for a screen reader that starts from the top. */
   putBoardFirst(): void;
   /** Takes away what a screen reader is told of the board, for the caller to announce. */

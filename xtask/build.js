@@ -21,8 +21,12 @@ export const STYLESHEETS = {
 /** The scripts of `www/parts`, which follow the element's own in the order of need. */
 const PARTS = ["wasm", "languages", "dialogs"];
 
+const OBJECTS = join(ROOT, "www/modules/objects.js");
+
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
 const base64 = (/** @type {Uint8Array} */ bytes) => Buffer.from(bytes).toString("base64");
+const deflated = (/** @type {Uint8Array} */ bytes) =>
+  deflateAsync(bytes, { numiterations: 15 }).then(base64);
 
 /**
  * The attributes' names and roles, from Rust's table.
@@ -40,9 +44,12 @@ async function attributeTable({ bindings, bytes }) {
  * @param {[name: string, role: string][]} attributes
  */
 async function elementFiles({ bindings, bytes }, attributes) {
+  const firstMoves = buildWasm("first-moves");
+  const files = { "#element": bindings, "#first-moves": firstMoves.bindings, "#objects": OBJECTS };
   const values = {
     "#attributes": attributes,
-    "#element-wasm": base64(await deflateAsync(bytes, { numiterations: 50 })),
+    "#element-wasm": await deflated(bytes),
+    "#first-moves-wasm": await deflated(firstMoves.bytes),
     "#game-css": await bundleCss(STYLESHEETS.game),
     "#page-css": await bundleCss(STYLESHEETS.fill),
     "#embed-css": await bundleCss(STYLESHEETS.embed),
@@ -54,7 +61,7 @@ async function elementFiles({ bindings, bytes }, attributes) {
     "#strings/embed": strings("embed"),
   };
   const script = (/** @type {string} */ entry) =>
-    bundleScript(`www/${entry}.js`, { format: "iife", files: { "#element": bindings }, values });
+    bundleScript(`www/${entry}.js`, { format: "iife", files, values });
   const element = await script("index");
   const parts = await Promise.all(PARTS.map((name) => script(`parts/${name}`)));
   const page = {
@@ -70,7 +77,7 @@ async function elementFiles({ bindings, bytes }, attributes) {
 
 async function gameFiles() {
   const { bindings, bytes } = buildWasm("game");
-  const files = { "#game": bindings, "#objects": join(ROOT, "www/modules/objects.js") };
+  const files = { "#game": bindings, "#objects": OBJECTS };
   const values = { "#game-wasm": base64(bytes) };
   return { "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, values }) };
 }

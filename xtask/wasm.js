@@ -21,6 +21,12 @@ const GAME = {
 /** @type {Record<string, Recipe>} */
 const RECIPES = {
   element: { ...GAME, profile: "small", features: "element,small-allocator", level: "-Oz" },
+  "first-moves": {
+    ...GAME,
+    profile: "first-moves",
+    features: "first-moves,small-allocator",
+    level: "-Oz",
+  },
   game: GAME,
   bench: { ...GAME, features: `${GAME.features},bench` },
   coach: {

@@ -6,7 +6,7 @@ use crate::error::{Cause, Result};
 use crate::game::{Game, Options};
 use crate::puzzle::MOST_PUZZLE_MOVES;
 use crate::rules::Rules;
-use crate::saves::daily;
+use crate::saves::{Now, Origin, daily};
 
 pub struct Author {
     attributes: Attributes,
@@ -14,28 +14,14 @@ pub struct Author {
     daily_seed: Option<String>,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Origin {
-    Fresh,
-    Position,
-    Replay,
-}
-
 pub struct AuthorsGame {
     pub game: Game,
     pub origin: Origin,
 }
 
-impl AuthorsGame {
-    /// Only a fresh game may set a best score.
-    pub fn is_ranked(&self) -> bool {
-        self.origin == Origin::Fresh
-    }
-}
-
 impl Author {
-    pub fn new(attributes: Attributes, now: u64) -> Self {
-        Self { daily_seed: attributes.game.is_daily.then(|| daily::seed(now)), attributes }
+    pub fn new(attributes: Attributes, now: Now) -> Self {
+        Self { daily_seed: attributes.game.is_daily.then(|| daily::seed(now.day())), attributes }
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -52,8 +38,8 @@ impl Author {
     }
 
     /// Whether this is a `daily` board that was showing another day.
-    pub fn turn_to_today(&mut self, now: u64) -> bool {
-        let today = daily::seed(now);
+    pub fn turn_to_today(&mut self, now: Now) -> bool {
+        let today = daily::seed(now.day());
         let is_behind = self.daily_seed().is_some_and(|seed| seed != today);
         if is_behind {
             self.daily_seed = Some(today);

@@ -3,6 +3,7 @@
 use super::attributes::Written;
 use super::options::GameOptions;
 use crate::board::Direction;
+use crate::format::names::Address;
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
 #[derive(Clone, Debug)]
@@ -20,6 +21,10 @@ pub enum Command {
     },
     /// Another tab or board may have saved, or the day has changed.
     Follow,
+    /// The database may know more of the game than its slot does.
+    Recover,
+    /// Counts where the result stands.
+    Rank,
 
     /// A script's move. In a replay it changes nothing.
     Slide {
@@ -60,6 +65,8 @@ pub enum Command {
     Import {
         text: String,
     },
+    /// The next batch of an export.
+    ImportMore,
 
     Seek {
         cursor: usize,
@@ -78,7 +85,7 @@ pub enum Command {
     /// Playback's clock.
     Tick,
 
-    /// Starts the puzzle again.
+    /// Starts the puzzle or the challenge again.
     Retry,
     ShowSolution,
 
@@ -124,16 +131,8 @@ pub enum Command {
 pub struct Setup {
     pub written: Written,
     pub address: Address,
-}
-
-/// The page's address, taken apart by the browser's `URL`.
-#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
-#[derive(Clone, Debug, Default)]
-pub struct Address {
-    /// Without the fragment.
-    pub url: String,
-    pub path: String,
-    pub sorted_query: String,
+    /// Of a fresh game that the page has dealt already, while this wasm was on its way.
+    pub first_seed: Option<String>,
 }
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]

@@ -10,7 +10,7 @@ use super::parts::Controller;
 use super::policy::{Manner, Speech};
 use super::update::{Effect, Question, Update};
 use super::{links, past_games, take_up, view};
-use crate::error::Result;
+use crate::saves::{Halt, Now};
 use crate::state::Change;
 
 /// What a command did.
@@ -21,12 +21,14 @@ enum Outcome {
 }
 
 impl Controller {
-    /// A command that is refused leaves the game as it was.
-    pub fn apply(&mut self, command: Command, now: u64) -> Result<Update> {
+    /// A command that is refused, or that needs the database first, leaves the game as it was.
+    pub fn apply(&mut self, command: Command, now: Now) -> Result<Update, Halt> {
         let (before, pace) = (Before::of(&self.stage), self.pace);
         let (manner, speech) = command.policy();
         // One that followed another has nothing to tell it.
         let is_news = !matches!(command, Command::Follow);
+        // These take up a game from memory, which may have been played on elsewhere since.
+        let may_be_behind = matches!(command, Command::GoBack | Command::PlayOn);
         if manner == Manner::Interrupts {
             self.pace.interrupt();
         }
@@ -45,6 +47,12 @@ impl Controller {
         if is_news && self.seat.shares_slot() {
             self.effects.push(Effect::WakeOthers);
         }
+        if may_be_behind {
+            self.effects.push(Effect::Recover);
+        }
+        if self.standing.notice_result(&self.stage) {
+            self.effects.push(Effect::Rank);
+        }
         let is_quiet = match speech {
             Speech::Spoken => false,
             Speech::Quiet => true,
@@ -57,7 +65,7 @@ impl Controller {
     }
 
     /// `None` if the key is the browser's or the page's.
-    pub fn press(&mut self, key: &Key, now: u64) -> Option<Update> {
+    pub fn press(&mut self, key: &Key, now: Now) -> Option<Update> {
         let command = key.command(Situation {
             has_coach: self.has_coach(),
             is_replaying: self.stage.is_replaying(),
@@ -70,7 +78,7 @@ impl Controller {
         self.apply(command, now).ok()
     }
 
-    fn carry_out(&mut self, command: Command, now: u64) -> Result<Outcome> {
+    fn carry_out(&mut self, command: Command, now: Now) -> Result<Outcome, Halt> {
         Ok(Outcome::Changed(match command {
             Command::Open { setup, link } => match self.open(setup, &link, now)? {
                 true => return Ok(Outcome::Opened),
@@ -80,8 +88,15 @@ impl Controller {
                 self.seat.park();
                 Change::None
             }
-            Command::Navigate { link } => self.open_link(&link, now),
+            Command::Navigate { link } => self.open_link(&link, now)?,
             Command::Follow => self.follow(),
+            Command::Recover => self.recover(now)?,
+            Command::Rank => match self.standing.count(&self.stage)? {
+                Some(rank) if self.stage.session().was_played_here() => {
+                    self.ask_for(Effect::AnnounceRank { rank })
+                }
+                _ => Change::None,
+            },
 
             Command::Slide { direction } => self.slide(direction, now),
             Command::Push { direction } => self.push(direction, now),
@@ -99,9 +114,13 @@ impl Controller {
                 self.new_game(GameOptions { size: Some(size), ..GameOptions::default() }, now)?
             }
             Command::Daily => self.daily(now)?,
-            Command::GoBack => self.stage.go_back()?,
+            Command::GoBack => self.stage.go_back(now)?,
             Command::Load { text } => self.load(&text, now)?,
             Command::Import { text } => self.import(&text, now)?,
+            Command::ImportMore => {
+                self.effects.extend(self.past_games.import_more(&self.stage, now)?);
+                Change::None
+            }
 
             Command::Seek { cursor } => self.stage.seek(cursor),
             Command::GoTo { text } => self.stage.go_to(&Number::parse(&text))?,
@@ -111,9 +130,7 @@ impl Controller {
             Command::Pause => Change::None,
             Command::Tick => self.tick(now),
 
-            Command::Retry => {
-                self.stage.start(self.stage.session().game().restarted(), false, now)?
-            }
+            Command::Retry => self.stage.retry(now),
             Command::ShowSolution => self.show_solution(),
 
             Command::Hint => self.hint(),
@@ -129,30 +146,29 @@ impl Controller {
             Command::Review => self.review(),
             Command::Revisit { cursor } => self.stage.revisit(cursor),
 
-            Command::Share { address } => self.ask_for(links::offer(
-                self.shown(),
-                &self.seat,
-                self.author.attributes(),
-                &address,
-            )),
-            Command::PastGames => self.ask_for(past_games::list(&self.stage, None)),
-            Command::Resume { key } => {
-                self.stage.resume(&past_games::find(self.stage.library(), &key)?)?
+            Command::Share { address } => {
+                self.stage.note_shared();
+                self.ask_for(links::offer(
+                    self.shown(),
+                    &self.seat,
+                    self.author.attributes(),
+                    &address,
+                ))
             }
+            Command::PastGames => self.ask_for(past_games::list(&self.stage)?),
+            Command::Resume { key } => self.stage.resume(&self.stage.library().named(&key)?)?,
             Command::Watch { key } => {
-                self.stage.watch_stored(&past_games::find(self.stage.library(), &key)?)?
+                self.stage.watch_stored(&self.stage.library().named(&key)?)?
             }
             Command::Delete { key } => {
-                self.bin.delete(self.stage.session_mut(), &key);
+                self.effects.extend(self.past_games.delete(&mut self.stage, &key)?);
                 Change::None
             }
             Command::Restore { key } => {
-                self.bin.restore(self.stage.library(), &key);
+                self.past_games.restore(self.stage.library(), &key);
                 Change::None
             }
-            Command::Export => {
-                self.ask_for(Effect::ShowExport { text: self.stage.library().export() })
-            }
+            Command::Export => self.ask_for(Effect::ShowExport),
         }))
     }
 

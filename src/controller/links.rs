@@ -1,17 +1,18 @@
 //! The share links that a board makes, and the one in its page's address.
 
-use super::attributes::Attributes;
-use super::command::{Address, Link};
+use super::attributes::{AttributeName, Attributes};
+use super::command::Link;
 use super::seat::Seat;
 use super::update::Effect;
 use crate::error::Result;
 use crate::format::import::{check_length, link};
-use crate::format::names::{self, clean_url, is_link};
+use crate::format::names::{self, Address, is_link};
 use crate::format::record::{Share, board_tag};
 use crate::game::Game;
 
 pub fn offer(game: &Game, seat: &Seat, attributes: &Attributes, address: &Address) -> Effect {
-    let url = attributes.share_url.clone().unwrap_or_else(|| clean_url(&address.url));
+    let url =
+        attributes.share_url.clone().unwrap_or_else(|| address.url(AttributeName::names_page));
     let link = |share| names::link(&url, &game.share(share, Some(seat.board_name())));
     Effect::ShowShare {
         start: link(Share::Start),
@@ -22,7 +23,7 @@ pub fn offer(game: &Game, seat: &Seat, attributes: &Attributes, address: &Addres
 
 /// The game in the page's link, if that is for this board: the one that made it, or else the first.
 pub fn read(link: &Link, seat: &Seat, attributes: &Attributes) -> Result<Option<Game>> {
-    if !is_link(&link.fragment) || attributes.is_diagram {
+    if !is_link(&link.fragment) || !seat.is_at(&link.fragment) || attributes.is_diagram {
         return Ok(None);
     }
     match check_length(&link.fragment).and_then(|()| link::read(&link.fragment)) {

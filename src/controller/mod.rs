@@ -1,5 +1,5 @@
 //! What one `<game-2048>` does, with no browser: a `Command` and the time go in, and an `Update`
-//! comes out. Times are milliseconds since 1970. `control.rs` is the place to start.
+//! comes out. `control.rs` is the place to start.
 
 mod attributes;
 mod author;
@@ -21,13 +21,15 @@ mod policy;
 mod replays;
 mod seat;
 mod stage;
+mod standing;
 mod take_up;
 mod transcript;
 mod update;
 mod view;
 
+pub use crate::format::names::{Address, Place};
 pub use attributes::{Attribute, AttributeName, Role, Written};
-pub use command::{Address, Command, Link, Setup};
+pub use command::{Command, Link, Setup};
 pub use keys::Key;
 pub use options::GameOptions;
 pub use pace::{Motion, Timing};

@@ -1,13 +1,13 @@
 //! Which game takes the board: on New game, on Daily, or from a text.
 
 use super::attributes::Faults;
-use super::author::{AuthorsGame, Origin};
+use super::author::AuthorsGame;
 use super::options::GameOptions;
 use super::parts::Controller;
-use super::{past_games, take_up};
+use super::take_up;
 use crate::error::Result;
 use crate::game::Game;
-use crate::saves::daily;
+use crate::saves::{Halt, Import, Now, Origin, daily};
 use crate::state::Change;
 
 impl Controller {
@@ -23,13 +23,12 @@ impl Controller {
     }
 
     /// Moves a `daily` board that was opened on another day to today's slot. Says whether it did.
-    fn turn_to_today(&mut self, now: u64) -> Result<bool> {
+    fn turn_to_today(&mut self, now: Now) -> Result<bool> {
         if !self.author.turn_to_today(now) {
             return Ok(false);
         }
         let todays = self.authors_game()?;
-        let ranked = todays.is_ranked();
-        let mut session = self.seat.open_session(&self.author, todays.game, ranked, now);
+        let mut session = self.seat.open_session(&self.author, &todays, now);
         session.offer_way_back_to(self.stage.session());
         *self.stage.session_mut() = session;
         self.stage.close_replay();
@@ -37,66 +36,73 @@ impl Controller {
     }
 
     /// With nothing asked, an author's game restarts. Otherwise the size stays as it is shown.
-    pub(super) fn new_game(&mut self, asked: GameOptions, now: u64) -> Result<Change> {
+    pub(super) fn new_game(&mut self, asked: GameOptions, now: Now) -> Result<Change> {
         if asked == GameOptions::default() && self.author.attributes().game.is_fixed {
             return self.restart_authors_game(now);
         }
         let (authors, shown) = (self.author.options(), self.stage.shown());
         // The daily game's size was not the player's choice.
-        let authors_size = daily::date_of(shown.seed()).and(authors.size);
+        let authors_size = daily::day_of(shown.seed()).and(authors.size);
         let options = GameOptions {
             size: asked.size.or(authors_size).or(Some(shown.board().size())),
             seed: asked.seed.or(authors.seed),
             goal: asked.goal.or(authors.goal),
         };
-        self.stage.start(options.start(&self.fresh_seed())?, true, now)
+        Ok(self.stage.start(options.start(&self.fresh_seed())?, Origin::Fresh, now))
     }
 
-    fn restart_authors_game(&mut self, now: u64) -> Result<Change> {
+    fn restart_authors_game(&mut self, now: Now) -> Result<Change> {
         if self.turn_to_today(now)? {
             return Ok(Change::Jump);
         }
         let authors = self.authors_game()?;
-        let ranked = authors.is_ranked();
-        match authors.origin {
-            Origin::Replay => Ok(self.stage.restart_authors_replay(authors.game)),
-            Origin::Fresh | Origin::Position => self.stage.start(authors.game, ranked, now),
-        }
+        Ok(match authors.origin {
+            Origin::Replay => self.stage.restart_authors_replay(authors.game),
+            origin => self.stage.start(authors.game, origin, now),
+        })
     }
 
     /// On a `daily` board, that board's own game; elsewhere the usual 4×4 one.
-    pub(super) fn daily(&mut self, now: u64) -> Result<Change> {
+    pub(super) fn daily(&mut self, now: Now) -> Result<Change, Halt> {
         self.turn_to_today(now)?;
         let is_daily_board = self.author.daily_seed().is_some();
         let options = if is_daily_board { self.author.options() } else { GameOptions::default() };
-        take_up::daily(&mut self.stage, options.start(&daily::seed(now))?, now)
+        take_up::daily(&mut self.stage, options.start(&daily::seed(now.day()))?, now)
     }
 
     /// A script gets exactly the game that it names.
-    pub(super) fn load(&mut self, text: &str, now: u64) -> Result<Change> {
+    pub(super) fn load(&mut self, text: &str, now: Now) -> Result<Change> {
         let game = self.author.options().load(text, &self.fresh_seed())?;
-        let ranked = game.history().is_empty() && take_up::todays_start(&game, now).is_some();
-        self.stage.start(game, ranked, now)
+        let is_daily = game.history().is_empty() && take_up::is_current_daily(&game, now);
+        let origin = if is_daily { Origin::Fresh } else { Origin::of_foreign(&game) };
+        Ok(self.stage.start(game, origin, now))
     }
 
-    pub(super) fn import(&mut self, text: &str, now: u64) -> Result<Change> {
-        if let Some(report) = self.stage.library().import(text, now)? {
-            return Ok(self.ask_for(past_games::list(&self.stage, Some(report))));
+    pub(super) fn import(&mut self, text: &str, now: Now) -> Result<Change, Halt> {
+        if let Some(import) = Import::new(text)? {
+            let progress = self.past_games.begin_import(import);
+            return Ok(self.ask_for(progress));
         }
         let options = GameOptions { goal: self.author.options().goal, ..GameOptions::default() };
-        self.open_foreign(options.load(text, &self.fresh_seed())?, now)
+        let seed = self.fresh_seed();
+        let game = options.load(text, &seed)?;
+        // A typed board has just been given its seed, so no stored game can be a try at it.
+        if game.seed() == seed {
+            return Ok(self.stage.start(game, Origin::Position, now));
+        }
+        self.open_foreign(game, now)
     }
 
     /// A game from a link or from Import.
-    pub(super) fn open_foreign(&mut self, game: Game, now: u64) -> Result<Change> {
+    pub(super) fn open_foreign(&mut self, game: Game, now: Now) -> Result<Change, Halt> {
         let is_same = |authors: &Game| authors.continues(&game) && game.continues(authors);
         if self.stage.replays().authors().is_some_and(is_same) {
             // At that move, and with its captions.
             Ok(self.stage.show_authors_replay_at(game.cursor()))
         } else if game.rules().is_puzzle() {
-            take_up::puzzle(&mut self.stage, game, now)
+            Ok(take_up::puzzle(&mut self.stage, game, now))
         } else if !game.history().is_empty() {
-            Ok(self.stage.watch(game, false))
+            Ok(self.stage.watch(game))
         } else {
             self.turn_to_today(now)?;
             take_up::position(&mut self.stage, game, now)

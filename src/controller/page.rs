@@ -1,17 +1,16 @@
 //! What the boards of one tab share: the library, and each other's names.
 
-use super::attributes::{Attributes, Save};
-use super::command::Address;
-use crate::format::names::page_name;
+use super::attributes::{AttributeName, Attributes, Save};
+use crate::format::names::{Address, route_name};
 use crate::format::record::board_tag;
-use crate::saves::{Library, Storage};
+use crate::saves::{Library, SlotName, Storage};
 use crate::spawn::seed_from;
 use std::cell::RefCell;
 use std::rc::Rc;
 
 pub struct Page {
     pub library: Rc<Library>,
-    random: Box<dyn Fn() -> u64>,
+    random: Rc<dyn Fn() -> u64>,
     /// The boards that are in the document.
     boards: RefCell<Vec<Rc<Names>>>,
 }
@@ -22,16 +21,23 @@ pub struct Names {
     pub board: String,
     /// The page and the board.
     address: String,
-    pub slot: String,
+    /// Of a hash router, or empty.
+    pub route: String,
+    pub slot: SlotName,
 }
 
 impl Page {
-    pub fn new(storage: Storage, random: Box<dyn Fn() -> u64>) -> Rc<Self> {
+    pub fn new(storage: Storage, random: Rc<dyn Fn() -> u64>) -> Rc<Self> {
         Rc::new(Self {
-            library: Rc::new(Library::new(storage)),
+            library: Rc::new(Library::new(storage, random.clone())),
             random,
             boards: RefCell::default(),
         })
+    }
+
+    /// For a board that stores nothing.
+    pub(super) fn scratch_library(&self) -> Rc<Library> {
+        Rc::new(Library::new(Storage::default(), self.random.clone()))
     }
 
     pub(super) fn fresh_seed(&self) -> String {
@@ -44,8 +50,7 @@ impl Page {
 
     /// Names a board by its `id`, or else by the first free place among those like it.
     pub(super) fn enter(&self, attributes: &Attributes, address: &Address) -> Rc<Names> {
-        let (page, game) =
-            (page_name(&address.path, &address.sorted_query), &attributes.game.signature);
+        let (page, game) = (address.name(AttributeName::names_page), &attributes.game.signature);
         let address_of = |board: &str| format!("{page}#{board}");
         let board = match &attributes.id {
             Some(id) => format!("id:{id}|{game}"),
@@ -54,12 +59,15 @@ impl Page {
                 .find(|board| !self.is_taken(&address_of(board)))
                 .expect("there are more places than boards"),
         };
-        let address = address_of(&board);
-        let slot = match &attributes.save {
-            Save::ByPage | Save::Off => address.clone(),
-            Save::Named(name) => format!("={name}|{game}"),
+        let route = route_name(&address.fragment).to_string();
+        let (own, released) = match &attributes.save {
+            Save::ByPage | Save::Off => {
+                (address_of(&board), format!("{}#{board}", address.released_name()))
+            }
+            Save::Named(name) => (format!("={name}|{game}"), format!("={name}|{game}")),
         };
-        let names = Rc::new(Names { board, address, slot });
+        let slot = SlotName { own, released, is_routed: !route.is_empty() };
+        let names = Rc::new(Names { address: address_of(&board), board, route, slot });
         self.boards.borrow_mut().push(names.clone());
         names
     }
@@ -82,7 +90,8 @@ impl Page {
     }
 
     pub(super) fn shares_slot(&self, names: &Rc<Names>) -> bool {
-        let is_twin = |other: &Rc<Names>| other.slot == names.slot && !Rc::ptr_eq(other, names);
+        let is_twin =
+            |other: &Rc<Names>| other.slot.own == names.slot.own && !Rc::ptr_eq(other, names);
         self.boards.borrow().iter().any(is_twin)
     }
 }

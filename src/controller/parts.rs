@@ -4,12 +4,14 @@ use super::attributes::{Fault, Faults};
 use super::author::Author;
 use super::embed::Subject;
 use super::pace::{Pace, Timing};
-use super::past_games::Bin;
+use super::past_games::PastGames;
 use super::seat::Seat;
 use super::stage::Stage;
+use super::standing::Standing;
 use super::transcript::Transcript;
 use super::update::Effect;
 use crate::game::Game;
+use crate::saves::{Answer, ExportPart, Halt, Now};
 use crate::state::Change;
 
 /// Each part keeps its state to itself. The controller decides what they do together.
@@ -18,7 +20,8 @@ pub struct Controller {
     pub(super) seat: Seat,
     pub(super) stage: Stage,
     pub(super) pace: Pace,
-    pub(super) bin: Bin,
+    pub(super) past_games: PastGames,
+    pub(super) standing: Standing,
     /// The page's share link was opened here, and is still in the address.
     pub(super) shows_link: bool,
     /// For the next update.
@@ -40,8 +43,17 @@ impl Controller {
         Transcript::of_shown(&self.stage)
     }
 
-    pub fn recent_transcripts(&self) -> Option<Vec<Transcript>> {
+    /// What the database has answered, for the next call alone.
+    pub fn supply(&self, answers: Vec<Answer>) {
+        self.seat.page().library.supply(answers);
+    }
+
+    pub fn recent_transcripts(&self) -> Result<Option<Vec<Transcript>>, Halt> {
         Transcript::of_recent(&self.stage)
+    }
+
+    pub fn export(&self, after: Option<u64>, now: Now) -> Result<ExportPart, Halt> {
+        self.stage.library().export(after, now)
     }
 
     pub fn subject(&self) -> Subject {

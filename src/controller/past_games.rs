@@ -1,70 +1,83 @@
-//! The list of stored games.
+//! The list of stored games, and what adds to it and takes from it.
 
 use super::stage::Stage;
 use super::update::{Effect, PastGame};
 use crate::board::face_value;
-use crate::error::{Cause, Result};
-use crate::saves::{Imported, Item, Library, Session, daily};
+use crate::saves::{Halt, Import, Kind, Library, Now, Origin, Save, Summary, daily};
 
-pub fn list(stage: &Stage, imported: Option<Imported>) -> Effect {
-    let (library, current) = (stage.library(), stage.session().key());
-    let games = library.distinct(current, |_| true);
-    Effect::ShowPastGames {
-        games: games.iter().map(|item| describe(item, current)).collect(),
-        best: library.best(stage.shown().board().size(), false),
-        imported,
-    }
+pub fn list(stage: &Stage) -> Result<Effect, Halt> {
+    let library = stage.library();
+    let current = stage.session().summary();
+    let games = library.summaries()?.into_iter().map(|game| describe(&game, current)).collect();
+    let best = library.best(stage.shown().board().size(), false);
+    Ok(Effect::ShowPastGames { games, best, is_partial: library.is_partial() })
 }
 
-fn describe(Item { key, summary, outline, .. }: &Item, current: &str) -> PastGame {
-    let start = outline.as_ref().map(|outline| &outline.start);
-    let challenge = start.is_some_and(|start| start.rival().is_some());
+fn describe(game: &Summary, current: &Summary) -> PastGame {
     PastGame {
-        current: key == current,
-        key: key.clone(),
-        time: summary.time,
-        size: summary.size,
-        score: summary.score,
-        top: face_value(summary.top),
-        won: start.is_some_and(|start| face_value(summary.top) >= start.goal()),
-        over: summary.over,
-        assisted: summary.assisted,
-        ranked: summary.ranked,
-        daily: start.and_then(|start| daily::date_of(start.seed())).map(String::from),
-        challenge,
-        counts: summary.ranked || (challenge && !summary.outside),
+        key: game.write(),
+        readable: game.kind != Kind::Unreadable,
+        current: game.is_same_game(current),
+        origin: game.origin,
+        time: game.time,
+        size: game.size,
+        score: game.score,
+        top: face_value(game.top),
+        won: game.won,
+        over: game.over,
+        assisted: game.assisted,
+        daily: game.day.filter(|_| game.origin == Origin::Fresh).map(daily::date),
+        challenge: game.has_rival,
+        counts: game.counts(),
     }
 }
 
-pub fn find(library: &Library, key: &str) -> Result<Item> {
-    library.item(key).ok_or(Cause::NotAGame.error())
-}
-
-/// What can still be restored, each with the key that the player deleted.
 #[derive(Default)]
-pub struct Bin(Vec<(String, Item)>);
+pub struct PastGames {
+    /// What can still be restored, each with the key that the player deleted.
+    deleted: Vec<(String, Save)>,
+    import: Option<Import>,
+}
 
-impl Bin {
-    /// Its copies go too, or one of them would take its place in the list.
-    pub fn delete(&mut self, session: &mut Session, key: &str) {
-        let library = session.library().clone();
-        let Some(doomed) = library.item(key) else { return };
-        for item in library.items() {
-            if doomed.covers(&item) && item.summary.kind.is_kept() && item.key != session.key() {
-                library.store.remove(&item.key);
-                session.withdraw_way_back_to(&item.save);
-                self.0.push((key.into(), item));
-            }
+impl PastGames {
+    /// The game on the board stays. Another tab may have put it there since the list was made,
+    /// and then the list is shown anew.
+    pub fn delete(&mut self, stage: &mut Stage, key: &str) -> Result<Option<Effect>, Halt> {
+        let save = stage.library().named(key)?;
+        if save.summary.is_same_game(stage.session().summary()) {
+            return list(stage).map(Some);
+        }
+        stage.library().delete(&save);
+        stage.session_mut().withdraw_way_back_to(&save.summary);
+        self.deleted.push((key.into(), save));
+        Ok(None)
+    }
+
+    pub fn restore(&mut self, library: &Library, key: &str) {
+        for (_, save) in self.deleted.extract_if(.., |(chosen, _)| chosen == key) {
+            library.keep(&save);
         }
     }
 
-    /// Another board may have begun a game in the slot that this one had.
-    pub fn restore(&mut self, library: &Library, key: &str) {
-        for (_, item) in self.0.extract_if(.., |(chosen, _)| chosen == key) {
-            match library.store.get(&item.key) {
-                None => library.store.set(&item.key, &item.save),
-                Some(_) => library.keep(&item.save),
-            }
+    pub fn begin_import(&mut self, import: Import) -> Effect {
+        self.import = Some(import);
+        Effect::Importing { percent: None }
+    }
+
+    /// Takes in the next batch, and after the last shows the list.
+    pub fn import_more(&mut self, stage: &Stage, now: Now) -> Result<Vec<Effect>, Halt> {
+        let Some(import) = &mut self.import else { return Ok(Vec::new()) };
+        if import.advance(stage.library(), now)? {
+            return Ok(vec![Effect::Importing { percent: Some(import.percent()) }]);
         }
+        let list = list(stage)?;
+        // It may have brought a later version of the game on the board.
+        let effects = vec![
+            list,
+            Effect::Imported { report: import.report(stage.library()) },
+            Effect::Recover,
+        ];
+        self.import = None;
+        Ok(effects)
     }
 }

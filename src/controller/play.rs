@@ -2,8 +2,10 @@
 
 use super::pace::{Motion, Timing};
 use super::parts::Controller;
+use super::take_up;
 use super::update::{Effect, Question};
 use crate::board::Direction;
+use crate::saves::{Halt, Now};
 use crate::state::Change;
 
 impl Controller {
@@ -12,12 +14,12 @@ impl Controller {
         if change == Change::None { self.ask_for(effect) } else { change }
     }
 
-    pub(super) fn slide(&mut self, direction: Direction, now: u64) -> Change {
+    pub(super) fn slide(&mut self, direction: Direction, now: Now) -> Change {
         let is_diagram = self.author.attributes().is_diagram;
         if is_diagram { Change::None } else { self.stage.slide(direction, now) }
     }
 
-    pub(super) fn push(&mut self, direction: Direction, now: u64) -> Change {
+    pub(super) fn push(&mut self, direction: Direction, now: Now) -> Change {
         if self.stage.is_replaying() {
             return match direction {
                 Direction::Right | Direction::Down => self.redo(now),
@@ -28,12 +30,12 @@ impl Controller {
         self.unless_moved(change, Effect::Blocked { direction })
     }
 
-    pub(super) fn undo(&mut self, now: u64) -> Change {
+    pub(super) fn undo(&mut self, now: Now) -> Change {
         let change = self.stage.undo(now);
         self.unless_moved(change, Effect::NoFurther)
     }
 
-    pub(super) fn redo(&mut self, now: u64) -> Change {
+    pub(super) fn redo(&mut self, now: Now) -> Change {
         let change = self.stage.redo(now);
         self.unless_moved(change, Effect::NoFurther)
     }
@@ -46,9 +48,27 @@ impl Controller {
         self.ask_for(Effect::KeptGoing)
     }
 
-    /// Another tab's move is the player's too.
     pub(super) fn follow(&mut self) -> Change {
         let change = self.stage.follow();
+        self.interrupt_by(change)
+    }
+
+    pub(super) fn recover(&mut self, now: Now) -> Result<Change, Halt> {
+        let mut change = self.stage.recover(now)?;
+        // A `daily` board that has no game of its own yet shows the try from another page.
+        let (session, is_daily_board) = (self.stage.session(), self.author.daily_seed().is_some());
+        if is_daily_board
+            && session.save().is_none()
+            && !self.stage.is_replaying()
+            && let Some(save) = take_up::daily_try(&self.stage, session.game())?
+        {
+            change = self.stage.resume(&save).unwrap_or(change);
+        }
+        Ok(self.interrupt_by(change))
+    }
+
+    /// A move that was made elsewhere is the player's too.
+    fn interrupt_by(&mut self, change: Change) -> Change {
         if change != Change::None {
             self.pace.interrupt();
         }
@@ -73,7 +93,7 @@ impl Controller {
         if self.shown().can_redo() { Change::None } else { self.stage.seek(0) }
     }
 
-    pub(super) fn tick(&mut self, now: u64) -> Change {
+    pub(super) fn tick(&mut self, now: Now) -> Change {
         if self.pace.motion() != Motion::Playback {
             return Change::None;
         }
@@ -90,10 +110,10 @@ impl Controller {
             return self.ask_for(Effect::NoFurther);
         };
         self.pace.start(Motion::Playback);
-        self.stage.watch(solved, false)
+        self.stage.watch(solved)
     }
 
-    pub(super) fn autoplay(&mut self, ticket: usize, direction: Direction, now: u64) -> Change {
+    pub(super) fn autoplay(&mut self, ticket: usize, direction: Direction, now: Now) -> Change {
         if self.pace.motion() != Motion::Autoplay || self.timing(ticket) != Timing::InTime {
             return Change::None;
         }

@@ -27,8 +27,8 @@ impl Command {
         match self {
             Open { .. } | Navigate { .. } => (LetsPlay, Spoken),
             KeepGoing | ReadRow { .. } | ReadBoard | Export => (LetsPlay, Spoken),
-            Consult | Assist => (LetsPlay, Spoken),
-            Follow | Play | Autoplay { .. } => (LetsPlay, Quiet),
+            Consult | Assist | Rank | ImportMore => (LetsPlay, Spoken),
+            Follow | Recover | Play | Autoplay { .. } => (LetsPlay, Quiet),
             Tick => (LetsPlay, QuietWhilePlaying),
 
             // The scrubber speaks its own value.

@@ -1,17 +1,16 @@
 //! What stands in front of the player's own game: a link's replay, a past game's or the author's.
 
 use crate::game::Game;
+use crate::saves::Save;
 
 #[derive(Clone)]
-#[allow(clippy::large_enum_variant, reason = "a board has two of these at most")]
 pub enum Replay {
     /// There is one of it, which keeps its place while something else is shown.
     Authors,
-    Other {
-        game: Game,
-        /// Whether playing on may set a best score.
-        ranked: bool,
-    },
+    /// From a link or Import, or a puzzle's solution.
+    Foreign(Game),
+    /// Of one of the player's stored games.
+    Stored(Game, Save),
 }
 
 #[derive(Default)]
@@ -29,19 +28,30 @@ impl Replays {
     pub fn shown(&self) -> Option<&Game> {
         match self.front.as_ref()? {
             Replay::Authors => self.authors.as_ref(),
-            Replay::Other { game, .. } => Some(game),
+            Replay::Foreign(game) | Replay::Stored(game, _) => Some(game),
         }
     }
 
     pub fn shown_mut(&mut self) -> Option<&mut Game> {
         match self.front.as_mut()? {
             Replay::Authors => self.authors.as_mut(),
-            Replay::Other { game, .. } => Some(game),
+            Replay::Foreign(game) | Replay::Stored(game, _) => Some(game),
         }
     }
 
-    pub fn is_ranked(&self) -> bool {
-        matches!(self.front, Some(Replay::Other { ranked: true, .. }))
+    /// The stored game that the replay in front is of.
+    pub fn source(&self) -> Option<&Save> {
+        match self.front.as_ref()? {
+            Replay::Stored(_, source) => Some(source),
+            Replay::Authors | Replay::Foreign(_) => None,
+        }
+    }
+
+    pub fn source_mut(&mut self) -> Option<&mut Save> {
+        match self.front.as_mut()? {
+            Replay::Stored(_, source) => Some(source),
+            Replay::Authors | Replay::Foreign(_) => None,
+        }
     }
 
     pub fn authors(&self) -> Option<&Game> {
@@ -62,10 +72,9 @@ impl Replays {
         self.front = replay;
     }
 
-    /// Notes what is on screen as the subject of a review. `own` is the player's game.
-    pub fn review(&mut self, own: &Game, ranked: bool) {
-        let own = || Replay::Other { game: own.clone(), ranked };
-        self.reviewed = Some(self.front.clone().unwrap_or_else(own));
+    /// Notes the subject of a review: the replay in front, or else `own`.
+    pub fn review(&mut self, own: Replay) {
+        self.reviewed = Some(self.front.clone().unwrap_or(own));
     }
 
     /// Brings the game that was last reviewed to the front.

@@ -1,11 +1,10 @@
 //! A board's place on its page: its names, its slot, and whether it is in the document.
 
 use super::attributes::{Attributes, Save};
-use super::author::Author;
-use super::command::Address;
+use super::author::{Author, AuthorsGame};
 use super::page::{Names, Page};
-use crate::game::Game;
-use crate::saves::{Library, Session, Storage};
+use crate::format::names::{Address, route_name};
+use crate::saves::{Library, Now, Session, SlotName};
 use std::rc::Rc;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -28,7 +27,7 @@ pub struct Seat {
 impl Seat {
     pub fn take(page: Rc<Page>, attributes: &Attributes, address: &Address) -> Self {
         let names = page.enter(attributes, address);
-        let scratch = Rc::new(Library::new(Storage::default()));
+        let scratch = page.scratch_library();
         Self { page, names, presence: Presence::Arriving, scratch }
     }
 
@@ -73,13 +72,34 @@ impl Seat {
         self.page.shares_slot(&self.names)
     }
 
-    /// Resumes the game in this board's slot, or else plays `game`.
-    pub fn open_session(&self, author: &Author, game: Game, ranked: bool, now: u64) -> Session {
+    /// Whether the page's address is still this board's. A router changes it before the boards.
+    pub fn is_at(&self, fragment: &str) -> bool {
+        self.names.route == route_name(fragment)
+    }
+
+    /// A `daily` board has a slot for each day.
+    pub fn slot_name(&self, author: &Author) -> SlotName {
+        let (SlotName { own, released, is_routed }, day) =
+            (&self.names.slot, author.daily_seed().unwrap_or_default());
+        SlotName {
+            own: format!("{own}{day}"),
+            released: format!("{released}{day}"),
+            is_routed: *is_routed,
+        }
+    }
+
+    /// Resumes the game in this board's slot, or else plays the author's.
+    pub fn open_session(&self, author: &Author, authors: &AuthorsGame, now: Now) -> Session {
         let attributes = author.attributes();
         let stores_nothing = attributes.save == Save::Off || attributes.is_diagram;
         let library = if stores_nothing { &self.scratch } else { &self.page.library };
-        let slot = format!("{}{}", self.names.slot, author.daily_seed().unwrap_or_default());
-        Session::open(library.clone(), &slot, game, ranked, now)
+        Session::open(
+            library.clone(),
+            &self.slot_name(author),
+            authors.game.clone(),
+            authors.origin,
+            now,
+        )
     }
 
     /// Whether play is being lost that was meant to be saved.

@@ -1,32 +1,41 @@
 //! What is on the board: the player's own game, or a replay in front of it.
 
 use super::attributes::Number;
+use super::author::AuthorsGame;
 use super::replays::{Replay, Replays};
 use crate::board::Direction;
 use crate::error::{Cause, Result};
 use crate::game::Game;
-use crate::saves::{Item, Library, Session, Summary};
+use crate::saves::{Halt, Library, Now, Origin, Save, Session};
 use crate::state::Change;
 
 pub struct Stage {
     session: Session,
     replays: Replays,
+    /// On a puzzle's board, the reader's try as it was when another game last took the board.
+    authors_puzzle: Option<Game>,
 }
 
 impl Stage {
-    /// An author's replay opens as one, unless the reader was playing on from it.
-    pub fn new(session: Session, authors_replay: Option<Game>) -> Self {
-        let mut replays = Replays::default();
-        if let Some(mut replay) = authors_replay {
-            let (own, place) = (session.game(), session.place());
-            let has_played_on = own.starts_like(&replay) && own.now() != replay.now();
-            replay.seek(place.unwrap_or(replay.cursor()));
-            replays.set_authors(replay);
-            if place.is_some() || !has_played_on {
-                replays.show(Some(Replay::Authors));
+    /// The saved game comes before the author's, except that a puzzle always opens, and a replay
+    /// does unless the reader's own game was in front of it.
+    pub fn new(session: Session, authors: AuthorsGame, now: Now) -> Self {
+        let mut stage = Self { session, replays: Replays::default(), authors_puzzle: None };
+        let mut game = authors.game;
+        if authors.origin == Origin::Replay {
+            let (in_front, behind) = (stage.session.place(false), stage.session.place(true));
+            game.seek(in_front.or(behind).unwrap_or(game.cursor()));
+            stage.replays.set_authors(game);
+            if in_front.is_some() || stage.session.save().is_none() {
+                stage.replays.show(Some(Replay::Authors));
+            }
+        } else if game.rules().is_puzzle() {
+            stage.authors_puzzle = Some(game.clone());
+            if stage.has_left_puzzle() {
+                stage.start(game, Origin::Position, now);
             }
         }
-        Self { session, replays }
+        stage
     }
 
     /// The player's own game.
@@ -55,8 +64,18 @@ impl Stage {
         self.replays.shown().unwrap_or(self.session.game())
     }
 
-    pub fn is_ranked(&self) -> bool {
-        if self.is_replaying() { self.replays.is_ranked() } else { self.session.is_ranked() }
+    /// Of the game on screen.
+    pub fn origin(&self) -> Origin {
+        match self.replays.source() {
+            Some(source) => source.summary.origin,
+            None if self.is_replaying() => Origin::Replay,
+            None => self.session.summary().origin,
+        }
+    }
+
+    /// Another game has the board of the author's puzzle.
+    pub fn has_left_puzzle(&self) -> bool {
+        self.authors_puzzle.as_ref().is_some_and(|puzzle| !self.session.game().starts_like(puzzle))
     }
 
     pub fn shows_win_prompt(&self) -> bool {
@@ -70,22 +89,22 @@ impl Stage {
 
     /// On an author's replay there may be no game behind.
     pub fn has_own_game(&self) -> bool {
-        self.replays.authors().is_none() || self.session.played_save().is_some()
+        self.replays.authors().is_none() || self.session.save().is_some()
     }
 
-    pub fn slide(&mut self, direction: Direction, now: u64) -> Change {
+    pub fn slide(&mut self, direction: Direction, now: Now) -> Change {
         if self.is_replaying() { Change::None } else { self.session.slide(direction, now) }
     }
 
     /// In a replay, this is no help.
-    pub fn undo(&mut self, now: u64) -> Change {
+    pub fn undo(&mut self, now: Now) -> Change {
         match self.replays.shown() {
             Some(replay) => self.seek(replay.cursor().saturating_sub(1)),
             None => self.session.undo(now),
         }
     }
 
-    pub fn redo(&mut self, now: u64) -> Change {
+    pub fn redo(&mut self, now: Now) -> Change {
         let Some(replay) = self.replays.shown_mut() else { return self.session.redo(now) };
         let Some(step) = replay.redo() else { return Change::None };
         self.keep_place();
@@ -117,15 +136,30 @@ impl Stage {
 
     /// The player was shown a hint.
     pub fn assist(&mut self) {
-        // One in the replay of the game being played helps that game too.
-        let helps_own_game = self.replays.shown().is_none_or(|replay| {
-            self.session.played_save().is_some() && replay.continues(self.session.game())
-        });
-        if helps_own_game {
+        // One in the replay of the game being played helps that game too, unless it is over.
+        let own = self.session.game();
+        let is_in_play = self.session.save().is_some() && !own.is_over();
+        if self.replays.shown().is_none_or(|replay| is_in_play && replay.continues(own)) {
             self.session.mark_assisted();
         }
-        if let Some(replay) = self.replays.shown_mut() {
+        if let Some(replay) = self.replays.shown_mut().filter(|replay| !replay.ends_stuck()) {
             replay.mark_assisted();
+        }
+    }
+
+    /// The links for the game on screen were shown.
+    pub fn note_shared(&mut self) {
+        let score = self.shown().score();
+        if score == 0 || !self.shown().rules().can_rank() {
+            return;
+        }
+        let is_replaying = self.is_replaying();
+        match self.replays.source_mut() {
+            Some(source) if !source.summary.is_same_game(self.session.summary()) => {
+                self.session.library().note_shared(source, score);
+            }
+            None if is_replaying => {}
+            _ => self.session.note_shared(score),
         }
     }
 
@@ -135,21 +169,48 @@ impl Stage {
         if self.session.follow() && !self.is_replaying() { Change::Jump } else { Change::None }
     }
 
-    pub fn start(&mut self, game: Game, ranked: bool, now: u64) -> Result<Change> {
-        self.session.start(game, ranked, now)?;
+    pub fn recover(&mut self, now: Now) -> Result<Change, Halt> {
+        Ok(if self.session.recover(now)? && !self.is_replaying() {
+            Change::Jump
+        } else {
+            Change::None
+        })
+    }
+
+    pub fn start(&mut self, game: Game, origin: Origin, now: Now) -> Change {
+        self.note_puzzle_try();
+        self.session.start(game, origin, now);
+        self.show_own_game()
+    }
+
+    pub fn resume(&mut self, save: &Save) -> Result<Change> {
+        self.note_puzzle_try();
+        self.session.resume(save)?;
         Ok(self.show_own_game())
     }
 
-    pub fn resume(&mut self, item: &Item) -> Result<Change> {
-        self.session.resume(item)?;
-        Ok(self.show_own_game())
+    fn note_puzzle_try(&mut self) {
+        if self.authors_puzzle.is_some() && !self.has_left_puzzle() {
+            self.authors_puzzle = Some(self.session.game().clone());
+        }
     }
 
-    /// To the author's replay, where there is one; else to the last game.
-    pub fn go_back(&mut self) -> Result<Change> {
+    /// The same start, with the same score to beat, as a new game.
+    pub fn retry(&mut self, now: Now) -> Change {
+        let game = self.session.game().restarted();
+        let origin = Origin::of_foreign(&game);
+        self.start(game, origin, now)
+    }
+
+    /// To the author's replay or puzzle, where the reader has left one; else to the last game.
+    pub fn go_back(&mut self, now: Now) -> Result<Change> {
         if self.replays.authors().is_some() {
             return Ok(self.show(Some(Replay::Authors)));
         }
+        if let Some(puzzle) = self.authors_puzzle.clone().filter(|_| self.has_left_puzzle()) {
+            return Ok(self.start(puzzle, Origin::Position, now));
+        }
+        self.note_puzzle_try();
         self.session.go_back()?;
         Ok(self.show_own_game())
     }
@@ -158,12 +219,12 @@ impl Stage {
         self.show(None)
     }
 
-    pub fn watch(&mut self, game: Game, ranked: bool) -> Change {
-        self.show(Some(Replay::Other { game, ranked }))
+    pub fn watch(&mut self, game: Game) -> Change {
+        self.show(Some(Replay::Foreign(game)))
     }
 
-    pub fn watch_stored(&mut self, item: &Item) -> Result<Change> {
-        Ok(self.watch(Summary::open(&item.save)?.1, item.summary.ranked))
+    pub fn watch_stored(&mut self, save: &Save) -> Result<Change> {
+        Ok(self.show(Some(Replay::Stored(save.open()?, save.clone()))))
     }
 
     pub fn close_replay(&mut self) -> Change {
@@ -186,7 +247,8 @@ impl Stage {
     }
 
     pub fn begin_review(&mut self) {
-        self.replays.review(self.session.game(), self.session.is_ranked());
+        let (game, summary) = (self.session.game(), self.session.summary());
+        self.replays.review(Replay::Stored(game.clone(), Save::new(summary.clone(), game)));
     }
 
     /// Opens the game that was last reviewed as a replay.
@@ -202,13 +264,11 @@ impl Stage {
         Change::Jump
     }
 
-    /// Notes for a reload where the reader is in the author's replay, or that they have left it.
+    /// Notes for a reload where the reader is in the author's replay, and whether it is in front.
     fn keep_place(&self) {
         let Some(authors) = self.replays.authors() else { return };
-        if self.replays.shows_authors() {
-            self.session.set_place(Some(authors.cursor()));
-        } else if !self.is_replaying() {
-            self.session.set_place(None);
+        if self.replays.shows_authors() || !self.is_replaying() {
+            self.session.set_place(authors.cursor(), !self.is_replaying());
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use super::stage::Stage;
 use crate::game::{Game, MAX_EXACT};
-use crate::saves::Summary;
+use crate::saves::Halt;
 use serde::Serialize;
 
 const MOST_RECENT_GAMES: usize = 5;
@@ -42,21 +42,15 @@ impl Transcript {
 
     /// The player's last finished, unassisted 4×4 games, newest first, to set the one on screen
     /// beside. `None` if that is not the player's own.
-    pub(super) fn of_recent(stage: &Stage) -> Option<Vec<Self>> {
-        let is_own_challenge = stage.shown().rival().is_some() && !stage.is_replaying();
-        if !stage.is_ranked() && !is_own_challenge {
-            return None;
+    pub(super) fn of_recent(stage: &Stage) -> Result<Option<Vec<Self>>, Halt> {
+        if !stage.origin().is_ranked() && !stage.origin().counts() {
+            return Ok(None);
         }
-        let before = |time| {
-            stage.library().latest(|past, _| {
-                past.time < time && past.size == 4 && past.over && past.ranked && !past.assisted
-            })
-        };
-        let shown = Self::of_shown(stage);
-        let recent = std::iter::successors(before(u64::MAX), |later| before(later.summary.time))
-            .filter_map(|item| Summary::open(&item.save).ok())
-            .map(|(_, game)| Self::new(&game, game.cursor()))
-            .filter(|transcript| transcript.turns != shown.turns);
-        Some(recent.take(MOST_RECENT_GAMES).collect())
+        let shown =
+            stage.replays().source().map_or(stage.session().summary(), |source| &source.summary);
+        let recent = stage.library().recent(MOST_RECENT_GAMES + 1)?;
+        let others = recent.iter().filter(|save| !save.summary.is_same_game(shown));
+        let games = others.filter_map(|save| save.open().ok()).take(MOST_RECENT_GAMES);
+        Ok(Some(games.map(|game| Self::new(&game, game.cursor())).collect()))
     }
 }

@@ -4,7 +4,7 @@
 use super::pace::Motion;
 use crate::board::Direction;
 use crate::error::Error as Refusal;
-use crate::saves::{Imported, Notice};
+use crate::saves::{Imported, Notice, Origin};
 use crate::state::State;
 use serde::Serialize;
 
@@ -45,8 +45,8 @@ pub struct View {
     pub challenge: Option<Challenge>,
     pub daily: Option<Daily>,
     pub streak: u64,
-    /// When the next daily game comes.
-    pub tomorrow: u64,
+    /// Something may be waiting to go into the database.
+    pub needs_filing: bool,
     /// The author has fixed the game.
     pub authored: bool,
     pub has_coach: bool,
@@ -104,7 +104,7 @@ pub struct Captions {
 #[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct GameResult {
-    /// Among the player's games of its size and help: from 1, if it counts.
+    /// Among the player's games of its size and help: from 1, if it ranks and has been counted.
     pub rank: Option<usize>,
     /// It has only just ended, above all the others.
     pub is_new_best: bool,
@@ -116,6 +116,7 @@ pub struct GameResult {
 pub enum WayBack {
     LastGame,
     AuthorsReplay,
+    AuthorsPuzzle,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -132,6 +133,9 @@ pub struct Challenge {
 pub struct Daily {
     pub date: String,
     pub is_today: bool,
+    pub is_past: bool,
+    /// It is the player's try at that day, and no branch or replay of someone else's.
+    pub is_own: bool,
 }
 
 /// Each is dispatched as `game-…`, with the state.
@@ -158,12 +162,15 @@ pub enum Question {
 /// Something that only the browser can do.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
-#[serde(tag = "type", rename_all = "camelCase")]
+#[serde(tag = "type", rename_all = "camelCase", rename_all_fields = "camelCase")]
 pub enum Effect {
     /// Speak what changed.
     Announce {
         won: bool,
         undone: bool,
+    },
+    AnnounceRank {
+        rank: usize,
     },
     /// The win prompt was closed.
     KeptGoing,
@@ -204,11 +211,23 @@ pub enum Effect {
     ShowPastGames {
         games: Vec<PastGame>,
         best: u64,
-        imported: Option<Imported>,
+        /// The database could not be read.
+        is_partial: bool,
     },
-    ShowExport {
-        text: String,
+    /// Show it, and send `Command::ImportMore`.
+    Importing {
+        /// `None` at the start.
+        percent: Option<u64>,
     },
+    /// It follows `ShowPastGames`.
+    Imported {
+        report: Imported,
+    },
+    ShowExport,
+
+    /// Send the command of that name, which waits for the database where this one could not.
+    Recover,
+    Rank,
 
     /// Scroll to the board.
     Reveal,
@@ -220,11 +239,14 @@ pub enum Effect {
     WakeOthers,
 }
 
-/// A save that was set aside has size 0.
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
 pub struct PastGame {
+    /// It stands for this game, however far that is played on.
     pub key: String,
+    /// If not, it was set aside, and the rest means nothing.
+    pub readable: bool,
+    pub origin: Origin,
     /// It is this board's own game.
     pub current: bool,
     pub time: u64,
@@ -234,7 +256,6 @@ pub struct PastGame {
     pub won: bool,
     pub over: bool,
     pub assisted: bool,
-    pub ranked: bool,
     /// Its date, if it is a daily game.
     pub daily: Option<String>,
     pub challenge: bool,

@@ -3,16 +3,13 @@
 use super::attributes::Attributes;
 use super::parts::Controller;
 use super::stage::Stage;
-use super::update::{
-    Captions, Challenge, Daily, Diagram, GameResult, Progress, Puzzle, View, WayBack,
-};
+use super::update::{Captions, Challenge, Daily, Diagram, Progress, Puzzle, View, WayBack};
 use crate::game::{Game, Rival};
-use crate::saves::Session;
-use crate::saves::daily::{self, DAY};
+use crate::saves::{Now, Origin, daily};
 use crate::state::{Change, State};
 
-pub fn of(controller: &Controller, change: Change, now: u64) -> View {
-    let Controller { author, seat, stage, pace, .. } = controller;
+pub fn of(controller: &Controller, change: Change, now: Now) -> View {
+    let Controller { author, seat, stage, pace, standing, .. } = controller;
     let (game, library, attributes) = (stage.shown(), stage.library(), author.attributes());
     View {
         state: State::new(game, change),
@@ -23,8 +20,8 @@ pub fn of(controller: &Controller, change: Change, now: u64) -> View {
             can_close: stage.has_own_game() || !stage.replays().shows_authors(),
             is_reviewed: stage.replays().is_revisiting(),
         }),
-        ranked: stage.is_ranked(),
-        result: stage.shows_result().then(|| result(stage.session())),
+        ranked: stage.origin().is_ranked(),
+        result: standing.result(stage),
         way_back: way_back(stage),
         unsaved: seat.is_losing(stage.session()),
         motion: pace.motion(),
@@ -35,10 +32,14 @@ pub fn of(controller: &Controller, change: Change, now: u64) -> View {
             beaten: game.score() > score,
             assisted,
         }),
-        daily: daily::date_of(game.seed())
-            .map(|date| Daily { date: date.into(), is_today: daily::is_todays(game.seed(), now) }),
+        daily: daily::day_of(game.seed()).map(|day| Daily {
+            date: daily::date(day),
+            is_today: day == now.day(),
+            is_past: day < now.day(),
+            is_own: stage.origin() == Origin::Fresh,
+        }),
         streak: library.streak(now),
-        tomorrow: (now / DAY + 1) * DAY,
+        needs_filing: library.may_have_filing(),
         authored: attributes.game.is_fixed,
         has_coach: controller.has_coach(),
         diagram: attributes.is_diagram.then(|| Diagram {
@@ -50,27 +51,13 @@ pub fn of(controller: &Controller, change: Change, now: u64) -> View {
     }
 }
 
-fn result(session: &Session) -> GameResult {
-    let (library, game) = (session.library(), session.game());
-    let (size, assisted) = (game.board().size(), game.is_assisted());
-    let rank = session.is_ranked().then(|| {
-        let at_least_as_good = library.distinct(session.key(), |other| {
-            (other.size, other.assisted) == (size, assisted)
-                && other.ranked
-                && other.score >= game.score()
-        });
-        // The best game itself may have been deleted.
-        let highest = if game.score() < library.best(size, assisted) { 2 } else { 1 };
-        at_least_as_good.len().max(highest)
-    });
-    GameResult { rank, is_new_best: rank == Some(1) && session.was_played_here() }
-}
-
 fn way_back(stage: &Stage) -> Option<WayBack> {
     if stage.is_replaying() {
         None
     } else if stage.replays().authors().is_some() {
         Some(WayBack::AuthorsReplay)
+    } else if stage.has_left_puzzle() {
+        Some(WayBack::AuthorsPuzzle)
     } else {
         stage.session().can_go_back().then_some(WayBack::LastGame)
     }

@@ -8,7 +8,6 @@ use crc::{CRC_32_ISO_HDLC, Crc};
 const ALPHABET: &[u8; 64] = b"ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_";
 /// Five bits each, so a text ends in a letter, which no chat program takes for punctuation.
 const CHECKSUM_SYMBOLS: usize = 7;
-const VERSION_1_FLAGS: u64 = 15;
 const MORE: u8 = 32;
 const ESCAPE: u8 = 63;
 
@@ -51,6 +50,10 @@ impl Writer {
         self.symbol(number as u8);
     }
 
+    pub fn optional(&mut self, number: Option<u64>) {
+        self.number(number.map_or(0, |number| number + 1));
+    }
+
     pub fn text(&mut self, text: &str) {
         self.number(text.len() as u64);
         for byte in text.bytes() {
@@ -62,10 +65,9 @@ impl Writer {
         }
     }
 
-    /// Version 2 only adds flags, so whatever needs none of them is still written as version 1.
-    pub fn seal(self, name: &str, flags: u64) -> String {
+    pub fn seal(self, name: &str, version: u8) -> String {
         let mut whole = Self(name.into());
-        whole.0.push(if flags > VERSION_1_FLAGS { b'2' } else { b'1' });
+        whole.0.push(b'0' + version);
         whole.number(self.0.len() as u64);
         whole.0.extend_from_slice(&self.0);
         whole.0.extend_from_slice(&checksum(&whole.0));
@@ -76,11 +78,13 @@ impl Writer {
 pub struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
-    /// Checks the envelope that `text` starts with. Returns its body and the text after it.
-    pub fn open(name: &str, text: &'a [u8]) -> Result<(Self, &'a [u8]), Cause> {
-        let mut header = match text.strip_prefix(name.as_bytes()) {
-            Some([b'1' | b'2', rest @ ..]) => Self(rest),
-            Some([b'3'..=b'9', ..]) => return Err(Cause::NewerVersion),
+    /// Checks the envelope that `text` starts with. Returns its version, its body and the text after it.
+    pub fn open(name: &str, latest: u8, text: &'a [u8]) -> Result<(u8, Self, &'a [u8]), Cause> {
+        let (version, mut header) = match text.strip_prefix(name.as_bytes()) {
+            Some([digit @ b'1'..=b'9', ..]) if digit - b'0' > latest => {
+                return Err(Cause::NewerVersion);
+            }
+            Some([digit @ b'1'..=b'9', rest @ ..]) => (digit - b'0', Self(rest)),
             _ if name.as_bytes().starts_with(text) => return Err(Cause::CutOff),
             _ => return Err(Cause::Damaged),
         };
@@ -94,7 +98,7 @@ impl<'a> Reader<'a> {
         if sum != checksum(&text[..text.len() - rest.len() - CHECKSUM_SYMBOLS]) {
             return Err(Cause::Damaged);
         }
-        Ok((Self(body), rest))
+        Ok((version, Self(body), rest))
     }
 
     pub fn symbol(&mut self) -> Result<u8, Cause> {
@@ -112,6 +116,20 @@ impl<'a> Reader<'a> {
             }
         }
         Err(Cause::Damaged)
+    }
+
+    pub fn optional(&mut self, most: u64) -> Result<Option<u64>, Cause> {
+        Ok(self.number(most + 1)?.checked_sub(1))
+    }
+
+    /// The one whose index is written.
+    pub fn one_of<T: Copy>(&mut self, values: &[T]) -> Result<T, Cause> {
+        Ok(values[self.number(values.len() as u64 - 1)? as usize])
+    }
+
+    /// A count, and then that many items.
+    pub fn list<T>(&mut self, item: fn(&mut Self) -> Result<T, Cause>) -> Result<Vec<T>, Cause> {
+        (0..self.number(u32::MAX.into())?).map(|_| item(self)).collect()
     }
 
     pub fn text(&mut self) -> Result<String, Cause> {

@@ -3,5 +3,6 @@
 pub mod digits;
 pub mod envelope;
 pub mod import;
+#[allow(missing_docs, reason = "its types are public for the tests alone")]
 pub mod names;
 pub mod record;

@@ -1,12 +1,19 @@
-//! What a page and its boards are called in slots and links. Stored games depend on every byte.
+//! What a page is called in slots and links. Stored games depend on every byte.
+//!
+//! An address may hold anything: a reader's email, a newsletter's id, a preview key. So a page is
+//! named only by what is known to name it, and nothing else goes into a link or a slot.
 
-/// The fragment of a share link, up to the `=` before its record.
-pub const LINK_MARK: &str = "#game-2048";
+/// What a share link has in its fragment, before the `=` and its record.
+pub const LINK_KEY: &str = "game-2048";
+/// The name of a save's envelope.
+pub const SAVE_NAME: &str = "s48v";
 
-/// Query parameters that say how a reader arrived or how the page looks, not which page it is.
-/// `*` stands for any text. `docs/reference.md` has the same list.
+/// Query parameters by which common blog engines choose the post. `docs/reference.md` lists them too.
+const NAMING: &[&str] = &["p", "page_id", "page", "post"];
+
+/// Those that earlier releases left out of a slot's name. `*` stands for any text.
 #[rustfmt::skip]
-const INCIDENTAL: &[&str] = &[
+const RELEASED_INCIDENTAL: &[&str] = &[
     "utm_*", "mc_*", "mtm_*", "pk_*", "_ga*", "_gl*", "_hs*", "hsa_*", "gad_*", "vero_*", "oly_*", "mkt_tok",
     "*clid", "*clkid", "*clsrc", "gbraid", "wbraid", "igsh", "igshid", "srsltid",
     "ref", "ref_src", "source", "spm", "si", "from", "share_*", "isappinstalled",
@@ -14,42 +21,113 @@ const INCIDENTAL: &[&str] = &[
     "theme", "lang", "controls", "keyboard", "coach",
 ];
 
-fn is_incidental(parameter: &str) -> bool {
-    let name = parameter.split_once('=').map_or(parameter, |(name, _)| name).to_ascii_lowercase();
-    INCIDENTAL.iter().any(|&pattern| match pattern.split_once('*') {
-        Some((start, end)) => name.starts_with(start) && name.ends_with(end),
-        None => name == pattern,
-    })
+/// A URL, taken apart by the browser.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, Default)]
+pub struct Place {
+    /// Up to the end of the path, with no user name or password.
+    pub base: String,
+    pub path: String,
+    /// As `URLSearchParams` sorts and writes it.
+    pub query: String,
 }
 
-fn without_incidentals(query: &str) -> String {
-    let kept = query.split('&').filter(|parameter| !is_incidental(parameter));
-    kept.skip_while(|parameter| parameter.is_empty()).collect::<Vec<_>>().join("&")
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, Default)]
+pub struct Address {
+    pub place: Place,
+    /// With its `#`.
+    pub fragment: String,
+    /// The page's `<link rel="canonical">`.
+    pub canonical: Option<Place>,
+    /// The game's own page, whose parameters are its attributes.
+    pub is_standalone: bool,
 }
 
-/// A page's name in its slots. `sorted_query` is as `URLSearchParams` sorts and writes it.
-pub fn page_name(path: &str, sorted_query: &str) -> String {
-    let path = path.strip_suffix("index.html").unwrap_or(path);
-    format!("{path}?{}", without_incidentals(sorted_query))
+fn parameters(query: &str, keeps: impl Fn(&str) -> bool) -> Vec<&str> {
+    let is_kept = |parameter: &&str| keeps(parameter.split('=').next().unwrap_or_default());
+    query.split_terminator('&').filter(is_kept).collect()
 }
 
-/// The address that a page's share links point to. `url` has no fragment.
-pub fn clean_url(url: &str) -> String {
-    let (page, query) = url.split_once('?').unwrap_or((url, ""));
-    match without_incidentals(query).as_str() {
-        "" => page.into(),
-        query => format!("{page}?{query}"),
+fn without_index(path: &str) -> &str {
+    path.strip_suffix("index.html").unwrap_or(path)
+}
+
+/// A hash router's route in a fragment, such as `#/posts/one`, without its query. Else empty.
+fn route(fragment: &str) -> &str {
+    let route = fragment.split('?').next().unwrap_or_default();
+    // Some sign-in services put their keys there, as in `#/access_token=…`.
+    let is_route = (route.starts_with("#/") || route.starts_with("#!/")) && !route.contains('=');
+    if is_route { route } else { "" }
+}
+
+/// Empty for a router's home page too, which is also reached with no route.
+pub fn route_name(fragment: &str) -> &str {
+    Some(route(fragment)).filter(|route| !matches!(*route, "#/" | "#!/")).unwrap_or_default()
+}
+
+impl Address {
+    /// `is_own` tells the parameters that choose the standalone page's game.
+    fn query(&self, is_own: fn(&str) -> bool) -> String {
+        let is_own = |name: &str| self.is_standalone && is_own(name);
+        let kept = match &self.canonical {
+            Some(canonical) => [
+                parameters(&canonical.query, |name| !is_own(name)),
+                parameters(&self.place.query, is_own),
+            ]
+            .concat(),
+            None => parameters(&self.place.query, |name| NAMING.contains(&name) || is_own(name)),
+        };
+        kept.join("&")
+    }
+
+    fn named_place(&self) -> &Place {
+        self.canonical.as_ref().unwrap_or(&self.place)
+    }
+
+    /// The page's name in its slots.
+    pub fn name(&self, is_own: fn(&str) -> bool) -> String {
+        format!(
+            "{}?{}{}",
+            without_index(&self.named_place().path),
+            self.query(is_own),
+            route_name(&self.fragment)
+        )
+    }
+
+    /// The name that earlier releases gave it.
+    pub fn released_name(&self) -> String {
+        let is_incidental = |name: &str| {
+            RELEASED_INCIDENTAL.iter().any(|&pattern| match pattern.split_once('*') {
+                Some((start, end)) => name.starts_with(start) && name.ends_with(end),
+                None => name == pattern,
+            })
+        };
+        let kept = parameters(&self.place.query, |name| !is_incidental(&name.to_ascii_lowercase()));
+        format!("{}?{}", without_index(&self.place.path), kept.join("&"))
+    }
+
+    /// What the page's share links point to.
+    pub fn url(&self, is_own: fn(&str) -> bool) -> String {
+        let (base, query) = (&self.named_place().base, self.query(is_own));
+        format!("{base}{}{query}{}", if query.is_empty() { "" } else { "?" }, route(&self.fragment))
     }
 }
 
 /// Where the page has no address to point to, as in a `srcdoc` frame, the bare record will do.
 pub fn link(url: &str, record: &str) -> String {
-    match url.split_once(':') {
-        Some(("http" | "https" | "file", _)) => format!("{url}{LINK_MARK}={record}"),
+    let (page, fragment) = url.split_at(url.find('#').unwrap_or(url.len()));
+    match (page.split_once(':'), route(fragment)) {
+        (Some(("http" | "https" | "file", _)), "") => format!("{page}#{LINK_KEY}={record}"),
+        (Some(("http" | "https" | "file", _)), route) => {
+            format!("{page}{route}?{LINK_KEY}={record}")
+        }
         _ => record.into(),
     }
 }
 
+/// Whether a page's fragment holds a share link, alone or as the query of a route.
 pub fn is_link(fragment: &str) -> bool {
-    fragment.strip_prefix(LINK_MARK).is_some_and(|rest| rest.starts_with(['=', '%']))
+    let rest = fragment.get(route(fragment).len() + 1..).unwrap_or_default();
+    rest.strip_prefix(LINK_KEY).is_some_and(|rest| rest.starts_with(['=', '%']))
 }

@@ -16,6 +16,7 @@ const HAS_SCORE_TO_BEAT: u64 = 4;
 const HAS_BOARD_TAG: u64 = 8;
 const RIVAL_ASSISTED: u64 = 16;
 const IS_PUZZLE: u64 = 32;
+const VERSION_1_FLAGS: u64 = 15;
 const ALL_FLAGS: u64 = 63;
 
 /// How much of a game a link carries.
@@ -52,7 +53,7 @@ impl Game {
             Share::Replay => (self.start(), self.history(), self.cursor(), self.rival()),
         };
         let size = start.board.size();
-        let has_snapshot = Snapshot::opening(start.board.cleared(), self.seed()) != *start;
+        let has_snapshot = !start.is_opening_of(self.seed());
         let flag = |flag, on| if on { flag } else { 0 };
 
         let flags = flag(ASSISTED, self.is_assisted() && share != Share::Start)
@@ -83,14 +84,19 @@ impl Game {
         }
         out.number(history.len() as u64);
         out.number((history.len() - cursor) as u64);
-        for moves in history.chunks(MOVES_PER_SYMBOL) {
-            out.symbol(moves.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
+        let (whole, rest) = history.as_chunks::<MOVES_PER_SYMBOL>();
+        for &[first, second, third] in whole {
+            out.symbol(first as u8 | (second as u8) << 2 | (third as u8) << 4);
         }
-        out.seal(NAME, flags)
+        if !rest.is_empty() {
+            out.symbol(rest.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
+        }
+        // Version 2 only adds flags, so whatever needs none of them is still written as version 1.
+        out.seal(NAME, if flags > VERSION_1_FLAGS { 2 } else { 1 })
     }
 }
 
-/// A record that was read but not played, which is all that comparing games needs.
+/// A record that was read but not played.
 pub struct Outline {
     /// The game before its first move.
     pub start: Game,
@@ -100,12 +106,6 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// Whether this is the game that starts as `start` does and has these moves, or that game
-    /// played on.
-    pub fn holds(&self, start: &Game, moves: &[Direction]) -> bool {
-        self.start.starts_like(start) && self.moves.starts_with(moves)
-    }
-
     pub fn play(&self) -> Result<Game, Cause> {
         let mut game = self.start.clone();
         for &direction in &self.moves {
@@ -120,7 +120,7 @@ impl Outline {
 
 /// The record that `text` starts with, and the text after it.
 pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
-    let (mut body, rest) = Reader::open(NAME, text)?;
+    let (_, mut body, rest) = Reader::open(NAME, 2, text)?;
     let flags = body.number(ALL_FLAGS)?;
     let blank = Board::empty(body.number(8)? as usize).map_err(|_| Cause::Damaged)?;
     let goal = face_value(body.number(MAX_RANK.into())? as u8);

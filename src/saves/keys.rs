@@ -1,38 +1,48 @@
-//! The keys that things are stored under. `docs/formats.md` lists them.
+//! The keys of `localStorage`. `docs/formats.md` lists them.
 
-use super::save::Summary;
+use crate::board::SIZES;
 use crate::format::envelope::crc32;
 use crate::format::record::Share;
 use crate::game::Game;
 
 pub(super) const SLOT: &str = "slot:";
+/// A save on its way to the database.
 pub(super) const PAST: &str = "past:";
-/// Ends the key of a save that came from an export.
-pub(super) const IMPORTED: &str = ":imported";
+/// The summary of a game that is still to be deleted there.
+pub(super) const DELETED: &str = "deleted:";
+pub(super) const BEST: &str = "best:";
+pub(super) const DAYS: &str = "days";
 
 /// A short name for a text of any length.
-pub(super) fn digest(text: &[u8]) -> u64 {
-    u64::from(crc32(text)) << 20 | text.len() as u64
+pub(super) fn digest(text: &str) -> u64 {
+    u64::from(crc32(text.as_bytes())) << 20 | text.len() as u64
 }
 
-/// It comes from the game, so one that is filed twice, as by two tabs, is there once.
 pub(super) fn past_key(save: &str) -> String {
-    let identity = match Summary::read(save) {
-        Ok((_, record)) if Summary::check(save).is_ok() => record,
-        _ => save.as_bytes(),
-    };
-    format!("{PAST}{}", digest(identity))
+    format!("{PAST}{}", digest(save))
 }
 
 pub(super) fn best_key(size: usize, assisted: bool) -> String {
-    format!("best:{size}{}", if assisted { ":assisted" } else { "" })
+    format!("{BEST}{size}{}", if assisted { ":assisted" } else { "" })
+}
+
+/// The best scores and the streak, which an export carries.
+pub(super) fn counter_keys() -> Vec<String> {
+    let bests = SIZES.flat_map(|size| [best_key(size, false), best_key(size, true)]);
+    bests.chain([DAYS.into()]).collect()
+}
+
+/// The database holds a copy of these, since a browser that is killed loses its latest writes here.
+pub(super) fn is_mirrored(key: &str) -> bool {
+    key.starts_with(SLOT) || key.starts_with(BEST) || key == DAYS
 }
 
 /// It comes from the puzzle alone, so a post and a link agree on what has been solved.
 pub(super) fn solved_key(puzzle: &Game) -> String {
-    format!("solved:{}", digest(puzzle.share(Share::Start, None).as_bytes()))
+    format!("solved:{}", digest(&puzzle.share(Share::Start, None)))
 }
 
-pub(super) fn place_key(slot_key: &str) -> String {
-    format!("place:{}", digest(slot_key.as_bytes()))
+/// `is_behind` for while the reader's own game is in front of the replay.
+pub(super) fn place_key(slot_key: &str, is_behind: bool) -> String {
+    format!("place:{}{}", digest(slot_key), if is_behind { ":behind" } else { "" })
 }

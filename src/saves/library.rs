@@ -1,124 +1,201 @@
-//! What belongs to the whole origin: past games and best scores.
+//! Every game of the origin: those in the database, and those that are not filed there yet.
 
-use super::keys::{IMPORTED, PAST, SLOT, best_key, past_key, solved_key};
-use super::save::Summary;
+use super::database::{
+    Answer, Halt, Need, Query, is_comparable, is_rated, recent_term, score_term, seed_term,
+};
+use super::filing::Outbox;
+use super::identity::GameId;
+use super::keys::{DELETED, PAST, SLOT, digest, past_key};
+use super::save::{Games, Save, gather};
 use super::storage::Storage;
-use crate::format::digits::parse_digits;
-use crate::format::record::Outline;
-use crate::game::{Game, MAX_EXACT};
+use super::summary::{Summary, seed_tag};
+use crate::error::Cause;
+use crate::game::MAX_EXACT;
 use std::cell::RefCell;
-
-/// A stored game. One that is damaged or from a newer version has no outline, and its summary is
-/// all zeros.
-pub struct Item {
-    pub key: String,
-    pub save: String,
-    pub summary: Summary,
-    pub outline: Option<Outline>,
-}
-
-impl Item {
-    pub(super) fn new(key: String, save: String) -> Self {
-        let (mut summary, outline) = match Summary::check(&save) {
-            Ok((summary, outline)) => (summary, Some(outline)),
-            Err(_) => (Summary::default(), None),
-        };
-        summary.outside |= key.starts_with(PAST) && key.ends_with(IMPORTED);
-        Self { key, save, summary, outline }
-    }
-
-    /// Whether `other` is only a copy of this game, perhaps from before it was played on.
-    pub fn covers(&self, other: &Self) -> bool {
-        match (&self.outline, &other.outline) {
-            (Some(ours), Some(theirs)) => {
-                ours.holds(&theirs.start, &theirs.moves)
-                    && self.summary.ranked >= other.summary.ranked
-            }
-            _ => self.save == other.save,
-        }
-    }
-}
+use std::collections::HashMap;
+use std::rc::Rc;
 
 pub struct Library {
     pub store: Storage,
-    /// Saves that the cap removed. They stay in memory, so that an export still has them.
-    pub(super) evicted: RefCell<Vec<String>>,
+    pub(super) outbox: RefCell<Outbox>,
+    pub(super) random: Rc<dyn Fn() -> u64>,
+    /// For the command that is being carried out.
+    answers: RefCell<Vec<Answer>>,
 }
 
 impl Library {
-    pub fn new(store: Storage) -> Self {
-        Self { store, evicted: RefCell::default() }
+    /// Where `store` has no disk there is no database either, and games last for the visit.
+    pub fn new(store: Storage, random: Rc<dyn Fn() -> u64>) -> Self {
+        Self { store, random, outbox: RefCell::default(), answers: RefCell::default() }
     }
 
-    pub fn item(&self, key: &str) -> Option<Item> {
-        let is_game = key.starts_with(SLOT) || key.starts_with(PAST);
-        is_game.then(|| Some(Item::new(key.into(), self.store.get(key)?)))?
+    pub fn supply(&self, answers: Vec<Answer>) {
+        self.answers.replace(answers);
     }
 
-    /// Every stored game, in a slot or past.
-    pub fn items(&self) -> Vec<Item> {
-        self.store.keys().iter().filter_map(|key| self.item(key)).collect()
+    /// Whether games may be missing from what was found, because the database could not be read.
+    pub fn is_partial(&self) -> bool {
+        self.answers.borrow().iter().any(|answer| answer.found.is_none())
     }
 
-    /// The games that `fit`, each once, though two boards or an import may hold copies of one.
-    /// The one under `current` is never left out.
-    pub fn distinct(&self, current: &str, fits: impl Fn(&Summary) -> bool) -> Vec<Item> {
-        let mut games: Vec<Item> = Vec::new();
-        for item in self.items() {
-            let is_copy = || item.key != current && games.iter().any(|game| game.covers(&item));
-            if item.summary.kind.is_kept() && fits(&item.summary) && !is_copy() {
-                games.retain(|game| game.key == current || !item.covers(game));
-                games.push(item);
+    pub(super) fn ask(&self, query: Query, files_first: bool) -> Result<Vec<String>, Halt> {
+        if !self.store.has_disk() {
+            return Ok(Vec::new());
+        }
+        let name = format!("{query:?}");
+        match self.answers.borrow().iter().find(|answer| answer.name == name) {
+            Some(answer) => Ok(answer.found.clone().unwrap_or_default()),
+            None => Err(Halt::Needs(Need { query, name, files_first })),
+        }
+    }
+
+    /// The saves that the database gave and those still to be filed, of the games that `fit`.
+    pub(super) fn with_unfiled(
+        &self,
+        filed: Vec<String>,
+        fits: impl Fn(&Summary) -> bool,
+    ) -> Games {
+        let deleted = self.deletions();
+        let filed = filed.into_iter().map(Save::read);
+        let filed =
+            filed.filter(|save| !deleted.iter().any(|(_, gone)| gone.continues(&save.summary)));
+        gather(filed.filter(|save| fits(&save.summary)).chain(self.unfiled(&fits)))
+    }
+
+    fn find(&self, query: Query, fits: impl Fn(&Summary) -> bool) -> Result<Vec<Save>, Halt> {
+        let games = self.with_unfiled(self.ask(query, false)?, fits);
+        Ok(games.into_values().flat_map(|versions| versions.0).collect())
+    }
+
+    /// The game of `summary`, as far as it has been played since.
+    pub fn latest_of(&self, summary: &Summary) -> Result<Option<Save>, Halt> {
+        let saves = self.versions_of(summary.id)?.into_iter();
+        Ok(saves
+            .filter(|save| save.summary.continues(summary))
+            .max_by_key(|save| save.summary.stamp))
+    }
+
+    pub(super) fn versions_of(&self, id: GameId) -> Result<Vec<Save>, Halt> {
+        self.find(Query::Games { ids: vec![id.to_string()] }, |game| game.id == id)
+    }
+
+    /// The game that a row of the list stands for.
+    pub fn named(&self, key: &str) -> Result<Save, Halt> {
+        Ok(self.latest_of(&Summary::parse(key)?)?.ok_or(Cause::GameGone)?)
+    }
+
+    /// Rarely, some with another seed are among them.
+    pub fn with_seed(&self, seed: &str) -> Result<Vec<Save>, Halt> {
+        let tag = seed_tag(seed);
+        self.find(Query::Term { term: seed_term(tag) }, |game| game.seed_tag == tag)
+    }
+
+    /// The player's last finished, unassisted 4×4 games, newest first.
+    pub fn recent(&self, most: usize) -> Result<Vec<Save>, Halt> {
+        let query = Query::Last { from: recent_term(0), to: recent_term(MAX_EXACT), most };
+        let mut saves = self.find(query, is_comparable)?;
+        let newest = || {
+            let at = (0..saves.len()).max_by_key(|&at| saves[at].summary.time)?;
+            Some(saves.swap_remove(at))
+        };
+        Ok(std::iter::from_fn(newest).take(most).collect())
+    }
+
+    /// Where a result stands among the player's games of its size and help, from 1.
+    pub fn rank(&self, game: &Summary) -> Result<usize, Halt> {
+        let (from, to) = (score_term(game, game.score), score_term(game, MAX_EXACT));
+        let count = self.ask(Query::Count { from, to }, true)?;
+        let is_as_good = |other: &Summary| {
+            let is_alike = (other.size, other.assisted) == (game.size, game.assisted);
+            is_rated(other) && is_alike && other.score >= game.score
+        };
+        let filed = count.first().and_then(|count| count.parse().ok()).unwrap_or(0);
+        let as_good = filed + gather(self.unfiled(is_as_good)).len() + usize::from(!is_rated(game));
+        // The best game itself may have been deleted.
+        Ok(as_good.max(if game.score < self.best(game.size, game.assisted) { 2 } else { 1 }))
+    }
+
+    /// Of every game, in no order.
+    pub fn summaries(&self) -> Result<Vec<Summary>, Halt> {
+        let filed = self.ask(Query::Summaries, true)?;
+        let mut unfiled: HashMap<_, Vec<_>> = gather(self.unfiled(|_| true))
+            .into_iter()
+            .map(|(id, versions)| (id, versions.0.into_iter().map(|save| save.summary).collect()))
+            .collect();
+        let (deleted, mut summaries) = (self.deletions(), Vec::new());
+        for game in filed.iter().filter_map(|text| Summary::parse(text).ok()) {
+            let is_replaced = unfiled.get_mut(&game.id).is_some_and(|others| {
+                others.retain(|other| !game.replaces(other));
+                others.iter().any(|other| other.replaces(&game))
+            });
+            if !is_replaced && !deleted.iter().any(|(_, gone)| gone.continues(&game)) {
+                summaries.push(game);
             }
         }
-        games
+        summaries.extend(unfiled.into_values().flatten());
+        Ok(summaries)
     }
 
-    /// Of the games that were played and that `fit`, the one that was played last.
-    pub fn latest(&self, fits: impl Fn(&Summary, &Outline) -> bool) -> Option<Item> {
-        let fitting = self.items().into_iter().filter(|Item { summary, outline, .. }| {
-            summary.kind.is_kept() && outline.as_ref().is_some_and(|outline| fits(summary, outline))
-        });
-        fitting.max_by_key(|item| item.summary.time)
-    }
-
-    /// Files a save among the past games, readable or not.
-    pub fn keep(&self, save: &str) {
-        let item = Item::new(past_key(save), save.into());
-        // A copy that may set no best score must not take the place of its original.
-        let is_copy =
-            !item.summary.ranked && self.item(&item.key).is_some_and(|kept| kept.outline.is_some());
-        if item.summary.kind.is_kept() && !is_copy {
-            self.store.set(&item.key, save);
+    /// Puts a save among the past games. It waits in `localStorage`, where a closed tab cannot lose it.
+    pub fn keep(&self, save: &Save) {
+        if save.summary.kind.is_kept() {
+            self.withdraw_deletion(&save.summary);
+            self.store.set(&past_key(&save.text), &save.text);
         }
     }
 
-    pub(super) fn number(&self, key: &str) -> u64 {
-        self.store.get(key).and_then(|text| parse_counter(&text)).unwrap_or(0)
-    }
-
-    pub(super) fn set_number(&self, key: &str, number: u64) {
-        if number != self.number(key) {
-            self.store.set(key, &number.to_string());
+    /// A challenge link with this score may have gone out, from the replay of a past game.
+    pub fn note_shared(&self, save: &mut Save, score: u64) {
+        if let Ok(game) = save.open() {
+            let mut summary = save.summary.clone();
+            summary.stamp = MAX_EXACT.min(summary.stamp + 1);
+            summary.shared.push(score);
+            *save = Save::new(summary, &game);
+            self.keep(save);
         }
     }
 
-    pub(super) fn raise(&self, key: &str, number: u64) {
-        if number > self.number(key) {
-            self.store.set(key, &number.to_string());
+    fn withdraw_deletion(&self, game: &Summary) {
+        for (key, _) in self.deletions().iter().filter(|(_, gone)| gone.is_same_game(game)) {
+            self.store.remove(key);
         }
     }
 
-    pub fn best(&self, size: usize, assisted: bool) -> u64 {
-        self.number(&best_key(size, assisted))
+    /// Only the player deletes a game. It leaves other boards' slots too, or it would be filed again.
+    pub fn delete(&self, save: &Save) {
+        let summary = save.summary.write();
+        // It outlasts the page. One that is named after a slot removes that slot's copy too.
+        let note = |name: &str| {
+            if self.store.has_disk() {
+                self.store.set(&format!("{DELETED}{name}"), &summary);
+            }
+        };
+        for key in
+            self.store.keys().iter().filter(|key| key.starts_with(SLOT) || key.starts_with(PAST))
+        {
+            let held = self.store.get(key).map(Save::read);
+            if held
+                .is_some_and(|held| save.summary.continues(&held.summary) || save.replaces(&held))
+            {
+                self.store.remove(key);
+                if key.starts_with(SLOT) {
+                    note(key);
+                }
+            }
+        }
+        self.outbox.borrow_mut().forget(save);
+        note(&digest(&summary).to_string());
     }
 
-    pub fn was_solved(&self, puzzle: &Game) -> bool {
-        self.number(&solved_key(puzzle)) > 0
+    pub(super) fn is_deleted(&self, game: &Summary) -> bool {
+        self.deletions().iter().any(|(_, gone)| gone.continues(game))
     }
-}
 
-/// A best score or a streak.
-pub(super) fn parse_counter(text: &str) -> Option<u64> {
-    parse_digits(text).filter(|&number| number <= MAX_EXACT)
+    /// The games that are still to be deleted from the database, each with the key that says so.
+    pub(super) fn deletions(&self) -> Vec<(String, Summary)> {
+        let keys = self.store.keys().into_iter().filter(|key| key.starts_with(DELETED));
+        keys.filter_map(|key| Some((Summary::parse(&self.store.get(&key)?).ok()?, key)))
+            .map(|(summary, key)| (key, summary))
+            .collect()
+    }
 }

@@ -1,23 +1,38 @@
-//! Keeps games in a key-value store so that none is lost. `docs/formats.md` lists the keys.
+//! Keeps games so that none is lost. `docs/formats.md` lists the keys and the stores.
 //!
-//! One rule does most of the work: whatever a slot holds is copied to the past games before
-//! anything else takes its place, be that a new game, a link or another tab's game.
+//! A game in progress is saved at once in its board's slot, in `localStorage`. Every game is also
+//! filed in the database, where versions of one game replace each other and branches stand side
+//! by side. Filing is safe to repeat, so when in doubt, a save is filed.
 
-mod backup;
-mod cap;
+mod counters;
 pub mod daily;
+mod database;
+mod export;
+mod export_reader;
+mod filing;
+mod identity;
+mod import;
 mod keys;
 mod library;
+mod released;
 mod save;
 mod session;
+mod slot;
 mod storage;
 mod streak;
+mod summary;
 mod win_prompt;
 
-pub use backup::Imported;
-pub use cap::CAP;
-pub use library::{Item, Library};
-pub use save::{Kind, Summary};
-pub use session::{Notice, Session};
+pub use daily::Now;
+pub use database::{Answer, Halt, Need, Query};
+pub use export::ExportPart;
+pub use filing::{Batch, Entry, Writes};
+pub use identity::{GameId, Origin};
+pub use import::{Import, Imported};
+pub use library::Library;
+pub use save::Save;
+pub use session::Session;
+pub use slot::{Notice, SlotName};
 pub use storage::{Disk, NAMESPACE, Storage};
+pub use summary::{Kind, Summary};
 pub use win_prompt::WinPrompt;

@@ -1,82 +1,62 @@
-//! The game that one board is playing, and the slot that it is saved in.
+//! The game that one board is playing.
 
-use super::keys::{PAST, SLOT, best_key, digest, past_key, place_key, solved_key};
-use super::library::{Item, Library};
-use super::save::{Kind, Summary};
+use super::daily::Now;
+use super::database::{Halt, Query};
+use super::identity::{GameId, Origin};
+use super::keys::{best_key, counter_keys, place_key, solved_key};
+use super::library::Library;
+use super::save::Save;
+use super::slot::{Notice, Slot, SlotName};
+use super::summary::{Kind, LATEST_TIME, Summary};
 use super::win_prompt::{FEW_MOVES, WinPrompt};
-use super::{cap, daily};
 use crate::board::Direction;
-use crate::error::{Cause, Result};
-use crate::format::envelope::crc32;
+use crate::error::Cause;
 use crate::game::{Game, Rival};
 use crate::state::Change;
-use serde::Serialize;
 use std::rc::Rc;
-
-/// A slot's name holds attributes and a query, which a stranger's link can make any length.
-const LONGEST_SLOT: usize = 20_000;
-/// More than the summary in front of a save's record.
-const LONGEST_SUMMARY: usize = 64;
-
-/// Something that the player should be told.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Notice {
-    SaveDamaged,
-    SaveNewer,
-    Diverged,
-    Evicted,
-}
 
 pub struct Session {
     library: Rc<Library>,
+    slot: Slot,
     game: Game,
-    /// What a save says besides the game. Its fields that follow from the game may be stale.
     summary: Summary,
-    notice: Option<Notice>,
-    /// The save of the game that last had to leave the board, for the player to go back to.
-    displaced: Option<String>,
-    /// Moves since the game took the board.
+    /// The game that last had to leave the board, for the player to go back to.
+    way_back: Option<Save>,
+    /// Moves since the game took the board, another tab's included.
     moves_here: usize,
-    key: String,
-    /// The save of `game` as this session last read or wrote it.
-    last: Option<String>,
-    wrote_last: bool,
+    /// This board made the last move, so the next one belongs to the same sitting.
+    is_sitting: bool,
 }
 
-fn first_summary(game: &Game, ranked: bool, time: u64) -> Summary {
-    let (ranked, win_prompt) = (ranked && game.rules().can_rank(), WinPrompt::at_start(game));
-    Summary { time, ranked, outside: !ranked, win_prompt, ..Summary::default() }
+impl Library {
+    fn first_summary(&self, game: &Game, origin: Origin, now: Now) -> Summary {
+        Summary::new(GameId::from_random((self.random)()), origin, game, now.time)
+    }
 }
 
 impl Session {
     /// Resumes the slot's game, or else plays `game`, which is not stored until it changes.
-    pub fn open(library: Rc<Library>, slot: &str, game: Game, ranked: bool, time: u64) -> Self {
-        let mut key = format!("{SLOT}{slot}");
-        if slot.len() > LONGEST_SLOT && library.store.get(&key).is_none() {
-            key = format!("{SLOT}{}", digest(slot.as_bytes()));
-        }
-        let mut session = Self {
-            library,
-            summary: first_summary(&game, ranked, time),
-            game,
-            notice: None,
-            displaced: None,
-            moves_here: 0,
-            key,
-            last: None,
-            wrote_last: false,
-        };
-        if !session.follow()
-            && let Some(unreadable) = session.foreign_save()
-        {
-            session.open_or_set_aside(&unreadable);
-            if !session.library.store.is_behind() {
-                session.library.store.remove(&session.key);
-            }
+    pub fn open(
+        library: Rc<Library>,
+        name: &SlotName,
+        game: Game,
+        origin: Origin,
+        now: Now,
+    ) -> Self {
+        let summary = library.first_summary(&game, origin, now);
+        let slot = Slot::open(library.clone(), name);
+        let mut session =
+            Self { library, slot, game, summary, way_back: None, moves_here: 0, is_sitting: false };
+        if !session.follow() {
+            session.slot.set_aside();
         }
         session
+    }
+
+    /// Saves this game under another name from now on, unless there is one there.
+    pub fn move_to(&mut self, name: &SlotName) {
+        self.slot = Slot::open(self.library.clone(), name);
+        self.follow();
     }
 
     pub fn library(&self) -> &Rc<Library> {
@@ -87,8 +67,13 @@ impl Session {
         &self.game
     }
 
-    pub fn is_ranked(&self) -> bool {
-        self.summary.ranked
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// `None` until the game has changed, unless it was found in the slot.
+    pub fn save(&self) -> Option<&Save> {
+        self.slot.save()
     }
 
     /// Whether a move was made since the game took the board.
@@ -105,222 +90,194 @@ impl Session {
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {
-        self.notice.take()
-    }
-
-    pub fn key(&self) -> &str {
-        &self.key
+        self.slot.take_notice()
     }
 
     /// Whether this board has a save, and the page has writes that have not landed.
     pub fn is_unsaved(&self) -> bool {
-        self.last.is_some() && self.library.store.has_waiting_writes()
-    }
-
-    /// The game's save, if there is something in it to come back to.
-    pub fn played_save(&self) -> Option<&String> {
-        self.last.as_ref().filter(|_| self.summary.kind.is_kept())
-    }
-
-    /// The slot's save, if someone else wrote it.
-    fn foreign_save(&self) -> Option<String> {
-        self.library.store.get(&self.key).filter(|save| Some(save) != self.last.as_ref())
+        self.save().is_some() && self.library.store.has_waiting_writes()
     }
 
     /// Takes over what another tab has saved in the slot. Returns whether the game changed.
     pub fn follow(&mut self) -> bool {
-        let Some(save) = self.foreign_save() else { return false };
-        // A tab of a newer version may be playing there. Our next save sets its game aside.
-        let Ok((summary, game)) = Summary::open(&save) else { return false };
-        if game.starts_like(&self.game) {
+        let leaving = self.save().cloned();
+        let Some((summary, game)) = self.slot.read_news() else { return false };
+        if summary.id == self.summary.id {
             self.count_move();
         } else {
-            self.remember_way_back(&game);
+            self.remember_way_back(leaving, &summary);
         }
-        // The other tab wrote without having seen our last move.
-        if let Some(ours) = self.played_save().filter(|_| self.wrote_last)
-            && summary.base != crc32(ours.as_bytes())
-            && !game.continues(&self.game)
-        {
-            self.library.keep(ours);
-            self.notice = Some(Notice::Diverged);
-        }
-        (self.game, self.summary) = (game, Summary { base: crc32(save.as_bytes()), ..summary });
-        (self.wrote_last, self.last) = (false, Some(save));
+        (self.game, self.summary, self.is_sitting) = (game, summary, false);
         true
     }
 
-    fn open_or_set_aside(&mut self, save: &str) -> Option<(Summary, Game)> {
-        let opened = Summary::open(save);
-        if let Err(cause) = opened {
-            self.library.keep(save);
-            let is_newer = cause == Cause::NewerVersion;
-            self.notice = Some(if is_newer { Notice::SaveNewer } else { Notice::SaveDamaged });
+    /// Catches up with the database, which knows more than the slot after the browser was killed,
+    /// or if the game was played on elsewhere. Returns whether the game changed.
+    pub fn recover(&mut self, now: Now) -> Result<bool, Halt> {
+        let keys = [vec![self.slot.key().into()], counter_keys()].concat();
+        let copies = self.library.ask(Query::Mirror { keys: keys.clone() }, false)?;
+        let copy = copies.first().cloned().map(Save::read).filter(|copy| {
+            let is_later = self.save().is_none_or(|own| copy.summary.stamp > own.summary.stamp);
+            let is_sound =
+                copy.summary.kind != Kind::Unreadable && !self.library.is_deleted(&copy.summary);
+            is_later && is_sound && !self.slot.wrote_last()
+        });
+        let Some(known) = copy.as_ref().or(self.save()) else { return Ok(false) };
+        let versions = self.library.versions_of(known.summary.id)?.into_iter();
+        let further = versions
+            .filter(|save| save.replaces(known) && save.summary.version != known.summary.version);
+        let latest = further.max_by_key(|save| save.summary.stamp).or(copy);
+
+        for (key, value) in keys.iter().zip(&copies).skip(1).filter(|(_, value)| !value.is_empty())
+        {
+            self.library.merge_counter(key, value, now);
         }
-        opened.ok()
+        Ok(latest.is_some_and(|save| self.take_up(&save).is_ok()))
     }
 
-    pub fn slide(&mut self, direction: Direction, time: u64) -> Change {
-        self.play(time, |game| game.slide(direction).into())
+    pub fn slide(&mut self, direction: Direction, now: Now) -> Change {
+        self.play(now, |game| game.slide(direction).into())
     }
 
-    pub fn undo(&mut self, time: u64) -> Change {
-        self.play(time, |game| if game.undo() { Change::Undo } else { Change::None })
+    pub fn undo(&mut self, now: Now) -> Change {
+        self.play(now, |game| if game.undo() { Change::Undo } else { Change::None })
     }
 
-    pub fn redo(&mut self, time: u64) -> Change {
-        self.play(time, |game| game.redo().into())
+    pub fn redo(&mut self, now: Now) -> Change {
+        self.play(now, |game| game.redo().into())
     }
 
     /// Makes a move, takes one back or makes one again, and stores all that follows from it.
-    fn play(&mut self, time: u64, act: impl FnOnce(&mut Game) -> Change) -> Change {
+    fn play(&mut self, now: Now, act: impl FnOnce(&mut Game) -> Change) -> Change {
         let was_won = self.game.is_won();
         let change = act(&mut self.game);
         if change == Change::None {
             return change;
         }
-        let win_prompt = self.summary.win_prompt.after_move(&self.game, was_won);
-        self.summary = Summary { time, outside: false, win_prompt, ..self.summary };
-        self.count_move();
-        self.save();
-        if daily::is_todays(self.game.seed(), time) {
-            self.library.extend_streak(time);
+        let summary = &mut self.summary;
+        if !std::mem::replace(&mut self.is_sitting, true) {
+            summary.version.begin_sitting((self.library.random)() as u32);
         }
-        if self.game.rules().is_puzzle() && self.game.is_won() {
-            self.library.set_number(&solved_key(&self.game), 1);
+        summary.version.count_change();
+        summary.win_prompt = summary.win_prompt.after_move(&self.game, was_won);
+        (summary.time, summary.is_played) = (now.time.min(LATEST_TIME), true);
+        self.count_move();
+        self.write();
+        if let Some(day) = self.summary.day.filter(|&day| now.is_near(day)) {
+            self.library.add_day(day, now);
         }
         change
     }
 
     pub fn close_win_prompt(&mut self) {
         self.summary.win_prompt = WinPrompt::Closed;
-        self.save();
+        self.write();
     }
 
     pub fn mark_assisted(&mut self) {
         if !self.game.is_assisted() {
             self.game.mark_assisted();
-            self.save();
+            self.write();
         }
     }
 
     pub(crate) fn set_rival(&mut self, rival: Rival) {
-        self.game.set_rival(Some(rival));
-        self.save();
-    }
-
-    /// The reader's move in the author's replay, if that is what they last had in front.
-    pub fn place(&self) -> Option<usize> {
-        (self.library.number(&place_key(&self.key)) as usize).checked_sub(1)
-    }
-
-    pub fn set_place(&self, cursor: Option<usize>) {
-        match cursor {
-            Some(cursor) => self.library.set_number(&place_key(&self.key), 1 + cursor as u64),
-            None => self.library.store.remove(&place_key(&self.key)),
+        if self.game.rival() != Some(rival) {
+            self.game.set_rival(Some(rival));
+            self.write();
         }
     }
 
-    /// Stores the game as it is now, under the date that it has.
-    fn save(&mut self) {
-        if let Some(theirs) = self.foreign_save()
-            && let Some((summary, game)) = self.open_or_set_aside(&theirs)
-            && summary.kind.is_kept()
-            && !self.game.continues(&game)
-        {
-            self.library.keep(&theirs);
-            self.notice = Some(Notice::Diverged);
-            self.wrote_last = false;
+    /// A challenge link with this score may have gone out.
+    pub fn note_shared(&mut self, score: u64) {
+        if !self.summary.shared.contains(&score) {
+            self.summary.shared.push(score);
+            self.write();
         }
-        let (game, ranked) = (&self.game, self.summary.ranked);
-        self.summary = Summary {
-            assisted: game.is_assisted(),
-            over: game.is_over(),
-            kind: Kind::of(game, ranked),
-            size: game.board().size(),
-            top: game.board().top_rank(),
-            score: game.score(),
-            ..self.summary
-        };
-        let save = self.summary.write(game);
-        self.library.store.set(&self.key, &save);
-        if ranked {
-            self.library.raise(&best_key(game.board().size(), game.is_assisted()), game.score());
-        }
-
-        let blocks = |save: &String| save.len() / cap::CHECK_EVERY;
-        let is_due = !self.wrote_last || self.last.as_ref().map(blocks) != Some(blocks(&save));
-        if is_due && !self.summary.outside && self.library.enforce_cap(&self.key) {
-            self.notice = Some(Notice::Evicted);
-        }
-        (self.wrote_last, self.last) = (true, Some(save));
     }
 
-    /// Plays another game. One from outside, which is never `ranked`, must fit beside the rest.
-    pub fn start(&mut self, game: Game, ranked: bool, time: u64) -> Result<(), Cause> {
-        let weight = self.key.len() + LONGEST_SUMMARY + game.record().len();
-        if !ranked && !self.library.has_room_for(weight) {
-            return Err(Cause::NoRoom);
-        }
-        self.displace(first_summary(&game, ranked, time), game);
-        Ok(())
+    /// The reader's move in the author's replay, if it was last behind their own game or if not.
+    pub fn place(&self, is_behind: bool) -> Option<usize> {
+        (self.library.number(&place_key(self.slot.key(), is_behind)) as usize).checked_sub(1)
     }
 
-    /// Takes up a stored game. One from another board's slot stays there too.
-    pub fn resume(&mut self, item: &Item) -> Result<(), Cause> {
-        let (_, game) = Summary::open(&item.save)?;
-        if item.key == self.key || (self.last.is_some() && game == self.game) {
+    pub fn set_place(&self, cursor: usize, is_behind: bool) {
+        self.library.set_number(&place_key(self.slot.key(), is_behind), 1 + cursor as u64);
+        self.library.store.remove(&place_key(self.slot.key(), !is_behind));
+    }
+
+    fn write(&mut self) {
+        let (game, summary) = (&self.game, &mut self.summary);
+        summary.describe(game);
+        self.slot.write(summary, game);
+        if summary.origin.is_ranked() && game.rules().can_rank() {
+            self.library.raise(&best_key(summary.size, summary.assisted), summary.score);
+        }
+        if summary.kind == Kind::Puzzle && summary.won {
+            self.library.set_number(&solved_key(game), 1);
+        }
+    }
+
+    /// Begins a new game, with an identity of its own.
+    pub fn start(&mut self, game: Game, origin: Origin, now: Now) {
+        // Or each restart of an author's position would leave a game with no move behind.
+        let is_on_board = self.save().is_some() && !self.summary.is_played;
+        if is_on_board && self.summary.origin == origin && self.game == game {
+            return;
+        }
+        self.displace(self.library.first_summary(&game, origin, now), game);
+    }
+
+    /// Takes up a stored game, unless the board has it already, or has played on in it.
+    pub fn resume(&mut self, save: &Save) -> Result<(), Cause> {
+        if self.save().is_some_and(|own| own.summary.continues(&save.summary)) {
             self.follow();
             return Ok(());
         }
-        self.displace(item.summary, game);
-        if item.key.starts_with(PAST) && !self.library.store.is_behind() {
-            self.library.store.remove(&item.key);
-        }
+        self.take_up(save)
+    }
+
+    fn take_up(&mut self, save: &Save) -> Result<(), Cause> {
+        self.displace(save.summary.clone(), save.open()?);
         Ok(())
     }
 
+    fn displace(&mut self, summary: Summary, game: Game) {
+        if !summary.is_same_game(&self.summary) {
+            self.remember_way_back(self.save().cloned(), &summary);
+        }
+        (self.game, self.summary, self.is_sitting) = (game, summary, false);
+        self.write();
+    }
+
     pub fn can_go_back(&self) -> bool {
-        self.displaced.is_some()
+        self.way_back.is_some()
     }
 
     /// Offers the game that `earlier` was playing, which this session has taken the board from.
     pub fn offer_way_back_to(&mut self, earlier: &Self) {
-        self.displaced = earlier.played_save().cloned();
+        self.way_back = earlier.save().filter(|save| save.summary.kind.is_kept()).cloned();
     }
 
-    /// For a game that was deleted.
-    pub fn withdraw_way_back_to(&mut self, save: &str) {
-        self.displaced.take_if(|displaced| displaced == save);
+    /// For a game that was deleted, or is back on the board.
+    pub fn withdraw_way_back_to(&mut self, game: &Summary) {
+        self.way_back.take_if(|save| save.summary.is_same_game(game));
     }
 
     pub fn go_back(&mut self) -> Result<(), Cause> {
-        let save = self.displaced.clone().ok_or(Cause::NotAGame)?;
-        let left = Item::new(past_key(&save), save);
-        // Another tab may have played it on since.
-        let latest = left.outline.as_ref().and_then(|left| {
-            self.library.latest(|_, stored| stored.holds(&left.start, &left.moves))
-        });
-        self.resume(&latest.unwrap_or(left))
+        let save = self.way_back.clone().ok_or(Cause::GameGone)?;
+        self.resume(&save)
     }
 
-    /// The game that leaves joins the past games.
-    fn displace(&mut self, summary: Summary, game: Game) {
-        self.remember_way_back(&game);
-        if let Some(save) = &self.last {
-            self.library.keep(save);
-        }
-        (self.game, self.summary) = (game, Summary { base: self.summary.base, ..summary });
-        self.wrote_last = false;
-        self.save();
-    }
-
-    /// A game that was only looked at does not hide the one before it.
-    fn remember_way_back(&mut self, arriving: &Game) {
-        self.displaced
-            .take_if(|save| Summary::open(save).is_ok_and(|(_, left)| arriving.continues(&left)));
-        if self.played_save().is_some() && (self.moves_here > 0 || self.displaced.is_none()) {
-            self.displaced = self.last.clone();
+    /// A finished game or a friend's that was only looked at does not hide the one before it.
+    fn remember_way_back(&mut self, leaving: Option<Save>, arriving: &Summary) {
+        self.withdraw_way_back_to(arriving);
+        if let Some(save) = leaving.filter(|save| save.summary.kind.is_kept()) {
+            let was_glanced_at =
+                self.moves_here == 0 && (save.summary.over || !save.summary.is_played);
+            if !was_glanced_at || self.way_back.is_none() {
+                self.way_back = Some(save);
+            }
         }
         self.moves_here = 0;
     }
@@ -328,7 +285,7 @@ impl Session {
     fn count_move(&mut self) {
         self.moves_here += 1;
         if self.moves_here >= FEW_MOVES && !self.game.rules().is_puzzle() {
-            self.displaced = None;
+            self.way_back = None;
         }
     }
 }

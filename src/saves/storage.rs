@@ -1,7 +1,7 @@
 //! The origin's storage, made safe to rely on: what it refuses waits in memory.
 
-use super::keys::{SLOT, past_key};
-use std::cell::RefCell;
+use super::keys::{SLOT, is_mirrored, past_key};
+use std::cell::{Cell, RefCell};
 
 /// Every key of ours starts with this.
 pub const NAMESPACE: &str = "game-2048:";
@@ -22,6 +22,10 @@ pub struct Storage {
     /// Writes that have not landed, oldest first. They land in that order, so a slot is never
     /// overwritten before its old game is filed.
     waiting: RefCell<Vec<Write>>,
+    /// The mirrored keys whose copies in the database are out of date.
+    unmirrored: RefCell<Vec<String>>,
+    /// Anything was written since `changes` was last called.
+    has_changed: Cell<bool>,
 }
 
 struct Write {
@@ -40,7 +44,11 @@ impl Write {
 
 impl Storage {
     pub fn on(disk: Box<dyn Disk>) -> Self {
-        Self { disk: Some(disk), waiting: RefCell::default() }
+        Self { disk: Some(disk), ..Self::default() }
+    }
+
+    pub fn has_disk(&self) -> bool {
+        self.disk.is_some()
     }
 
     pub fn get(&self, key: &str) -> Option<String> {
@@ -52,6 +60,8 @@ impl Storage {
     }
 
     pub fn set(&self, key: &str, value: &str) {
+        self.has_changed.set(true);
+        self.note_change(key);
         self.cancel_write(key);
         if !self.flush() || !self.land(key, value) {
             let write = Write { key: key.into(), value: value.into(), replaces: self.landed(key) };
@@ -59,17 +69,8 @@ impl Storage {
         }
     }
 
-    /// For what need not wait for room. `false` if there is none.
-    pub fn try_set(&self, key: &str, value: &str) -> bool {
-        self.set(key, value);
-        let has_landed = !self.is_behind();
-        if !has_landed {
-            self.cancel_write(key);
-        }
-        has_landed
-    }
-
     pub fn remove(&self, key: &str) {
+        self.note_change(key);
         self.cancel_write(key);
         if let Some(disk) = &self.disk {
             disk.remove(&format!("{NAMESPACE}{key}"));
@@ -110,6 +111,29 @@ impl Storage {
             waiting.remove(0);
         }
         waiting.is_empty()
+    }
+
+    pub(super) fn has_changed(&self) -> bool {
+        self.has_changed.get() || !self.unmirrored.borrow().is_empty()
+    }
+
+    /// What the database's copies should now be.
+    pub(super) fn changes(&self) -> Vec<(String, Option<String>)> {
+        self.has_changed.set(false);
+        self.unmirrored.borrow().iter().map(|key| (key.clone(), self.get(key))).collect()
+    }
+
+    pub(super) fn mark_mirrored(&self, copies: &[(String, Option<String>)]) {
+        for (key, _) in copies.iter().filter(|(key, copy)| self.get(key) == *copy) {
+            self.unmirrored.borrow_mut().retain(|other| other != key);
+        }
+    }
+
+    fn note_change(&self, key: &str) {
+        let mut unmirrored = self.unmirrored.borrow_mut();
+        if is_mirrored(key) && !unmirrored.iter().any(|other| other == key) {
+            unmirrored.push(key.into());
+        }
     }
 
     fn landed(&self, key: &str) -> Option<String> {

@@ -1,68 +1,117 @@
-//! Days in a row on which the daily game was played.
+//! The days on which the daily game was played.
 
-use super::daily::DAY;
+use super::counters::parse_counter;
+use super::daily::Now;
+use super::keys::DAYS;
 use super::library::Library;
 
-/// The run of days nearest to today, and the one that it displaced. The second is what brings the
-/// streak back after a move under a wrong clock.
-pub(super) const STREAK_KEYS: [&str; 2] = ["streak", "streak:other"];
+/// Earlier releases kept two runs of UTC days, each as `last × BASE + length`.
+pub(super) const RELEASED_KEYS: [&str; 2] = ["streak", "streak:other"];
 const BASE: u64 = 100_000;
 
-/// Stored as `last × BASE + length`.
 #[derive(Clone, Copy)]
 struct Run {
+    first: u64,
     last: u64,
-    length: u64,
 }
 
-impl Run {
-    fn from_number(number: u64) -> Self {
-        Self { last: number / BASE, length: (number % BASE).min(number / BASE + 1) }
-    }
+/// Stored as words: `FIRST-LAST` for each run, and a bare number for each released run that is
+/// among them already.
+#[derive(Default)]
+struct Days {
+    /// In order. No two of them touch.
+    runs: Vec<Run>,
+    released: Vec<u64>,
+}
 
-    fn first(self) -> u64 {
-        self.last + 1 - self.length
-    }
-
-    /// Grows to take in `other`, unless a day lies between them.
-    fn join(&mut self, other: Self) -> bool {
-        let touches = other.first() <= self.last + 1 && self.first() <= other.last + 1;
-        if touches {
-            let (first, last) = (self.first().min(other.first()), self.last.max(other.last));
-            *self = Self { last, length: (last + 1 - first).min(BASE - 1) };
+impl Days {
+    fn add(&mut self, mut run: Run) {
+        let Run { first, last } = run;
+        for other in
+            self.runs.extract_if(.., |other| other.first <= last + 1 && first <= other.last + 1)
+        {
+            run = Run { first: run.first.min(other.first), last: run.last.max(other.last) };
         }
-        touches
+        self.runs.insert(self.runs.partition_point(|other| other.last < run.first), run);
+    }
+
+    fn add_text(&mut self, text: &str) {
+        for word in text.split(' ') {
+            match word
+                .split_once('-')
+                .map(|(first, last)| (parse_counter(first), parse_counter(last)))
+            {
+                Some((Some(first), Some(last))) if first <= last => self.add(Run { first, last }),
+                _ => {
+                    let number =
+                        parse_counter(word).filter(|number| !self.released.contains(number));
+                    self.released.extend(number);
+                }
+            }
+        }
+    }
+
+    /// A UTC day may be the player's next or last one. Where that would cost them their streak, or
+    /// a day of it, the run moves by a day.
+    fn add_released(&mut self, number: u64, now: Now) {
+        let (mut last, length) = (number / BASE, number % BASE);
+        if length == 0 || self.released.contains(&number) {
+            return;
+        }
+        if now.zone > 0 && last + 2 == now.day() {
+            last += 1;
+        } else if now.zone < 0 && last == now.day() + 1 {
+            last -= 1;
+        }
+        self.add(Run { first: (last + 1).saturating_sub(length), last });
+        self.released.push(number);
+    }
+
+    fn text(&self) -> String {
+        let runs = self.runs.iter().map(|run| format!("{}-{}", run.first, run.last));
+        runs.chain(self.released.iter().map(u64::to_string)).collect::<Vec<_>>().join(" ")
     }
 }
 
 impl Library {
-    /// The run that reaches today or yesterday.
-    pub fn streak(&self, time: u64) -> u64 {
-        let today = time / DAY;
-        let is_alive = |run: &Run| run.first() <= today && run.last + 1 >= today;
-        let run = STREAK_KEYS.iter().map(|key| Run::from_number(self.number(key))).find(is_alive);
-        run.map_or(0, |run| run.last.min(today) + 1 - run.first())
-    }
-
-    pub(super) fn extend_streak(&self, time: u64) {
-        self.add_run(time / DAY * BASE + 1, time);
-    }
-
-    /// Joins a run, in its stored form, to those that it touches.
-    pub(super) fn add_run(&self, number: u64, time: u64) {
-        let [main, other] = STREAK_KEYS.map(|key| Run::from_number(self.number(key)));
-        let mut run = Run::from_number(number);
-        run.join(other);
-        let distance = |run: Run| run.last.abs_diff(time / DAY);
-        let runs = if run.join(main) {
-            [run, other]
-        } else if distance(run) < distance(main) {
-            [run, main]
-        } else {
-            [main, run]
-        };
-        for (key, run) in STREAK_KEYS.iter().zip(runs) {
-            self.set_number(key, run.last * BASE + run.length);
+    fn days(&self, now: Now) -> Days {
+        let mut days = Days::default();
+        days.add_text(&self.store.get(DAYS).unwrap_or_default());
+        for key in RELEASED_KEYS {
+            days.add_released(self.number(key), now);
         }
+        days
+    }
+
+    fn change_days(&self, now: Now, change: impl FnOnce(&mut Days)) {
+        let mut days = self.days(now);
+        change(&mut days);
+        if days.text() != self.store.get(DAYS).unwrap_or_default() {
+            self.store.set(DAYS, &days.text());
+        }
+    }
+
+    /// The run that reaches today or yesterday.
+    pub fn streak(&self, now: Now) -> u64 {
+        let (days, today) = (self.days(now), now.day());
+        let run = days.runs.iter().find(|run| run.first <= today && run.last + 1 >= today);
+        run.map_or(0, |run| run.last.min(today) + 1 - run.first)
+    }
+
+    pub(super) fn add_day(&self, day: u64, now: Now) {
+        self.change_days(now, |days| days.add(Run { first: day, last: day }));
+    }
+
+    pub(super) fn add_days(&self, text: &str, now: Now) {
+        self.change_days(now, |days| days.add_text(text));
+    }
+
+    pub(super) fn add_released_run(&self, number: u64, now: Now) {
+        self.change_days(now, |days| days.add_released(number, now));
+    }
+
+    /// As `add_days` takes them.
+    pub(super) fn days_text(&self, now: Now) -> String {
+        self.days(now).text()
     }
 }

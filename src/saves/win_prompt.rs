@@ -15,6 +15,8 @@ pub enum WinPrompt {
 }
 
 impl WinPrompt {
+    pub(super) const ALL: [Self; 3] = [Self::NotYet, Self::Showing, Self::Closed];
+
     /// A game that arrives with its goal tile has nothing to celebrate.
     pub(super) fn at_start(game: &Game) -> Self {
         if game.is_won() { Self::Closed } else { Self::NotYet }

@@ -3,6 +3,7 @@
 use crate::board::Direction;
 use crate::error::Result;
 use crate::game::{Game, Options};
+use crate::saves::{GameId, Origin, Save, Summary};
 use crate::spawn::Spawner;
 use wasm_bindgen::prelude::*;
 
@@ -33,4 +34,28 @@ pub fn random_play(moves: u32) -> Result<f64> {
 #[wasm_bindgen]
 pub fn seek(game: &mut Game, cursor: usize) {
     game.seek(cursor);
+}
+
+/// An export of this many games. For speed, every hundredth has the same moves.
+///
+/// Their summaries say 4×4, so that a result there is placed among them all.
+#[wasm_bindgen(js_name = exportOf)]
+pub fn export_of(games: usize, moves: usize) -> Result<String> {
+    let mut played = Vec::new();
+    for number in 0..100 {
+        let mut game = Game::new(6, &Options::seeded(&format!("export-{number:03}")))?;
+        for direction in Direction::ALL.into_iter().cycle() {
+            if game.cursor() == moves || (!game.play(direction) && game.is_over()) {
+                break;
+            }
+        }
+        played.push(game);
+    }
+    let line = |(number, game): (usize, &Game)| {
+        let id = GameId::from_text(&number.to_string());
+        let summary = Summary::new(id, Origin::Fresh, game, 60_000 * number as u64);
+        Save::new(Summary { is_played: true, size: 4, ..summary }, game).text + "\n"
+    };
+    let lines: String = played.iter().cycle().take(games).enumerate().map(line).collect();
+    Ok(format!("game-2048-export 2\n{lines}end\n"))
 }

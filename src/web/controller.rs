@@ -1,11 +1,11 @@
-//! The controller as `www/element/shim.js` sees it. Whatever is thrown on purpose is a `Refusal`.
+//! The controller as `www/element/shim.js` sees it. It throws a `Refusal`, or a `Need` of the database.
 
 use super::arguments;
 use crate::board::Direction;
 use crate::bridge::FromJs;
 use crate::controller::{self, AttributeName, Command, GameOptions, Key, Page, Setup, embed};
 use crate::error::Result;
-use crate::saves::Storage;
+use crate::saves::{self, Answer, Halt, Now, Storage};
 use serde::Serialize;
 use std::cell::OnceCell;
 use std::rc::Rc;
@@ -24,8 +24,13 @@ fn to_js(value: &impl Serialize) -> JsValue {
     value.serialize(&serializer).expect("no number is above `MAX_EXACT`")
 }
 
-fn answer(result: Result<impl Serialize>) -> Result<JsValue, JsValue> {
+fn answer(result: Result<impl Serialize, impl Serialize>) -> Result<JsValue, JsValue> {
     result.map(|value| to_js(&value)).map_err(|error| to_js(&error))
+}
+
+/// For what no script of the page can set.
+fn trusted<T: FromJs>(value: &JsValue) -> T {
+    T::read(value).expect("tsc allows no other value")
 }
 
 impl FromJs for Direction {
@@ -56,14 +61,14 @@ impl Controller {
     pub fn new(
         #[wasm_bindgen(unchecked_param_type = "Setup")] setup: &JsValue,
         storage: Option<web_sys::Storage>,
-        now: f64,
+        #[wasm_bindgen(unchecked_param_type = "Now")] now: &JsValue,
     ) -> Result<Controller, JsValue> {
         let new_page = || {
             let storage = storage.map(|disk| Storage::on(Box::new(disk)));
-            Page::new(storage.unwrap_or_default(), Box::new(arguments::random))
+            Page::new(storage.unwrap_or_default(), Rc::new(arguments::random))
         };
         let page = PAGE.with(|page| page.get_or_init(new_page).clone());
-        let arrive = |setup| controller::Controller::new(page, setup, now as u64);
+        let arrive = |setup| controller::Controller::new(page, setup, trusted(now));
         Setup::read(setup).and_then(arrive).map(Self).map_err(|error| to_js(&error))
     }
 
@@ -71,18 +76,35 @@ impl Controller {
     pub fn apply(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Command")] command: &JsValue,
-        now: f64,
+        #[wasm_bindgen(unchecked_param_type = "Now")] now: &JsValue,
     ) -> Result<JsValue, JsValue> {
-        answer(Command::read(command).and_then(|command| self.0.apply(command, now as u64)))
+        answer(
+            Command::read(command)
+                .map_err(Halt::from)
+                .and_then(|command| self.0.apply(command, trusted(now))),
+        )
     }
 
     #[wasm_bindgen(unchecked_return_type = "Update | null")]
     pub fn press(
         &mut self,
         #[wasm_bindgen(unchecked_param_type = "Key")] key: &JsValue,
-        now: f64,
+        #[wasm_bindgen(unchecked_param_type = "Now")] now: &JsValue,
     ) -> JsValue {
-        to_js(&Key::read(key).ok().and_then(|key| self.0.press(&key, now as u64)))
+        to_js(&Key::read(key).ok().and_then(|key| self.0.press(&key, trusted(now))))
+    }
+
+    pub fn supply(&self, #[wasm_bindgen(unchecked_param_type = "Answer[]")] answers: &JsValue) {
+        self.0.supply(trusted::<Vec<Answer>>(answers));
+    }
+
+    #[wasm_bindgen(js_name = exportPart, unchecked_return_type = "ExportPart")]
+    pub fn export_part(
+        &self,
+        after: Option<f64>,
+        #[wasm_bindgen(unchecked_param_type = "Now")] now: &JsValue,
+    ) -> Result<JsValue, JsValue> {
+        answer(self.0.export(after.map(|id| id as u64), trusted::<Now>(now)))
     }
 
     pub fn record(&self) -> String {
@@ -100,8 +122,8 @@ impl Controller {
     }
 
     #[wasm_bindgen(js_name = recentTranscripts, unchecked_return_type = "Transcript[] | null")]
-    pub fn recent_transcripts(&self) -> JsValue {
-        to_js(&self.0.recent_transcripts())
+    pub fn recent_transcripts(&self) -> Result<JsValue, JsValue> {
+        answer(self.0.recent_transcripts())
     }
 
     #[wasm_bindgen(unchecked_return_type = "Subject")]
@@ -130,6 +152,33 @@ impl Controller {
         moves: &[usize],
     ) -> Result<JsValue, JsValue> {
         answer(embed::moves_in_common(one, other, moves))
+    }
+}
+
+/// One transaction's worth of the page's saves.
+#[wasm_bindgen]
+pub struct Batch(saves::Batch, Rc<Page>);
+
+#[wasm_bindgen]
+impl Batch {
+    /// Nothing if all is filed.
+    pub fn take() -> Option<Batch> {
+        let page = PAGE.with(|page| page.get().cloned())?;
+        Some(Self(page.library.next_batch()?, page))
+    }
+
+    pub fn ids(&self) -> Vec<String> {
+        self.0.ids()
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Writes")]
+    pub fn merge(&self, filed: Vec<String>) -> JsValue {
+        to_js(&self.0.merge(filed))
+    }
+
+    /// Its transaction has completed. Returns whether it left work for another.
+    pub fn filed(self, #[wasm_bindgen(unchecked_param_type = "Now")] now: &JsValue) -> bool {
+        self.1.library.filed(self.0, trusted(now))
     }
 }
 

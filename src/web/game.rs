@@ -1,7 +1,7 @@
 //! `Game` as JS sees it. `www/types/game.d.ts` documents this interface.
 
 use super::arguments;
-use crate::error::{Cause, Error, Result};
+use crate::error::{Error, Result};
 use crate::game::Game;
 use crate::spawn::seed_from;
 use crate::state::{Change, State};
@@ -52,16 +52,26 @@ impl Game {
         arguments::options(options)?.start(&seed_from(arguments::random()))
     }
 
-    #[wasm_bindgen(js_name = load)]
-    pub fn js_load(text: &JsValue, options: &JsValue) -> Result<Game> {
-        let text = text.as_string().ok_or(Cause::NoText)?;
-        arguments::seed_and_goal(options)?.load(&text, &seed_from(arguments::random()))
-    }
-
     #[wasm_bindgen(js_name = slide)]
     pub fn js_slide(&mut self, direction: &JsValue) -> Result<JsValue> {
         let step = self.slide(arguments::direction(direction)?);
         Ok(state(self, step.into()))
+    }
+
+    #[wasm_bindgen(getter = state)]
+    pub fn js_state(&self) -> JsValue {
+        state(self, Change::None)
+    }
+}
+
+#[cfg(feature = "web")]
+#[wasm_bindgen]
+#[doc(hidden)]
+impl Game {
+    #[wasm_bindgen(js_name = load)]
+    pub fn js_load(text: &JsValue, options: &JsValue) -> Result<Game> {
+        let text = text.as_string().ok_or(crate::Cause::NoText)?;
+        arguments::seed_and_goal(options)?.load(&text, &seed_from(arguments::random()))
     }
 
     #[wasm_bindgen(js_name = undo)]
@@ -74,11 +84,6 @@ impl Game {
     pub fn js_redo(&mut self) -> JsValue {
         let step = self.redo();
         state(self, step.into())
-    }
-
-    #[wasm_bindgen(getter = state)]
-    pub fn js_state(&self) -> JsValue {
-        state(self, Change::None)
     }
 
     #[wasm_bindgen(getter = record)]

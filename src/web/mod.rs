@@ -5,7 +5,7 @@ mod arguments;
 mod bench;
 #[cfg(feature = "element")]
 mod controller;
-#[cfg(feature = "web")]
+#[cfg(feature = "first-moves")]
 mod game;
 #[cfg(feature = "element")]
 mod storage;

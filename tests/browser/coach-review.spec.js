@@ -25,7 +25,13 @@ const cellsOf = async (board) => (await board.getByRole("cell").allTextContents(
 const cards = (dialog) => dialog.getByRole("listitem");
 const numberOf = async (card) =>
   Number((await card.getByRole("heading").textContent()).replace(/.*Move|\D/g, ""));
-const storage = (page) => page.evaluate(() => ({ ...localStorage }));
+/** Without the saves that are on their way to the database. */
+const storage = (page) =>
+  page.evaluate(() =>
+    Object.entries(localStorage)
+      .filter(([key]) => !key.includes("past:"))
+      .sort(),
+  );
 
 /** The board after a slide, before the new tile. */
 function slid(cells, direction) {

@@ -48,6 +48,7 @@ test("a panic on opening rejects ready, and the game is there on the next visit"
   await page.reload();
   await expect(page.getByRole("alert")).toHaveText(MESSAGE);
   await expect(page.getByText("needs JavaScript")).toHaveCount(0);
+  await expect(button(page, "Reload")).toBeVisible();
   expect(await game.evaluate(({ ready }) => ready.catch(({ code }) => code))).toBe("crashed");
   expect(await codes()).toEqual(["crashed"]);
   expect(logged()).toMatch(/panicked at .*\.rs:\d+.*crypto/s);
@@ -82,7 +83,8 @@ test("a panic in play stops that board alone, and it saves nothing more", async 
   expect([thrown, await codes()]).toEqual(["crashed", ["crashed"]]);
   expect(await stored(page)).toEqual(saved);
 
-  // It is the first now.
+  // The other board is the first now.
+  await page.evaluate(() => delete crypto.getRandomValues);
   await part(game, "board").click();
   await press(page, ...KEYS);
   expect((await state(game)).moves).toBeGreaterThan(0);

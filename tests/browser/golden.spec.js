@@ -1,6 +1,7 @@
 // What the first release stored, and the links that it made, on whole pages.
 import { readFileSync } from "node:fs";
 import { DIST, expect, Game, part, ROOT, SCRIPT, test, visit } from "../support/fixtures.js";
+import { clearStorage } from "../support/saves.js";
 
 const golden = (name) => JSON.parse(readFileSync(`${ROOT}tests/golden/${name}.json`, "utf8"));
 const tag = (attributes) => {
@@ -56,7 +57,7 @@ for (const name of ["standalone", "posts"]) {
         const { cells, score, moves } = Game.load(record).state;
         const opened = await games.evaluateAll((games) => games.map((game) => game.state));
         expect(opened[at]).toMatchObject({ cells, score, moves });
-        await page.evaluate(() => localStorage.clear());
+        await clearStorage(page);
       }
     }
   });

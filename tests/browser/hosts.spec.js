@@ -34,7 +34,7 @@ for (const [name, open] of Object.entries(HOSTS)) {
 
     await part(game, "new-game").click();
     await button(await openFromMenu(game, "Past games"), "Resume").click();
-    expect((await state(game)).moves).toBeGreaterThan(2);
+    await expect.poll(async () => (await state(game)).moves).toBeGreaterThan(2);
   });
 }
 

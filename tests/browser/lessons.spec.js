@@ -124,7 +124,7 @@ for (const width of [256, 400]) {
     await expectLine("Solution: Left, Down, Left.");
     await expect.poll(async () => (await state(game)).won).toBe(true);
     await button(game, "Try again").click();
-    expect(await shown(game)).toEqual(CELLS);
+    await expect.poll(() => shown(game)).toEqual(CELLS);
 
     await press(page, "ArrowLeft", "ArrowDown", "ArrowLeft");
     await expectLine("Solved!");

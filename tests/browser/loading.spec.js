@@ -8,6 +8,7 @@ import {
   part,
   press,
   ready,
+  shown,
   state,
   test,
 } from "../support/fixtures.js";
@@ -66,4 +67,41 @@ test("the parts of another build's script are passed over", async ({ page, site 
   await page.goto(site.post('<game-2048 lang="zh-CN"></game-2048>'));
   for (const content of [element, other, script]) await page.addScriptTag({ content });
   await expect(part(await ready(page), "new-game")).toHaveText("新游戏");
+});
+
+const BEFORE_WASM = PAGE.indexOf("<script data-game-part id");
+
+test("a first visit plays before the element's wasm has come, and keeps those moves", async ({
+  page,
+}) => {
+  const { url, finish, close } = await serveUpTo(BEFORE_WASM);
+  await page.goto(url, { waitUntil: "commit" });
+  const game = page.locator("game-2048");
+  await expect(part(game, "tile").filter({ hasText: /\d/ })).toHaveCount(2);
+  await press(page, ...KEYS, ...KEYS);
+  const early = await shown(game);
+  finish();
+  expect(await state(await ready(page))).toMatchObject({
+    cells: early,
+    canUndo: true,
+    assisted: false,
+  });
+  close();
+});
+
+test("a player with a saved game is never shown another first", async ({ page }) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("game-2048:slot:/elsewhere?#0|", "");
+    const { instantiateStreaming } = WebAssembly;
+    window.instances = 0;
+    WebAssembly.instantiateStreaming = (...parts) =>
+      ++window.instances && instantiateStreaming(...parts);
+  });
+  const { url, finish, close } = await serveUpTo(BEFORE_WASM);
+  await page.goto(url, { waitUntil: "commit" });
+  await page.locator("html[data-theme]").waitFor({ state: "attached" });
+  finish();
+  await ready(page);
+  expect(await page.evaluate("instances")).toBe(1);
+  close();
 });

@@ -16,8 +16,7 @@ import {
   test,
   visit,
 } from "../support/fixtures.js";
-
-const pastGames = async (game) => (await openFromMenu(game, "Past games")).getByRole("listitem");
+import { clearStorage, filed, pastGames } from "../support/saves.js";
 
 async function fillStorage(page) {
   await page.evaluate(() => {
@@ -93,7 +92,7 @@ test("New game and the daily game keep the old game, one click away", async ({ p
   await expect(entries).toHaveText([/4×4 · top tile \d+ · on the board/, /unfinished/]);
   await expect(game.getByRole("img", { name: "Recent scores" })).toBeVisible();
   await button(entries.last(), "Resume").click();
-  expect(await record(game)).toBe(first);
+  await expect.poll(() => record(game)).toBe(first);
   await button(game, "Go back").click();
   expect((await state(game)).seed).toMatch(/^daily-/);
 });
@@ -107,15 +106,17 @@ test("Delete offers Undo in its own row, and no other game moves", async ({ page
   const entries = await pastGames(game);
   const places = () =>
     entries.evaluateAll((rows) => rows.map((row) => row.getBoundingClientRect().y));
-  const stored = () => page.evaluate(() => ({ ...localStorage }));
   const remove = button(entries.first(), "Delete");
   await remove.scrollIntoViewIfNeeded();
-  const before = [await places(), await stored()];
+  const before = await places();
   await remove.dblclick();
-  expect([await places(), await stored()]).toEqual(before);
+  expect(await places()).toEqual(before);
+  await press(page, "Escape");
+  await expect(await pastGames(game)).toHaveCount(3);
+  await remove.scrollIntoViewIfNeeded();
   await remove.click();
   await expect(button(entries.first(), "Undo")).toBeFocused();
-  expect(await places()).toEqual(before[0]);
+  expect(await places()).toEqual(before);
   await press(page, "Escape");
   await expect(await pastGames(game)).toHaveCount(2);
 });
@@ -174,7 +175,7 @@ test("an idle tab follows, and a stale one overwrites nothing", async ({ page, p
   await expect(part(follower, "message")).toContainText("Another tab");
   await expect.poll(() => record(game)).toBe(await record(follower));
   await button((await pastGames(game)).filter({ hasText: "unfinished" }), "Resume").click();
-  expect(await record(game)).toBe(ours);
+  await expect.poll(() => record(game)).toBe(ours);
 });
 
 test("a damaged save is set aside, and the player is told", async ({ page, play }) => {
@@ -186,7 +187,7 @@ test("a damaged save is set aside, and the player is told", async ({ page, play 
   await press(page, ...KEYS);
   expect((await state(game)).moves).toBeGreaterThan(0);
   await expect(await pastGames(game)).toHaveText([/on the board/, /damaged/]);
-  expect(await page.evaluate(() => Object.values(localStorage))).toContain("s48v1 oops");
+  expect(await filed(page)).toContain("s48v1 oops");
 });
 
 test("with storage full, play goes on with one notice, and saving resumes when there is room", async ({
@@ -209,7 +210,7 @@ test("with storage full, play goes on with one notice, and saving resumes when t
   await press(page, ...KEYS);
   await page.reload();
   await button((await pastGames(game)).last(), "Resume").click();
-  expect(await record(game)).toBe(first);
+  await expect.poll(() => record(game)).toBe(first);
 });
 
 test("everything exports to a file and imports again", async ({ page, play }) => {
@@ -219,8 +220,8 @@ test("everything exports to a file and imports again", async ({ page, play }) =>
   expect((await state(game)).best).toBe(0);
   const file = await downloaded(page, button(await openFromMenu(game, "Past games"), "Export all"));
   await expect(game.getByRole("textbox")).toHaveValue(file);
-  await page.evaluate(() => localStorage.clear());
-  await page.reload();
+  await clearStorage(page);
+  await play();
   const buffer = Buffer.from(`\ufeff${file.replace("\nend", "\ngame junk\nend")}`, "utf16le");
   await (await openFromMenu(game, "Import"))
     .locator("input")
@@ -229,7 +230,7 @@ test("everything exports to a file and imports again", async ({ page, play }) =>
     "Games imported: 2. Damaged and left out: line 4.",
   );
   await button(game.getByRole("listitem").filter({ hasText: "5×5" }), "Resume").click();
-  expect(await record(game)).toBe(texts[1]);
+  await expect.poll(() => record(game)).toBe(texts[1]);
 });
 
 test("Import opens each kind of pasted board, or says what is wrong", async ({ page, play }) => {
@@ -267,25 +268,51 @@ test("a write that waited for room does not replace another tab's game", async (
   await expect(await pastGames(game)).toHaveCount(2);
 });
 
-test("deleting a past game makes room for the one that waits", async ({ page, play }) => {
+test("filing a past game makes room for the one that waits", async ({ page, play }) => {
+  await page.clock.install();
   const game = await play();
+  await page.clock.pauseAt(Date.now() + 60_000);
   await game.evaluate(
     (element, text) => element.load(text) && element.newGame(),
     cycled({ size: 8 }, 3000).record,
   );
   await fillStorage(page);
   await press(page, ...KEYS, ...KEYS, ...KEYS);
+  await expect(part(game, "message")).toContainText("Not saving");
+  await page.clock.resume();
+  await expect(part(game, "message")).toBeHidden();
   const waiting = await record(game);
-  await button(await pastGames(game), "Delete").click();
-  await page.reload();
-  expect(await record(await ready(page))).toBe(waiting);
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain(waiting);
 });
 
-test("a linked game that does not fit is refused with the reason", async ({ page, play }) => {
+test("a key that follows Daily at once moves in the daily game", async ({ play }) => {
   const game = await play();
-  await page.evaluate(() => localStorage.setItem("game-2048:past:1", "x".repeat(990_000)));
-  await page.goto(`${page.url()}#game-2048=${cycled({}, 50).record}`);
-  await button(game, "Play on from here").click();
-  await expect(part(game, "message")).toContainText("no room");
-  await expect(game.getByRole("slider")).toBeVisible();
+  await button(game, "Daily").evaluate((daily, keys) => {
+    daily.click();
+    for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
+  }, KEYS);
+  await expect
+    .poll(() => state(game))
+    .toMatchObject({ seed: expect.stringMatching(/^daily/), canUndo: true });
+  await expect(await pastGames(game)).toHaveCount(1);
+});
+
+test("a link names the page by its canonical address, and carries nothing of the reader's", async ({
+  page,
+  site,
+}) => {
+  for (const [head, front] of [
+    ["", (post) => `${post}?p=7`],
+    ['<link rel="canonical" href="/story?n=5#top">', () => `${site.url}/story?n=5`],
+  ]) {
+    const post = site.post(`${head}${SCRIPT}<game-2048></game-2048>`);
+    const game = await visit(page, `${post}?email=a%40b.example&p=7&token=secret`);
+    await game.evaluate((element) => element.move("left") && element.move("right"));
+    const dialog = await openFromMenu(game, "Share");
+    await button(dialog, "This position").click();
+    expect((await dialog.getByRole("textbox").inputValue()).split("#game-2048=")[0]).toBe(
+      front(post),
+    );
+    expect(await page.evaluate(() => Object.keys(localStorage).join())).not.toMatch(/email|token/);
+  }
 });

@@ -15,6 +15,7 @@ import {
   test,
   visit,
 } from "../support/fixtures.js";
+import { clearStorage } from "../support/saves.js";
 
 async function share(game, name) {
   const dialog = await openFromMenu(game, "Share");
@@ -169,6 +170,7 @@ test("a link scrolls to its board and shows its score to beat, on a hash change 
   await press(page, ...KEYS, ...KEYS, ...KEYS, "u");
   const words = `Score to beat: ${(await state(game)).score} (assisted).`;
   const link = await share(game, "Same start: beat my score");
+  await clearStorage(page);
   for (const from of [link.split("#")[0], "about:blank"]) {
     await page.goto(from);
     await page.evaluate(() => scrollTo(0, 0));
@@ -205,7 +207,7 @@ test("a daily game grows old at midnight, and only one's own is offered as a res
   await expect(game.locator(".idle")).toContainText("An old daily game, from 2027-03-01.");
   expect(await share(game, "My daily result")).not.toContain("streak");
   await button(game, "Play today’s").click();
-  expect((await state(game)).seed).toBe("daily-2027-03-02");
+  await expect.poll(async () => (await state(game)).seed).toBe("daily-2027-03-02");
 
   await page.goto(`${page.url()}#game-2048=${cycled({ seed: "daily-2027-03-02" }, 9).record}`);
   await expect(game.getByRole("slider")).toBeVisible();
@@ -223,7 +225,11 @@ test("neither a notice nor a result hides the score to beat or the way back", as
   });
   const game = await play({ size: 4 });
   await press(page, ...KEYS, ...KEYS, ...KEYS);
-  const [own, link] = [await record(game), await share(game, "Same start: beat my score")];
+  const link = await share(game, "Same start: beat my score");
+  await clearStorage(page);
+  await play({ size: 4 });
+  await press(page, ...KEYS);
+  const own = await record(game);
   await page.goto(link.slice(0, -3));
   await expect(part(game, "message")).toContainText("cut off");
   await page.goto(link);

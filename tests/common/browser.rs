@@ -1,7 +1,10 @@
 //! A browser for the controller: storage that tabs share, a clock, and boards on pages.
 
+use super::database::Database;
 use game_2048::controller::*;
-use game_2048::saves::{Disk, Library, Session, Storage, Summary};
+use game_2048::saves::{
+    Disk, Halt, Imported, Library, Now, Origin, Save, Session, SlotName, Storage,
+};
 use game_2048::state::State;
 use game_2048::{Direction, Game, Options};
 use std::cell::{Cell, RefCell};
@@ -13,14 +16,36 @@ pub const DAY: u64 = 86_400_000;
 pub const NOW: u64 = 20_812 * DAY;
 
 /// An origin's storage, and the time.
-#[derive(Clone, Default)]
+#[derive(Clone)]
 pub struct Memory {
     entries: Rc<RefCell<BTreeMap<String, String>>>,
     /// While set, nothing may grow.
     pub is_full: Rc<Cell<bool>>,
     /// Added to `NOW`.
     pub elapsed: Rc<Cell<i64>>,
-    seeds: Rc<Cell<u64>>,
+    /// Minutes ahead of UTC.
+    pub zone: Rc<Cell<i64>>,
+    pub database: Rc<Database>,
+    random: Rc<dyn Fn() -> u64>,
+}
+
+thread_local! {
+    static BROWSERS: Cell<u64> = const { Cell::new(0) };
+}
+
+/// Each has random numbers of its own, which are the same in every run.
+impl Default for Memory {
+    fn default() -> Self {
+        let dice = RefCell::new(fastrand::Rng::with_seed(BROWSERS.replace(BROWSERS.get() + 1)));
+        Self {
+            entries: Rc::default(),
+            is_full: Rc::default(),
+            elapsed: Rc::default(),
+            zone: Rc::default(),
+            database: Rc::default(),
+            random: Rc::new(move || dice.borrow_mut().u64(..)),
+        }
+    }
 }
 
 struct Handle(Memory);
@@ -71,13 +96,30 @@ impl Memory {
         *self.entries.borrow_mut() = contents;
     }
 
-    /// Every readable game that is stored, in a slot or past.
-    pub fn games(&self) -> Vec<Game> {
-        self.contents().values().filter_map(|save| Some(Summary::open(save).ok()?.1)).collect()
+    /// Every save that is stored: in the database, on its way there or in a slot.
+    pub fn saves(&self) -> Vec<String> {
+        let filed: Vec<_> =
+            self.database.games.borrow().values().flat_map(|game| game.saves.clone()).collect();
+        let keys = self
+            .keys()
+            .into_iter()
+            .filter(|key| key.starts_with("past:") || key.starts_with("slot:"));
+        filed.into_iter().chain(keys.filter_map(|key| self.get(&key))).collect()
     }
 
-    pub fn now(&self) -> u64 {
-        NOW.saturating_add_signed(self.elapsed.get())
+    /// The games of those that are readable, each once.
+    pub fn games(&self) -> Vec<Game> {
+        let mut games = Vec::new();
+        for game in self.saves().into_iter().filter_map(|text| Save::read(text).open().ok()) {
+            if !games.contains(&game) {
+                games.push(game);
+            }
+        }
+        games
+    }
+
+    pub fn now(&self) -> Now {
+        Now { time: NOW.saturating_add_signed(self.elapsed.get()), zone: self.zone.get() }
     }
 
     pub fn wait(&self, milliseconds: u64) {
@@ -86,28 +128,56 @@ impl Memory {
 
     pub fn session(&self) -> Session {
         let game = Game::new(4, &Options::seeded("fresh")).unwrap();
-        Session::open(Rc::new(Library::new(self.storage())), "slot", game, true, NOW)
+        let name = SlotName { own: "slot".into(), released: "slot".into(), is_routed: false };
+        let library = Rc::new(Library::new(self.storage(), self.random.clone()));
+        Session::open(library, &name, game, Origin::Fresh, self.now())
     }
 
     /// Loads a page at `url`, and opens a board for each list of attributes.
     pub fn visit(&self, url: &str, boards: &[&[(&str, &str)]]) -> Vec<Element> {
-        let seeds = self.seeds.clone();
-        let page = Page::new(self.storage(), Box::new(move || seeds.replace(seeds.get() + 1)));
-        let (url, fragment) = url.split_at(url.find('#').unwrap_or(url.len()));
-        let named: Vec<_> = boards
-            .iter()
-            .map(|attributes| {
-                let setup = Setup { written: written(attributes), address: address(url) };
-                (Controller::new(page.clone(), setup.clone(), self.now()).unwrap(), setup)
-            })
-            .collect();
-        let open = |(at, (mut controller, setup)): (usize, (Controller, Setup))| {
-            let link = Link { fragment: fragment.into(), is_first_board: at == 0 };
-            let command = Command::Open { setup: setup.clone(), link };
-            let last = controller.apply(command, self.now()).unwrap();
-            Element { controller, last, setup, page: page.clone(), memory: self.clone() }
+        self.visit_at(&address(url), boards)
+    }
+
+    pub fn visit_at(&self, address: &Address, boards: &[&[(&str, &str)]]) -> Vec<Element> {
+        let page = Page::new(self.storage(), self.random.clone());
+        let name = |attributes: &&[(&str, &str)]| {
+            let setup =
+                Setup { written: written(attributes), address: address.clone(), first_seed: None };
+            (Controller::new(page.clone(), setup.clone(), self.now()).unwrap(), setup)
         };
-        named.into_iter().enumerate().map(open).collect()
+        let open = |(at, (mut controller, setup)): (usize, (Controller, Setup))| {
+            let link = Link { fragment: address.fragment.clone(), is_first_board: at == 0 };
+            let open = Command::Open { setup: setup.clone(), link };
+            let mut last = self
+                .run(&page, &mut controller, |game, now| game.apply(open.clone(), now))
+                .unwrap();
+            last.effects.push(Effect::Recover);
+            let mut element =
+                Element { controller, last, setup, page: page.clone(), memory: self.clone() };
+            element.follow_up();
+            element
+        };
+        boards.iter().map(name).collect::<Vec<_>>().into_iter().enumerate().map(open).collect()
+    }
+
+    /// Makes the call until it has all that it needs of the database.
+    fn run<T>(
+        &self,
+        page: &Page,
+        controller: &mut Controller,
+        call: impl Fn(&mut Controller, Now) -> Result<T, Halt>,
+    ) -> game_2048::Result<T> {
+        let mut answers = Vec::new();
+        loop {
+            controller.supply(answers.clone());
+            match call(controller, self.now()) {
+                Ok(value) => return Ok(value),
+                Err(Halt::Refused(error)) => return Err(error),
+                Err(Halt::Needs(need)) => {
+                    answers.push(self.database.answer(&page.library, need, self.now()))
+                }
+            }
+        }
     }
 
     /// A page with one board.
@@ -138,15 +208,17 @@ pub fn written(pairs: &[(&str, &str)]) -> Written {
 pub const ORIGIN: &str = "https://blog.example";
 
 /// As `URL` takes an address apart, for the queries that the tests use.
-fn address(url: &str) -> Address {
+pub fn address(url: &str) -> Address {
+    let (url, fragment) = url.split_at(url.find('#').unwrap_or(url.len()));
     let url = url.strip_prefix(ORIGIN).unwrap_or(url);
     let (path, query) = url.split_once('?').unwrap_or((url, ""));
     let pairs = query.split_terminator('&').map(|pair| pair.split_once('=').unwrap_or((pair, "")));
     let mut pairs: Vec<_> = pairs.collect();
     pairs.sort_by_key(|(name, _)| (name.starts_with('%'), *name));
     let pairs: Vec<_> = pairs.iter().map(|(name, value)| format!("{name}={value}")).collect();
-    let sorted_query = pairs.join("&").replace("%20", "+");
-    Address { url: format!("{ORIGIN}{url}"), path: path.into(), sorted_query }
+    let query = pairs.join("&").replace("%20", "+");
+    let place = Place { base: format!("{ORIGIN}{path}"), path: path.into(), query };
+    Address { place, fragment: fragment.into(), canonical: None, is_standalone: false }
 }
 
 pub struct Element {
@@ -158,9 +230,45 @@ pub struct Element {
 }
 
 impl Element {
+    pub fn look_up<T>(
+        &mut self,
+        call: impl Fn(&mut Controller, Now) -> Result<T, Halt>,
+    ) -> game_2048::Result<T> {
+        self.memory.run(&self.page, &mut self.controller, call)
+    }
+
     pub fn try_send(&mut self, command: Command) -> game_2048::Result<&Update> {
-        self.last = self.controller.apply(command, self.memory.now())?;
+        self.last = self.look_up(|game, now| game.apply(command.clone(), now))?;
+        self.follow_up();
         Ok(&self.last)
+    }
+
+    /// Sends the commands that the last update asks for, and folds their updates into it.
+    fn follow_up(&mut self) {
+        let command_for = |effect: &Effect| match effect {
+            Effect::Recover => Some(Command::Recover),
+            Effect::Rank => Some(Command::Rank),
+            Effect::Importing { .. } => Some(Command::ImportMore),
+            _ => None,
+        };
+        while let Some(at) =
+            self.last.effects.iter().position(|effect| command_for(effect).is_some())
+        {
+            let command = command_for(&self.last.effects.remove(at)).unwrap();
+            let mut update = self.look_up(|game, now| game.apply(command.clone(), now)).unwrap();
+            if !update.view.state.moved {
+                update.view.state = self.last.view.state.clone();
+            }
+            self.last.view = update.view;
+            self.last
+                .effects
+                .extend(update.effects.into_iter().filter(|effect| *effect != Effect::WakeOthers));
+        }
+    }
+
+    /// As the page does a second after a change.
+    pub fn file(&self) {
+        self.memory.database.file(&self.page.library, self.memory.now());
     }
 
     pub fn send(&mut self, command: Command) -> &Update {
@@ -231,9 +339,40 @@ impl Element {
         }
     }
 
+    /// How many games are in the statistics.
+    pub fn counted(&mut self) -> usize {
+        self.past_games().iter().filter(|game| game.counts).count()
+    }
+
+    /// The past games, the best scores and the streak, to compare with another browser's.
+    pub fn standing(&mut self) -> (Vec<String>, Vec<u64>, u64) {
+        let row = |game| format!("{:?}", PastGame { key: String::new(), current: false, ..game });
+        let mut rows: Vec<_> = self.past_games().into_iter().map(row).collect();
+        rows.sort();
+        let best = |size| [false, true].map(|assisted| self.page.library.best(size, assisted));
+        (rows, (3..=8).flat_map(best).collect(), self.view().streak)
+    }
+
+    pub fn resume_first(&mut self) {
+        let key = self.past_games().remove(0).key;
+        self.send(Command::Resume { key });
+    }
+
     pub fn export(&mut self) -> String {
-        match &self.send(Command::Export).effects[0] {
-            Effect::ShowExport { text } => text.clone(),
+        let (mut text, mut after) = (String::new(), None);
+        loop {
+            let part = self.look_up(|game, now| game.export(after, now)).unwrap();
+            text += &part.text;
+            after = part.next;
+            if after.is_none() {
+                return text;
+            }
+        }
+    }
+
+    pub fn import(&mut self, text: &str) -> Imported {
+        match &self.send(Command::Import { text: text.into() }).effects[1] {
+            Effect::Imported { report } => report.clone(),
             other => panic!("{other:?}"),
         }
     }

@@ -1,6 +1,7 @@
 #![allow(dead_code, unused_imports)]
 
 mod browser;
+mod database;
 
 pub use browser::*;
 use game_2048::{Board, Cause, Direction, Game, Options};

@@ -109,6 +109,36 @@ for (const [name, start] of Object.entries(BROWSERS)) {
     }
   });
 
+  test(`${name} files its games in the database, and recovers the board from there`, async ({
+    site,
+  }) => {
+    const post = site.post(`${SCRIPT}<game-2048></game-2048>`);
+    const browser = await start();
+    const open = async () => {
+      await browser.open(post);
+      await expect.poll(() => browser.run(`${GAME}.state?.size`)).toBe(4);
+    };
+    const click = (name) =>
+      browser.run(
+        `[...${GAME}.shadowRoot.querySelectorAll("button")].findLast((one) => one.textContent == "${name}").click()`,
+      );
+    try {
+      await open();
+      for (const moves of [10, 20])
+        await browser.run(`${GAME}.load("${cycled({}, moves).record}").moves`);
+      await expect
+        .poll(() => browser.run("Object.keys(localStorage).join()"))
+        .not.toContain("past:");
+      await browser.run("localStorage.clear()");
+      await open();
+      await expect.poll(() => browser.run(`${GAME}.state.moves`)).toBe(20);
+      for (const name of ["Menu", "Past games"]) await click(name);
+      await expect.poll(() => browser.run(texts("dialog li"))).toHaveLength(2);
+    } finally {
+      await browser.quit();
+    }
+  });
+
   test(`in ${name}, Embed's preview leaves the page's share link alone`, async ({ site }) => {
     const find = (selector) => `${GAME}.shadowRoot.querySelector("${selector}")`;
     const click = (name) =>

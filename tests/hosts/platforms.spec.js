@@ -8,9 +8,11 @@ import {
   DIST,
   expect,
   KEYS,
+  openFromMenu,
   part,
   press,
   ROOT,
+  ready,
   startSite,
   state,
   test,
@@ -171,4 +173,44 @@ test("the WordPress shortcode takes captions, and gives back a later shortcode",
   expect(shortcode({ moves: "2" }, '</p>Text <p>[game-2048 at="1"]1: One')).toContain(
     '</a></game-2048></div>{Text [game-2048 at="1"]1: One[/game-2048]}',
   );
+});
+
+test("on Docsify each post has its own game, and a link opens its post", async ({
+  page,
+  browser,
+}, info) => {
+  const folder = info.outputPath("docs");
+  const post = (name) => `# ${name}\n\n[One](one.md) [Two](two.md)\n\n<game-2048></game-2048>\n`;
+  writeAll(folder, {
+    "package.json": JSON.stringify({ private: true, dependencies: { docsify: "~4.13.0" } }),
+    "index.html": `<!doctype html><script src="/2048/2048.js" defer></script><div id="app"></div>
+      <script>window.$docsify = {}</script><script src="/node_modules/docsify/lib/docsify.min.js"></script>`,
+    "one.md": post("First post"),
+    "two.md": post("Second post"),
+  });
+  cpSync(DIST, join(folder, "2048"), { recursive: true });
+  execFileSync("npm", ["install", "--ignore-scripts", "--no-audit"], { cwd: folder });
+  const site = await startSite(folder);
+  const game = await visit(page, `${site.url}/?token=secret#/one`);
+  await part(game, "board").click();
+  await press(page, ...KEYS, ...KEYS);
+  const { cells } = await state(game);
+  const dialog = await openFromMenu(game, "Share");
+  await button(dialog, "This position").click();
+  const link = await dialog.getByRole("textbox").inputValue();
+  expect(link).toContain(`${site.url}/#/one?game-2048=`);
+  await press(page, "Escape");
+
+  await page.getByRole("link", { name: "Two", exact: true }).click();
+  await expect(page.getByRole("heading", { name: "Second post" }).last()).toBeVisible();
+  expect((await state(await ready(page))).moves).toBe(0);
+  await page.goBack();
+  await expect.poll(async () => (await state(game))?.cells).toEqual(cells);
+
+  const friend = await browser.newPage();
+  expect((await state(await visit(friend, link))).cells).toEqual(cells);
+  await expect(friend.getByRole("heading", { name: "First post" }).last()).toBeVisible();
+  expect(friend.url()).toBe(`${site.url}/#/one`);
+  await friend.close();
+  site.close();
 });

@@ -35,7 +35,7 @@ test("every string that the code names exists", () => {
   expect(() => runPackage("typescript/bin/tsc", ["-p", "www"])).not.toThrow();
 });
 
-test("the reference lists every attribute, error code and ignored parameter", () => {
+test("the reference lists every attribute, error code and naming parameter", () => {
   const ownCodes = Object.keys(strings("en", "game.json")).filter((key) => /-|^crashed$/.test(key));
   const quoted = (path, list) =>
     [
@@ -43,10 +43,10 @@ test("the reference lists every attribute, error code and ignored parameter", ()
         .match(list)[1]
         .matchAll(/"(.+?)"/g),
     ].map(([, name]) => name);
-  const ignored = quoted("src/format/names.rs", /INCIDENTAL: .* = &\[([^\]]+)/);
+  const naming = quoted("src/format/names.rs", /NAMING: .* = &\[([^\]]+)/);
   const attributes = quoted("src/controller/attributes/name.rs", /^attributes! \{([^}]+)/m);
-  expect([...ignored, ...attributes]).toEqual(expect.arrayContaining(["utm_*", "share-url"]));
-  const names = [...Object.keys(rustErrors), ...ownCodes, ...ignored, ...attributes];
+  expect([...naming, ...attributes]).toEqual(expect.arrayContaining(["page_id", "share-url"]));
+  const names = [...Object.keys(rustErrors), ...ownCodes, ...naming, ...attributes];
   const reference = read("docs/reference.md");
   expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });

@@ -47,10 +47,11 @@ function jsCodeImports(file) {
 
 /** These keep nothing between calls, so a script other than the element's may have its own copy. */
 const TOOLKIT = [
-  "platform/address.js",
   "platform/attribute-names.js",
   "platform/base64.js",
+  "platform/clock.js",
   "platform/errors.js",
+  "platform/storage.js",
   "platform/strings.js",
   "view/board.js",
   "view/dom.js",
@@ -65,8 +66,8 @@ const ALLOWED = {
   src: {
     ...Object.fromEntries(RULES.map((file, at) => [file, RULES.slice(0, at)])),
     "bridge.rs": ["error.rs"],
-    format: RULES,
-    saves: [...RULES, "format/"],
+    format: [...RULES, "bridge.rs"],
+    saves: [...RULES, "bridge.rs", "format/"],
     controller: [...RULES, "bridge.rs", "format/", "saves/"],
     web: [...RULES, "bridge.rs", "saves/", "controller/"],
     "lib.rs": [...RULES, "format/"],

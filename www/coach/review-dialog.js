@@ -57,8 +57,8 @@ export class ReviewDialog {
       summary.textContent = t(review ? "noMoves" : "reviewFailed");
       return body.remove();
     }
+    const others = !review.rough && (await port.lookUp((game) => game.recentTranscripts()));
     summary.replaceChildren(...this.#headline(review));
-    const others = !review.rough && port.query((game) => game.recentTranscripts());
     const recent = others && this.#recentGames(others, signal);
     body.replaceWith(h("div", { class: "stack" }, recent, ...this.#findings(review)));
   }

@@ -2,15 +2,15 @@ import { explain } from "../platform/errors.js";
 import { button, h } from "../view/dom.js";
 import { resultLine } from "../view/fields.js";
 
-/** Many times the largest export. A huge file is not read whole only to be refused. */
-const MOST_BYTES_READ = 20_000_000;
+/** An export of 200,000 games of 2,000 moves fits. `docs/formats.md` states it. */
+const MOST_BYTES = 200_000_000;
 
 /**
  * Windows programs save "Unicode text" as UTF-16.
  * @param {File} file
  */
 async function readText(file) {
-  const bytes = new Uint8Array(await file.slice(0, MOST_BYTES_READ).arrayBuffer());
+  const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
   return new TextDecoder(encoding).decode(bytes);
 }
@@ -23,7 +23,7 @@ export function openImport(dialogs) {
   /** @param {string | Promise<string>} source */
   const open = async (source) => {
     try {
-      dialogs.choose({ type: "import", text: await source });
+      await dialogs.choose({ type: "import", text: await source });
     } catch (error) {
       result.textContent = explain(t, error);
     }
@@ -34,7 +34,9 @@ export function openImport(dialogs) {
     type: "file",
     hidden: true,
     onchange: () => {
-      if (picker.files?.[0]) open(readText(picker.files[0]));
+      const [file] = picker.files ?? [];
+      if (file?.size > MOST_BYTES) result.textContent = t("fileTooLarge");
+      else if (file) open(readText(file));
       picker.value = "";
     },
   });
@@ -53,4 +55,16 @@ export function openImport(dialogs) {
     result,
     h("p", { class: "note" }, t("importOriginal")),
   );
+}
+
+/**
+ * The import goes on if the player closes this.
+ * @param {import("../view/dialogs.js").Dialogs} dialogs
+ * @param {number | null} percent none at the start
+ */
+export function showImportProgress(dialogs, percent) {
+  const title = dialogs.t("importing");
+  if (percent === null)
+    dialogs.open(title, h("progress", { class: "import", max: 100, "aria-label": title }));
+  else dialogs.find(".import")?.setAttribute("value", `${percent}`);
 }

@@ -1,5 +1,4 @@
 // Everything that the calm first screen leaves out: playing first, and the rest second.
-import { pageAddress } from "../platform/address.js";
 import { button, h, icon } from "../view/dom.js";
 import { openImport } from "./import.js";
 import { openSettings } from "./settings.js";
@@ -13,9 +12,10 @@ const SIZES = [3, 4, 5, 6, 7, 8];
 /**
  * @param {Dialogs} dialogs
  * @param {View} view
+ * @param {import("#element").Address} address
  * @param {MenuItem[]} extras
  */
-export function openMenu(dialogs, { state, replay, authored }, extras) {
+export function openMenu(dialogs, { state, replay, authored }, address, extras) {
   const { t } = dialogs;
   /** @param {import("#element").Command} command */
   const sends = (command) => () => dialogs.choose(command);
@@ -41,7 +41,7 @@ export function openMenu(dialogs, { state, replay, authored }, extras) {
       first("dailyTool", t("daily"), sends({ type: "daily" })),
       first("pastGames", t("pastGames"), sends({ type: "pastGames" })),
       first("review", t("review"), sends({ type: "review" })),
-      first("share", t("share"), sends({ type: "share", address: pageAddress() })),
+      first("share", t("share"), sends({ type: "share", address })),
       !authored && !replay && first("sizes", size, () => openSizes(dialogs, state.size)),
       first("settings", t("settings"), () => openSettings(dialogs)),
     ),

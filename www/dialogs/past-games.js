@@ -9,16 +9,24 @@ import { statistics } from "./statistics.js";
 
 const PAGE_LENGTH = 30;
 const MOST_LINES_NAMED = 5;
+const ORIGINS = /** @type {const} */ ({
+  fresh: undefined,
+  challenge: "challenge",
+  position: "importedBoard",
+  branch: "branch",
+  replay: "playedOn",
+});
 
 /**
  * @param {Dialogs} dialogs
  * @param {PastGame} game
  */
 function describe({ t, language }, game) {
-  if (!game.size) return [t("setAside")];
+  if (!game.readable) return [t("setAside")];
+  const origin = ORIGINS[game.origin] ?? (game.challenge && "challenge");
   const facts = [
     game.daily && t("dailyOf", game.daily),
-    game.challenge ? t("challenge") : !game.ranked && !game.daily && t("importedBoard"),
+    origin && t(origin),
     new Date(game.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
     `${game.size}×${game.size}`,
     t("topTile", game.top),
@@ -40,24 +48,29 @@ function entry(dialogs, game, index, result) {
   const id = `game-${index}`;
   /**
    * @param {Parameters<typeof t>[0]} label
-   * @param {() => void} act
+   * @param {() => unknown} act
    * @param {string} [className]
    */
   const action = (label, act, className) => {
-    const attempt = () => {
+    const attempt = async () => {
       try {
-        act();
+        await act();
       } catch (error) {
         result.textContent = explain(t, error);
       }
     };
     return button(t(label), attempt, { class: className, "aria-describedby": id });
   };
+  /** @type {unknown} */
+  let sent;
   const toggleDeleted = () => {
     const isDeleted = item.classList.toggle("deleted");
-    dialogs.send({ type: isDeleted ? "delete" : "restore", key });
     remove.textContent = t(isDeleted ? "undo" : "delete");
     spoken.textContent = t(isDeleted ? "deleted" : "restored");
+    // In order, since Delete waits for the database and Undo does not.
+    const send = () => dialogs.send({ type: isDeleted ? "delete" : "restore", key });
+    sent = Promise.resolve(sent).then(send, send);
+    return sent;
   };
   const remove = action("delete", toggleDeleted, "remove");
   // In the row and out of sight, since a line that appeared above would move every game.
@@ -71,35 +84,40 @@ function entry(dialogs, game, index, result) {
     "li",
     {},
     h("p", { id }, ...describe(dialogs, game)),
-    h("div", { class: "row" }, ...(game.size ? openers : []), !game.current && remove),
+    h("div", { class: "row" }, ...(game.readable ? openers : []), !game.current && remove),
     spoken,
   );
   return item;
 }
 
 /**
- * @param {import("../platform/strings.js").Translate} t
+ * In the list that has just opened.
+ * @param {Dialogs} dialogs
  * @param {import("#element").Imported} report
  */
-function importNews(t, { added, known, noRoom, damagedLines, isCutOff, lastsForVisit }) {
+export function tellOfImport(
+  dialogs,
+  { added, updated, known, damagedLines, isCutOff, lastsForVisit },
+) {
+  const { t } = dialogs;
   const named = damagedLines.slice(0, MOST_LINES_NAMED).join(t("comma"));
   const sentences = [
     t("imported", t.number(added)),
+    updated && t("importUpdated", t.number(updated)),
     known && t("importKnown", t.number(known)),
-    noRoom && t("importNoRoom", t.number(noRoom)),
     named && t("importDamaged", damagedLines.length > MOST_LINES_NAMED ? `${named}…` : named),
     isCutOff && t("importCutOff"),
     lastsForVisit && t("unsaved"),
   ];
-  return sentences.filter(Boolean).join(" ");
+  dialogs.find(".result")?.prepend(`${sentences.filter(Boolean).join(" ")} `);
 }
 
 /**
  * @param {Dialogs} dialogs
- * @param {{ games: PastGame[], best: number, imported: import("#element").Imported | null }} list
+ * @param {{ games: PastGame[], best: number, isPartial: boolean }} list
  * @param {number} size
  */
-export function openPastGames(dialogs, { games, best, imported }, size) {
+export function openPastGames(dialogs, { games, best, isPartial }, size) {
   const { t } = dialogs;
   games.sort((a, b) => b.time - a.time);
   const result = resultLine();
@@ -126,5 +144,5 @@ export function openPastGames(dialogs, { games, best, imported }, size) {
     games.length > 0 ? list : h("p", {}, t("noGames")),
     more,
   );
-  if (imported) result.textContent = importNews(t, imported);
+  if (isPartial) result.textContent = t("partial");
 }

@@ -33,34 +33,32 @@ function dailyResult(t, { state, streak }, { date, isToday }) {
  */
 export function openShare(dialogs, view, links) {
   const { t } = dialogs;
-  const { box, field, save, result, copyText } = textOut(t, t("link"), "2048-game.txt");
+  const { box, save, result, show, copyText } = textOut(t, t("link"), "2048-game.txt");
   const advice = h("p", { class: "note", hidden: true }, t("tooLong"));
-  box.hidden = true;
 
   /**
    * @param {string} url
    * @param {string} [words] to go before the link
    */
   const send = async (url, words) => {
-    field.value = words ? `${words}\n${url}` : url;
-    box.hidden = false;
+    const text = words ? `${words}\n${url}` : url;
+    show(text);
     save.hidden = advice.hidden = url.length < LONG_LINK;
     result.textContent = "";
     if (url.length > LONGEST_LINK) return save.focus();
     try {
-      await navigator.share(words || !url.startsWith("http") ? { text: field.value } : { url });
+      await navigator.share(words || !url.startsWith("http") ? { text } : { url });
     } catch (error) {
       if (/** @type {Error} */ (error).name !== "AbortError") copyText();
     }
   };
-  const { daily, ranked, replay, puzzle } = view;
+  const { daily, replay, puzzle } = view;
   const isMidway = replay && replay.cursor < replay.length;
   const whole = isMidway ? t("shareMove", replay.cursor) : t("shareReplay");
   const choices = h(
     "div",
     { class: "stack" },
-    daily &&
-      ranked &&
+    daily?.isOwn &&
       button(t("shareDaily"), () => send(links.start, dailyResult(t, view, daily)), {
         class: "primary",
       }),

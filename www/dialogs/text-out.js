@@ -2,7 +2,11 @@
 import { button, download, h } from "../view/dom.js";
 import { copy, resultLine } from "../view/fields.js";
 
+/** In characters. A longer text would take the browser seconds to lay out. */
+const LONGEST_SHOWN = 500_000;
+
 /**
+ * Its box is hidden until `show`.
  * @param {import("../platform/strings.js").Translate} t
  * @param {string} label
  * @param {string} fileName
@@ -18,18 +22,12 @@ export function textOut(t, label, fileName) {
   const saveText = () => download(fileName, field.value);
   const save = button(t("saveFile"), saveText);
   const actions = h("div", { class: "row" }, button(t("copy"), copyText), save);
-  const box = h("div", { class: "stack" }, field, actions);
-  return { box, field, save, result, copyText, saveText };
-}
-
-/**
- * @param {import("../view/dialogs.js").Dialogs} dialogs
- * @param {string} text
- */
-export function openExport(dialogs, text) {
-  const { t } = dialogs;
-  const { box, field, result, saveText } = textOut(t, t("export"), "2048-games.txt");
-  field.value = text;
-  dialogs.open(t("export"), h("p", {}, t("exportHow")), box, result);
-  saveText();
+  const box = h("div", { class: "stack", hidden: true }, field, actions);
+  /** @param {string} text */
+  const show = (text) => {
+    field.hidden = text.length > LONGEST_SHOWN;
+    field.value = text;
+    box.hidden = false;
+  };
+  return { box, save, result, show, copyText, saveText };
 }

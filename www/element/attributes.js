@@ -40,19 +40,29 @@ export function isDiagram(element) {
   return is(element, "controls", "none");
 }
 
+/** @param {Element} element */
+export function addressOf(element) {
+  return pageAddress(element.hasAttribute("data-fill"));
+}
+
 /**
  * @param {Element} element
+ * @param {string} [firstSeed]
  * @returns {import("#element").Setup}
  */
-export function readSetup(element) {
+export function readSetup(element, firstSeed) {
   const named = attribute(element, "share-url");
-  const shareUrl = named ? resolve(named)?.href.split("#")[0] : undefined;
+  const shareUrl = named ? resolve(named)?.href : undefined;
   const attributes = ATTRIBUTES.flatMap((name) => {
     const value = name === "share-url" ? shareUrl : element.getAttribute(name);
     return typeof value === "string" ? { name, value } : [];
   });
   const captions = [...captionsOf(element).keys()];
-  return { written: { id: element.id, attributes, captions }, address: pageAddress() };
+  return {
+    written: { id: element.id, attributes, captions },
+    address: addressOf(element),
+    firstSeed,
+  };
 }
 
 /**

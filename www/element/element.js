@@ -3,6 +3,7 @@ import { listenForKeys } from "../input/keys.js";
 import { listenToPage } from "../input/page.js";
 import { listenForPointers } from "../input/pointer.js";
 import { ATTRIBUTES } from "../platform/attribute-names.js";
+import { filings } from "../platform/database.js";
 import { gameError } from "../platform/errors.js";
 import { receivePart } from "../platform/parts.js";
 import { startWasm, whyWasmFailed } from "../platform/wasm.js";
@@ -29,10 +30,20 @@ export class Game2048Element extends Base {
     return receivePart;
   }
 
-  #screen = new Screen(this, {
-    send: (command) => this.#open().send(command),
-    query: (question) => this.#open().query(question),
-  });
+  #screen = new Screen(
+    this,
+    {
+      send: (command) => this.#open().send(command),
+      query: (question) => this.#open().query(question),
+      lookUp: (question) => this.#open().lookUp(question),
+    },
+    // Not before `ready`, whose own questions would wait behind a count of every game.
+    (command) =>
+      this.ready.then(
+        () => this.#shim?.send(command),
+        () => {},
+      ),
+  );
   /** @type {Shim | undefined} */
   #shim;
   /** @type {AbortController | undefined} */
@@ -87,22 +98,27 @@ export class Game2048Element extends Base {
       if (!screen.hasLanguage()) await allLanguages;
       if (wasm.status === "rejected") return this.#fail(whyWasmFailed());
       if (signal.aborted) return;
-      this.#shim = new Shim(readSetup(this), screen, () => this.#fail("crashed"));
+      this.#shim = new Shim(readSetup(this, screen.firstSeed), screen, () => this.#fail("crashed"));
       // Every board that is waiting takes its name before one of them takes the page's link.
       await undefined;
       if (signal.aborted) return;
     }
-    const { send } = screen.port;
+    /** @param {import("#element").Command} command */
+    const send = (command) => screen.view && !isDiagram(this) && this.#open().send(command);
     listenToPage(this, signal, {
       boards,
       restyle: () => screen.applyLook(),
       follow: () => send({ type: "follow" }),
+      recover: () => send({ type: "recover" }),
       navigate: () => send({ type: "navigate", link: this.#link() }),
       blur: () => screen.frame.blur(),
     });
+    filings.addEventListener("filed", () => screen.view?.unsaved && send({ type: "follow" }), {
+      signal,
+    });
     this.#isOpen = this.#isOutdated = true;
-    this.#catchUp();
-    this.#settle.resolve();
+    await this.#catchUp();
+    if (screen.view) this.#settle.resolve();
   }
 
   disconnectedCallback() {
@@ -122,11 +138,21 @@ export class Game2048Element extends Base {
     queueMicrotask(() => this.#catchUp());
   }
 
-  #catchUp() {
+  /** It takes effect at once, unless there is a link to look up. */
+  async #catchUp() {
     if (!this.#isOpen || !this.#isOutdated) return;
     this.#isOutdated = false;
     this.#listenForInput();
-    this.#shim?.send({ type: "open", setup: readSetup(this), link: this.#link() });
+    const element = this;
+    await this.#shim?.send({
+      type: "open",
+      // Read anew after each wait for the database, in which the attributes may have changed.
+      get setup() {
+        return readSetup(element);
+      },
+      link: this.#link(),
+    });
+    if (this.#isOpen && !isDiagram(this)) await this.#shim?.send({ type: "recover" });
   }
 
   /** A diagram has no listeners at all: one for touches would delay scrolling. */
@@ -136,14 +162,19 @@ export class Game2048Element extends Base {
     this.#input = new AbortController();
     const { signal } = this.#input;
     const { frame, port } = this.#screen;
-    listenForKeys(frame, (key) => this.#open().press(key), signal);
-    listenForPointers(frame, (direction) => port.send({ type: "push", direction }), signal);
+    listenForKeys(frame, (key) => Boolean(this.#screen.view) && this.#open().press(key), signal);
+    listenForPointers(
+      frame,
+      (direction) => this.#screen.view && port.send({ type: "push", direction }),
+      signal,
+    );
   }
 
   /** The shim, with any changed attributes applied. */
   #open() {
     this.#catchUp();
-    if (!this.#isOpen || !this.#shim) throw gameError(this.#screen.t, "not-ready");
+    if (!this.#isOpen || !this.#shim || !this.#screen.view)
+      throw gameError(this.#screen.t, "not-ready");
     return this.#shim;
   }
 
@@ -164,16 +195,18 @@ export class Game2048Element extends Base {
     this.#hasFailed = true;
     this.#input?.abort();
     this.#screen.dialogs.close();
-    this.#screen.frame.showFallback();
     this.#screen.report(error);
+    this.#screen.frame.showFallback();
     // Handled here, so that a page which never asks gets no unhandled rejection.
     this.ready.catch(() => {});
     this.#settle.reject(error);
   }
 
-  /** @param {import("#element").Command} command */
+  /** @param {import("#element").Command} command one that never needs the database */
   #apply(command) {
-    const update = this.#open().send(command);
+    const update = /** @type {import("#element").Update | undefined} */ (
+      this.#open().send(command)
+    );
     if (!update) throw gameError(this.#screen.t, "crashed");
     return publicState(update.view);
   }
@@ -186,7 +219,9 @@ export class Game2048Element extends Base {
 
   get record() {
     this.#catchUp();
-    return this.#shim && !this.#hasFailed ? this.#shim.query((game) => game.record()) : null;
+    return this.#screen.view && !this.#hasFailed
+      ? (this.#shim?.query((game) => game.record()) ?? null)
+      : null;
   }
 
   /** @param {import("#element").Direction} direction */

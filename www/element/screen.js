@@ -1,5 +1,6 @@
 // Hands each part of an update to the view or dialog that shows it.
-import { forgetFragment } from "../platform/address.js";
+import { forgetLink } from "../platform/address.js";
+import { nextMidnight } from "../platform/clock.js";
 import { explain, gameError } from "../platform/errors.js";
 import { parts } from "../platform/parts.js";
 import * as settings from "../platform/settings.js";
@@ -7,9 +8,10 @@ import { translator } from "../platform/strings.js";
 import { Dialogs } from "../view/dialogs.js";
 import { Frame } from "../view/frame.js";
 import { overWords } from "../view/situation.js";
-import { readLook } from "./attributes.js";
+import { addressOf, readLook } from "./attributes.js";
 import { CoachLoader } from "./coach-loader.js";
 import { Events } from "./events.js";
+import { exportGames } from "./export.js";
 import { allLanguages, strings } from "./words.js";
 
 /** @typedef {import("#element").Update} Update */
@@ -27,7 +29,10 @@ export class Screen {
    * @type {import("#element").View | undefined}
    */
   view;
+  /** @type {string | undefined} */
+  firstSeed;
   #element;
+  #followUp;
   /** @type {import("../dialogs/menu.js").MenuItem[]} */
   #menuItems = [];
   /** @type {Parameters<import("../port.js").Port["onLook"]>[0] | undefined} */
@@ -35,9 +40,10 @@ export class Screen {
 
   /**
    * @param {HTMLElement} element
-   * @param {Pick<import("../port.js").Port, "send" | "query">} game
+   * @param {Pick<import("../port.js").Port, "send" | "query" | "lookUp">} game
+   * @param {(command: import("#element").Command) => unknown} followUp sends it later, even outside the document
    */
-  constructor(element, { send, query }) {
+  constructor(element, { send, query, lookUp }, followUp) {
     const { t } = this;
     const view = () => /** @type {import("#element").View} */ (this.view);
     const language = () => this.language;
@@ -45,18 +51,22 @@ export class Screen {
      * A button does nothing before the game is open, and says why if Rust refuses it.
      * @param {import("#element").Command} command
      */
-    const sendFromButton = (command) => {
+    const sendFromButton = async (command) => {
       try {
-        return this.view && send(command);
+        if (this.view) await send(command);
       } catch (refusal) {
         this.frame.status.tell(explain(t, refusal));
       }
     };
-    const menu = () =>
-      sendFromButton({ type: "pause" }) &&
-      parts.dialogs.use(({ openMenu }) => openMenu(dialogs, view(), this.#menuItems));
+    const menu = () => {
+      sendFromButton({ type: "pause" });
+      this.#withDialogs(({ openMenu }) =>
+        openMenu(dialogs, view(), addressOf(element), this.#menuItems),
+      );
+    };
+    const share = () => sendFromButton({ type: "share", address: addressOf(element) });
     /** @type {Frame} */
-    const frame = new Frame(element, t, sendFromButton, menu);
+    const frame = new Frame(element, t, sendFromButton, { menu, share });
     const focusBoard = () => frame.focusBoard();
     const languageName = (/** @type {string} */ tag) => strings[tag]?.languageName ?? "";
     const dialogs = new Dialogs({
@@ -64,6 +74,7 @@ export class Screen {
       t,
       language,
       send,
+      exportGames: (onProgress) => exportGames(lookUp, onProgress),
       focusBoard,
       settings,
       languageName,
@@ -74,14 +85,20 @@ export class Screen {
       view,
       send,
       query,
+      lookUp,
       report: (code) => this.report(gameError(t, code)),
       t,
       language,
       say: (text) => frame.announcer.say(text),
+      offer: (text, label, accept) => frame.status.tell(text, { label, accept }),
       dialogs,
       stage: frame.stage,
       panel: frame.status.panel,
       focusBoard,
+      showHeadStart: (state) => {
+        this.firstSeed = state.seed;
+        frame.paintBoard(state);
+      },
       putBoardFirst: () => frame.root.prepend(frame.stage),
       takeBoardDescription: () => frame.takeBoardDescription(),
       look: () => readLook(element),
@@ -94,6 +111,7 @@ export class Screen {
       coachSource: (meter) => this.coach.source(meter),
     };
     this.#element = element;
+    this.#followUp = followUp;
     this.frame = frame;
     this.dialogs = dialogs;
     this.events = new Events(element);
@@ -111,6 +129,17 @@ export class Screen {
     if (this.view) this.frame.paint({ view: this.view, merged: [], gain: 0 });
   }
 
+  /**
+   * On the one-file page the dialogs may still be on their way, and the player may not wait.
+   * @param {(dialogs: Parts["dialogs"]) => unknown} open
+   */
+  #withDialogs(open) {
+    const ticket = this.view?.ticket;
+    parts.dialogs.use((dialogs) => {
+      if (this.view && this.view.ticket === ticket && this.frame.root.isConnected) open(dialogs);
+    });
+  }
+
   hasLanguage() {
     return this.language in strings;
   }
@@ -123,8 +152,8 @@ export class Screen {
     this.view = { ...update.view, state: resting };
     this.frame.paint(update);
     this.coach.follow(update);
-    if (nextDay !== update.view.tomorrow) {
-      nextDay = update.view.tomorrow;
+    if (nextDay !== nextMidnight()) {
+      nextDay = nextMidnight();
       setTimeout(wakeBoards, nextDay - Date.now() + 1000);
     }
   }
@@ -141,6 +170,8 @@ export class Screen {
       case "announce":
         if (effect.won) frame.celebrate(state);
         return frame.announcer.change(update, effect);
+      case "announceRank":
+        return frame.announcer.say("", t("rank", effect.rank));
       case "keptGoing":
         return frame.announcer.say(t("nextTile", 2 * Math.max(...state.cells)));
       case "blocked":
@@ -156,7 +187,7 @@ export class Screen {
       case "clearMessage":
         return frame.status.tell("");
       case "tell":
-        return frame.status.tell(t(effect.notice), { offerExport: effect.notice === "evicted" });
+        return frame.status.tell(t(effect.notice));
       case "badAttribute":
         return this.report(effect.error, (reason) => t("badAttribute", effect.attribute, reason));
       case "badLink":
@@ -164,15 +195,23 @@ export class Screen {
       case "askCoach":
         return this.coach.ask(effect.question);
       case "showKeys":
-        return parts.dialogs.use(({ openKeys }) =>
+        return this.#withDialogs(({ openKeys }) =>
           openKeys(dialogs, update.view, !frame.ownsPage()),
         );
       case "showShare":
-        return parts.dialogs.use(({ openShare }) => openShare(dialogs, update.view, effect));
+        return this.#withDialogs(({ openShare }) => openShare(dialogs, update.view, effect));
       case "showPastGames":
-        return parts.dialogs.use(({ openPastGames }) => openPastGames(dialogs, effect, state.size));
+        return this.#withDialogs(({ openPastGames }) => openPastGames(dialogs, effect, state.size));
+      case "importing":
+        this.#withDialogs(({ showImportProgress }) => showImportProgress(dialogs, effect.percent));
+        return this.#followUp({ type: "importMore" });
+      case "imported":
+        return this.#withDialogs(({ tellOfImport }) => tellOfImport(dialogs, effect.report));
       case "showExport":
-        return parts.dialogs.use(({ openExport }) => openExport(dialogs, effect.text));
+        return this.#withDialogs(({ openExport }) => openExport(dialogs));
+      case "recover":
+      case "rank":
+        return this.#followUp({ type: effect.type });
       case "reveal":
         // In the next frame, by when the boards above have their heights.
         return (
@@ -184,7 +223,7 @@ export class Screen {
       case "blur":
         return frame.ownsPage() || frame.blur();
       case "forgetLink":
-        return forgetFragment();
+        return forgetLink();
       case "wakeOthers":
         return queueMicrotask(wakeBoards);
       default:
@@ -200,7 +239,8 @@ export class Screen {
    */
   report(error, word = (reason) => reason) {
     const message = word(explain(this.t, error));
-    this.frame.status.tell(message);
+    // The reason why there is no board stays.
+    if (!this.frame.showsFallback()) this.frame.status.tell(message);
     this.events.add("error", { code: error.code, message });
     queueMicrotask(() => this.events.dispatch());
     return error;

@@ -8,20 +8,42 @@ import { PREFERS_DARK, PREFERS_STILL, settings } from "../platform/settings.js";
  * @param {EventTarget} board.boards
  * @param {() => void} board.restyle
  * @param {() => void} board.follow
+ * @param {() => void} board.recover
  * @param {() => void} board.navigate
  * @param {() => void} board.blur
  */
-export function listenToPage(element, signal, { boards, restyle, follow, navigate, blur }) {
+export function listenToPage(
+  element,
+  signal,
+  { boards, restyle, follow, recover, navigate, blur },
+) {
   const options = { signal, capture: true };
 
   const catchUp = () => {
     restyle();
     follow();
   };
+  addEventListener(
+    "storage",
+    ({ key }) => {
+      // With no key, all was cleared.
+      if (!key || key.startsWith("game-2048:setting:")) catchUp();
+      else if (key.startsWith("game-2048:")) follow();
+    },
+    options,
+  );
   // A page that was frozen has missed its `storage` events.
-  for (const type of ["storage", "pageshow", "visibilitychange"]) {
-    addEventListener(type, catchUp, options);
-  }
+  addEventListener("pageshow", catchUp, options);
+  addEventListener(
+    "visibilitychange",
+    () => {
+      catchUp();
+      if (!document.hidden) recover();
+    },
+    options,
+  );
+  // Windows side by side stay visible, and the game may be on a board in each.
+  addEventListener("focus", recover, { signal });
   boards.addEventListener("change", follow, options);
   addEventListener("hashchange", navigate, options);
 

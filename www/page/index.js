@@ -2,9 +2,12 @@
 import css from "#page-css";
 import { attributesWith } from "../platform/attribute-names.js";
 import { matchLanguage } from "../platform/strings.js";
+import { button, h } from "../view/dom.js";
 import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
 import { linkGuideWhen } from "./guide.js";
+import { headStart } from "./head-start.js";
+import { offerHomeScreen } from "./home-screen.js";
 import { installWhen } from "./install.js";
 import { persistAfterFirstMove } from "./persist.js";
 import { followLook } from "./surround.js";
@@ -39,17 +42,19 @@ for (const [name, value] of new URLSearchParams(location.search)) {
 
 if (port.look().diagram) game.removeAttribute("keyboard");
 
-// The fallback would blame the browser.
-game.addEventListener(
-  "game-error",
-  ({ detail }) => detail.code === "crashed" && game.replaceChildren(),
-);
+game.addEventListener("game-error", ({ detail }) => {
+  // The fallback would blame the browser, and an installed app has no other way to reload.
+  const reload = () => button(port.t("reload"), () => location.reload());
+  if (detail.code === "crashed") game.replaceChildren(h("p", {}, reload()));
+});
 
 followLook(port);
 addEmbedToMenu(port);
 if (!isFramed) {
+  headStart(game, port);
   installWhen(game.ready);
   linkGuideWhen(port, game.ready);
   persistAfterFirstMove(game);
   startOnBoard(game, port);
+  offerHomeScreen(game, port);
 }

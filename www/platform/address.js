@@ -1,8 +1,26 @@
-/** @returns {import("#element").Address} */
-export function pageAddress() {
-  const { href, pathname, searchParams } = new URL(location.href);
+/**
+ * @param {URL} url
+ * @returns {import("#element").Place}
+ */
+function placeOf({ protocol, host, pathname, searchParams }) {
   searchParams.sort();
-  return { url: href.split("#")[0], path: pathname, sortedQuery: `${searchParams}` };
+  return { base: `${protocol}//${host}${pathname}`, path: pathname, query: `${searchParams}` };
+}
+
+/**
+ * Rust decides which of this names the page.
+ * @param {boolean} isStandalone
+ * @returns {import("#element").Address}
+ */
+export function pageAddress(isStandalone) {
+  const written = document.querySelector("link[rel~=canonical i]")?.getAttribute("href")?.trim();
+  const canonical = written ? resolve(written) : undefined;
+  return {
+    place: placeOf(new URL(location.href)),
+    fragment: location.hash,
+    canonical: canonical?.protocol.startsWith("http") ? placeOf(canonical) : undefined,
+    isStandalone,
+  };
 }
 
 /**
@@ -17,9 +35,12 @@ export function resolve(address, base = document.baseURI) {
   }
 }
 
-export function forgetFragment() {
+/** Takes the share link out of the address. A router's route stays. */
+export function forgetLink() {
+  const [page] = location.href.split("#");
+  const route = location.hash.slice(0, Math.max(0, location.hash.indexOf("?game-2048")));
   try {
-    history.replaceState(history.state, "", pageAddress().url);
+    history.replaceState(history.state, "", page + route);
   } catch {
     // A sandboxed frame may refuse, and it has no saved game to resume.
   }

@@ -11,3 +11,14 @@ export function fromBase64(text) {
   for (let at = 0; at < bytes.length; at++) bytes[at] = binary.charCodeAt(at);
   return bytes;
 }
+
+/**
+ * The build deflates wasm before base64, because gzip does poorly on base64.
+ * @param {string} text
+ */
+export function inflateWasm(text) {
+  const bytes = new Response(fromBase64(text)).body?.pipeThrough(
+    new DecompressionStream("deflate-raw"),
+  );
+  return new Response(bytes, { headers: { "content-type": "application/wasm" } });
+}

@@ -1,5 +1,5 @@
 import init from "#element";
-import { fromBase64 } from "./base64.js";
+import { inflateWasm } from "./base64.js";
 import { parts } from "./parts.js";
 
 /** @type {Promise<void> | undefined} */
@@ -11,12 +11,8 @@ export function startWasm() {
     if (!CSS.supports("(width: 1cqw) and (height: 1dvh)") || !document.adoptedStyleSheets) {
       throw new Error("The game could not be laid out.");
     }
-    // Deflated before base64, because gzip does poorly on base64.
-    const packed = new Response(fromBase64(await parts.wasm.arrival)).body;
-    const unpacked = packed?.pipeThrough(new DecompressionStream("deflate-raw"));
     // Not `initSync`: before version 115, Chrome allows a page's thread only 4 KB of wasm that way.
-    const headers = { "content-type": "application/wasm" };
-    await init({ module_or_path: new Response(unpacked, { headers }) });
+    await init({ module_or_path: inflateWasm(await parts.wasm.arrival) });
   })();
   return starting;
 }

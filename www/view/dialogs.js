@@ -16,16 +16,18 @@ export class Dialogs {
    * @param {import("../platform/strings.js").Translate} board.t
    * @param {() => string} board.language
    * @param {import("./dom.js").Send} board.send
+   * @param {(onProgress: (percent: number) => void) => Promise<{ text: string, isPartial: boolean }>} board.exportGames
    * @param {() => void} board.focusBoard
    * @param {typeof import("../platform/settings.js")} board.settings
    * @param {(tag: string) => string} board.languageName
    */
-  constructor({ root, t, language, send, focusBoard, settings, languageName }) {
+  constructor({ root, t, language, send, exportGames, focusBoard, settings, languageName }) {
     this.#root = root;
     this.#focusBoard = focusBoard;
     this.t = t;
     this.language = language;
     this.send = send;
+    this.exportGames = exportGames;
     this.settings = settings;
     this.languageName = languageName;
   }
@@ -72,18 +74,23 @@ export class Dialogs {
     return dialog;
   }
 
+  /** @param {string} selector of something in the dialog that is open */
+  find(selector) {
+    return this.#open?.querySelector(selector);
+  }
+
   close() {
     this.#open?.close();
     this.#open?.remove();
   }
 
   /**
-   * Sends what was chosen and, unless that throws or opens another dialog, returns to the board.
+   * Sends what was chosen and, unless that is refused or opens another dialog, returns to the board.
    * @param {import("#element").Command[]} commands
    */
-  choose(...commands) {
+  async choose(...commands) {
     const chosenIn = this.#open;
-    for (const command of commands) this.send(command);
+    for (const command of commands) await this.send(command);
     if (this.#open !== chosenIn) return;
     this.close();
     this.#focusBoard();

@@ -31,6 +31,7 @@ export async function copy(field) {
     await navigator.clipboard.writeText(field.value);
     return "copied";
   } catch {
+    field.hidden = false;
     field.focus();
     field.select();
     return "copyByHand";

@@ -44,15 +44,15 @@ export class Frame {
    * @param {HTMLElement} element
    * @param {import("../platform/strings.js").Translate} t
    * @param {import("./dom.js").Send} send
-   * @param {() => void} openMenu
+   * @param {Record<"menu" | "share", () => void>} open
    */
-  constructor(element, t, send, openMenu) {
+  constructor(element, t, send, open) {
     const controls = new Controls(t, send);
     this.#t = t;
     this.#controls = controls;
     this.#playback = new Playback(t, controls, send);
     this.#diagram = new Diagram(t, this.board);
-    this.outcome = new Outcome(t, controls, send);
+    this.outcome = new Outcome(t, controls, open.share);
     this.announcer = new Announcer(t);
     this.captions = new Captions(element, this.announcer);
     this.status = new Status(t, {
@@ -77,7 +77,7 @@ export class Frame {
         "not-caption",
         "new-game",
       ),
-      menu: controls.tool("menu", openMenu, "full"),
+      menu: controls.tool("menu", open.menu, "full"),
     };
     this.#tools.daily.append(this.#streak);
     const arrows = /** @type {const} */ (["left", "up", "down", "right"]).map((direction) =>
@@ -147,11 +147,9 @@ export class Frame {
     // The standalone page gives the board the focus before there is a game.
     const isOnBoard = hadFocus === this.board.element;
     if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
-    this.board.paint(state, t("empty"), merged);
+    this.paintBoard(state, merged);
     if (view.diagram) this.#diagram.paint(state, view.diagram);
-    const score = t.number(state.score);
-    paintNumber(this.#score, score);
-    paintNumber(this.#best, view.best === state.score ? score : t.number(view.best));
+    paintNumber(this.#best, t.number(view.best));
     setText(this.#bestLabel, t(state.assisted ? "bestAssisted" : "best"));
     // Not `disabled`, which would drop the focus when the last move is undone.
     setAttribute(tools.undo, "aria-disabled", !state.canUndo);
@@ -185,6 +183,15 @@ export class Frame {
     }
     const isControl = hadFocus && !isOnBoard;
     if (isControl && !hadFocus.getClientRects().length) this.focusBoard();
+  }
+
+  /**
+   * @param {import("#element").State} state
+   * @param {number[]} [merged]
+   */
+  paintBoard(state, merged) {
+    this.board.paint(state, this.#t("empty"), merged);
+    paintNumber(this.#score, this.#t.number(state.score));
   }
 
   /**
@@ -241,6 +248,10 @@ export class Frame {
   /** Whether this is the standalone page, where there is nothing else to scroll or type in. */
   ownsPage() {
     return this.is("fill") && this.is("page");
+  }
+
+  showsFallback() {
+    return !this.root.parentNode;
   }
 
   /** For a game that cannot start, or has crashed: the message, and the author's fallback content. */

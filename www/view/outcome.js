@@ -1,27 +1,34 @@
 // The result of a game that is over.
-import { pageAddress } from "../platform/address.js";
 import { h, setText } from "./dom.js";
 import { challengeWords, dailyWords } from "./situation.js";
 
 export class Outcome {
   #t;
   #goBack;
+  #playAgain;
+  #retry;
   #headline = h("p", { class: "headline" });
   #facts = h("p", { class: "note" });
 
   /**
    * @param {import("../platform/strings.js").Translate} t
    * @param {import("./controls.js").Controls} controls
-   * @param {import("./dom.js").Send} send
+   * @param {() => void} share
    */
-  constructor(t, controls, send) {
+  constructor(t, controls, share) {
     this.#t = t;
-    const share = () => send({ type: "share", address: pageAddress() });
     this.#goBack = controls.button("goBack", { type: "goBack" });
+    this.#playAgain = controls.button(
+      "playAgain",
+      { type: "newGame", options: {} },
+      { class: "primary" },
+    );
+    this.#retry = controls.button("retry", { type: "retry" }, { class: "primary" });
     const actions = h(
       "div",
       {},
-      controls.button("playAgain", { type: "newGame", options: {} }, { class: "primary" }),
+      this.#playAgain,
+      this.#retry,
       controls.button("review", { type: "review" }, { class: "coach full" }),
       controls.button("share", share, { class: "full" }),
       this.#goBack,
@@ -50,11 +57,17 @@ export class Outcome {
     this.element.hidden = !result;
     const t = this.#t;
     this.#goBack.hidden = !view.wayBack;
+    this.#retry.hidden = !view.challenge;
+    this.#playAgain.hidden = !this.#retry.hidden;
     const rank = result?.rank;
     setText(this.#headline, t(result?.isNewBest ? "newBest" : "overWith", t.number(state.score)));
     const facts = [
       view.winPrompt && t("won", state.goal),
-      result?.isNewBest ? t("gameOver") : rank ? t("rank", rank) : !view.challenge && t("unranked"),
+      result?.isNewBest
+        ? t("gameOver")
+        : rank
+          ? t("rank", rank)
+          : !view.ranked && !view.challenge && t("unranked"),
       rank && state.assisted && t("withHelpOnly"),
       t("topTileIs", Math.max(...state.cells)),
       challengeWords(t, view) || (view.wayBack !== "lastGame" && dailyWords(t, view)),

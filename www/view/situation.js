@@ -1,4 +1,5 @@
 // Words for what is special about the game on the board.
+import { nextMidnight } from "../platform/clock.js";
 
 /** @typedef {import("../platform/strings.js").Translate} Translate */
 /** @typedef {import("#element").View} View */
@@ -20,10 +21,10 @@ export function challengeWords(t, { challenge }) {
  * @param {Translate} t
  * @param {View} view
  */
-export function dailyWords(t, { daily, streak, tomorrow }) {
+export function dailyWords(t, { daily, streak }) {
   if (!daily) return "";
-  if (!daily.isToday) return t("oldDaily", daily.date);
-  return `${streak ? t("streakIs", streak) : ""} ${t("nextDaily", t.time(tomorrow))}`.trim();
+  if (!daily.isToday) return t(daily.isPast ? "oldDaily" : "dailyLine", daily.date);
+  return `${streak ? t("streakIs", streak) : ""} ${t("nextDaily", t.time(nextMidnight()))}`.trim();
 }
 
 /**

@@ -29,6 +29,8 @@ export class Status {
   #parts;
   #cancel = () => {};
   #notice = "";
+  /** @type {(() => void) | undefined} */
+  #accept;
   #movesShown = 0;
   /** Several wrong attributes are reported in one go, and each must be seen. */
   #isCollecting = false;
@@ -63,7 +65,7 @@ export class Status {
       if (!this.#notice) this.#unsaved = "closed";
       this.tell("");
     };
-    const link = { class: "link" };
+    const link = { class: "link", hidden: true };
     const parts = {
       waitingFor: h("p"),
       meter: h("progress"),
@@ -71,11 +73,13 @@ export class Status {
       how: h("span", { class: "how" }),
       situation: h("span", { class: "how" }),
       export: controls.button("export", { type: "export" }),
+      offer: h("button", { hidden: true, onclick: () => this.#accept?.() }),
       closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
-      retry: controls.button("retry", { type: "retry" }),
+      retry: controls.button("retry", { type: "retry" }, { hidden: true }),
       solution: controls.button("showSolution", { type: "showSolution" }, link),
       lastGame: controls.button("goBack", { type: "goBack" }, link),
       authorsReplay: controls.button("backToReplay", { type: "goBack" }, link),
+      authorsPuzzle: controls.button("backToPuzzle", { type: "goBack" }, link),
       today: controls.button("playToday", { type: "daily" }, link),
       redo: controls.button("redo", { type: "redo" }, link),
     };
@@ -90,7 +94,7 @@ export class Status {
         controls.button("keepGoing", { type: "keepGoing" }, { class: "primary" }),
       ),
       replay: line(...scrubber, controls.button("playOn", { type: "playOn" }), parts.closeReplay),
-      notice: line(this.message, parts.export, dismiss("close", closeNotice)),
+      notice: line(this.message, parts.export, parts.offer, dismiss("close", closeNotice)),
     };
     lines.won.classList.add("won");
     lines.notice.classList.add("notice");
@@ -100,7 +104,7 @@ export class Status {
       { class: "idle" },
       h("p", {}, parts.how, parts.situation, " ", invite),
       ...[parts.retry, parts.solution],
-      ...[parts.lastGame, parts.authorsReplay, parts.today, parts.redo],
+      ...[parts.lastGame, parts.authorsReplay, parts.authorsPuzzle, parts.today, parts.redo],
     );
     this.#parts = { ...parts, ...lines, idle };
     this.element = h(
@@ -117,7 +121,7 @@ export class Status {
   paint(view) {
     const { state, replay, wayBack, daily, puzzle } = view;
     const [t, parts] = [this.#t, this.#parts];
-    if (state.moved && ++this.#movesShown === NOTICE_MOVES && parts.export.hidden) this.tell("");
+    if (state.moved && ++this.#movesShown === NOTICE_MOVES) this.tell("");
     if (view.unsaved !== (this.#unsaved !== "no")) {
       this.#unsaved = view.unsaved ? "shown" : "no";
       if (view.unsaved) this.#announcer.say("", t("unsaved"));
@@ -138,6 +142,7 @@ export class Status {
     setText(parts.how, isNew ? t("how", state.goal) : "");
     show(parts.lastGame, wayBack === "lastGame");
     show(parts.authorsReplay, wayBack === "authorsReplay");
+    show(parts.authorsPuzzle, wayBack === "authorsPuzzle");
     show(parts.today, daily && !daily.isToday);
     show(parts.redo, state.canRedo && !replay && !puzzle);
     show(parts.won, view.winPrompt && !state.over && view.motion === "still");
@@ -150,17 +155,24 @@ export class Status {
     const text = this.#notice || (this.#unsaved === "shown" ? this.#t("unsaved") : "");
     setText(this.message, text);
     show(this.#parts.notice, text);
-    if (!this.#notice) show(this.#parts.export, text);
+    show(this.#parts.export, text && !this.#notice);
   }
 
   /**
    * Shows an error or a notice; "" takes it away.
    * @param {string} message
+   * @param {{ label: string, accept: () => void }} [offer] a button beside it
    */
-  tell(message, { offerExport = false } = {}) {
+  tell(message, offer) {
     const joins = message && this.#isCollecting && !this.#notice.includes(message);
     this.#notice = joins ? `${this.#notice} ${message}` : message;
-    show(this.#parts.export, offerExport);
+    this.#accept = () => {
+      this.tell("");
+      this.#focusBoard();
+      offer?.accept();
+    };
+    setText(this.#parts.offer, offer?.label ?? "");
+    show(this.#parts.offer, offer);
     this.#paintNotice();
     this.#movesShown = 0;
     this.#isCollecting = Boolean(message);

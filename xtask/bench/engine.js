@@ -21,7 +21,7 @@ let instances = 0;
  * A new instance of the wasm of `game.js`, with `src/web/bench.rs` added.
  * @param {string} checkout whose own build makes it
  */
-async function instantiate(checkout = ROOT) {
+export async function instantiate(checkout = ROOT) {
   const own = (/** @type {string} */ name) =>
     import(pathToFileURL(join(checkout, "xtask", name)).href);
   const [{ buildWasm }, { bundleScript }] = [await own("wasm.js"), await own("bundle.js")];

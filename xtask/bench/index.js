@@ -1,4 +1,4 @@
-// `npm run bench -- [start|rules|keys|lessons|coach] [--original FOLDER] [--baseline FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
+// `npm run bench -- [start|rules|keys|library|lessons|coach] [--original FOLDER] [--baseline FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -10,6 +10,7 @@ import { benchCoachInPage } from "./coach-page.js";
 import { benchLongGames, benchRandomPlay } from "./engine.js";
 import { benchKeys } from "./keys.js";
 import { benchLessons } from "./lessons.js";
+import { benchLibrary } from "./library.js";
 import { report } from "./measure.js";
 import { benchStart } from "./start.js";
 
@@ -28,6 +29,7 @@ export async function bench(args) {
     start: () => benchStart(values),
     rules: () => benchRandomPlay(values).then(benchLongGames),
     keys: () => benchKeys(values),
+    library: benchLibrary,
     lessons: benchLessons,
     coach: () => benchCoachInPage().then(() => benchCoach(values.peer)),
   };

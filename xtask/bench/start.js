@@ -35,7 +35,7 @@ async function serveGzipped(folder) {
 
 /**
  * Runs in the page. Both games take keys by the time that their tiles are in the DOM, so playable
- * is the end of the first frame that has a tile.
+ * is the end of the first frame that has a tile. Ours is whole once it saves and its buttons work.
  */
 function watchForTiles() {
   const playable = new Promise((resolve) => {
@@ -46,15 +46,20 @@ function watchForTiles() {
     };
     requestAnimationFrame(look);
   });
-  Object.assign(window, { playable });
+  /** @type {Promise<number>} */
+  const whole = new Promise((resolve) =>
+    addEventListener("game-change", () => resolve(performance.now())),
+  );
+  Object.assign(window, { playable, whole });
 }
 
 /**
  * @param {import("@playwright/test").BrowserContext} context
  * @param {string} url
- * @returns {Promise<number>}
+ * @param {boolean} isOurs
+ * @returns {Promise<{ playable: number, whole: number }>}
  */
-async function visit(context, url) {
+async function visit(context, url, isOurs) {
   const page = await context.newPage();
   const session = await context.newCDPSession(page);
   await session.send("Network.enable");
@@ -64,10 +69,11 @@ async function visit(context, url) {
   await page.addInitScript(watchForTiles);
   await page.goto(url, { waitUntil: "commit" });
   // Asking sooner would run Playwright's own scripts on the slowed thread.
-  await sleep(1500);
+  await sleep(1800);
   const playable = await page.evaluate(() => Reflect.get(window, "playable"));
+  const whole = isOurs ? await page.evaluate(() => Reflect.get(window, "whole")) : playable;
   await page.close();
-  return playable;
+  return { playable, whole };
 }
 
 /** @param {import("./measure.js").Peers} peers */
@@ -77,7 +83,7 @@ export async function benchStart({ original, baseline }) {
   );
   const folders = [join(ROOT, "dist"), ...peers.map(({ folder }) => folder)];
   const [sites, browser] = [await Promise.all(folders.map(serveGzipped)), await launch()];
-  const waits = sites.map(() => /** @type {number[]} */ ([]));
+  const waits = sites.map(() => /** @type {Awaited<ReturnType<typeof visit>>[]} */ ([]));
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
@@ -87,12 +93,17 @@ export async function benchStart({ original, baseline }) {
   await sleep(5000);
   // In turns, so that a change in the machine's speed touches both alike.
   for (let round = 0; round < VISITS; round++) {
-    for (const [at, { url }] of sites.entries()) waits[at].push(await visit(context, url));
+    for (const [at, { url }] of sites.entries())
+      waits[at].push(await visit(context, url, at === 0));
   }
   await browser.close();
   for (const { server } of sites) server.close();
-  const [ours, ...theirs] = waits.map(median);
+  const [ours, ...theirs] = waits.map((visits) => median(visits.map(({ playable }) => playable)));
   report(`Playable on a slow phone, median of ${VISITS} first visits`, ms(ours));
+  report(
+    "  whole, with saving, buttons and speech",
+    ms(median(waits[0].map(({ whole }) => whole))),
+  );
   for (const [at, { name }] of peers.entries()) {
     report(`  the ${name}`, `${ms(theirs[at])}; ours takes ${times(ours / theirs[at])}`);
   }

@@ -20,6 +20,8 @@ const ENHANCEMENTS = new Set([
   "css.properties.print-color-adjust.exact",
   // Only where there is a touch screen.
   "api.Element.touchmove_event",
+  // Only in Safari's home-screen app.
+  "api.Clipboard.readText",
   // The browser decides on the focus ring.
   "api.HTMLElement.focus.options_focusVisible_parameter",
   // The code looks for each of these first.
@@ -43,7 +45,9 @@ export function beyondFloor(uses) {
 
 /** Needs a build. */
 export async function checkFloor() {
-  const modules = ["element", "game", "coach"].map((name) => join("target/bindings", name));
+  const modules = ["element", "first-moves", "game", "coach"].map((name) =>
+    join("target/bindings", name),
+  );
   const scripts = ["www", ...modules].flatMap((folder) =>
     readdirSync(join(ROOT, folder), { recursive: true, encoding: "utf8" })
       .filter((file) => /\.[jt]s$/.test(file))

@@ -58,6 +58,14 @@ attributes! {
 }
 
 impl AttributeName {
+    /// Whether, as a parameter of the standalone page, it tells one game from another.
+    pub fn names_page(text: &str) -> bool {
+        let is_naming = |name: Self| {
+            name.role() == Role::Game || matches!(name, Self::Arrow | Self::Mark | Self::Save)
+        };
+        Self::from_text(text).is_some_and(is_naming)
+    }
+
     pub fn from_text(text: &str) -> Option<Self> {
         Self::ALL.iter().copied().find(|name| name.text() == text)
     }

@@ -7,7 +7,7 @@ use super::name::{AttributeName, Role};
 pub struct Written {
     /// The element's, or empty.
     pub id: String,
-    /// `share-url` is resolved, and has no fragment.
+    /// `share-url` is resolved.
     pub attributes: Vec<Attribute>,
     /// Each different `data-move` among the element's children.
     pub captions: Vec<String>,

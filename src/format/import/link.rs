@@ -1,7 +1,7 @@
 //! Finds a record in text that mail or chat has wrapped, quoted or percent-encoded.
 
 use crate::error::{Cause, Result};
-use crate::format::names::LINK_MARK;
+use crate::format::names::{LINK_KEY, SAVE_NAME};
 use crate::format::record::{self, NAME};
 use crate::game::Game;
 
@@ -19,7 +19,8 @@ pub fn read(text: &str) -> Result<Option<(Game, Option<u64>)>, Cause> {
         }
     }
 
-    let fragment = joined.split_once(LINK_MARK).map(|(_, fragment)| fragment);
+    let after = |mark: char| Some(joined.split_once(&format!("{mark}{LINK_KEY}"))?.1);
+    let fragment = after('#').or_else(|| after('?'));
     let data = fragment.unwrap_or(&joined);
     let start = match data.find(NAME) {
         Some(start) => start,
@@ -27,6 +28,9 @@ pub fn read(text: &str) -> Result<Option<(Game, Option<u64>)>, Cause> {
         None => return Ok(None),
     };
     let (outline, rest) = record::read(&data.as_bytes()[start..])?;
+    if joined[joined.len() - rest.len()..].contains(SAVE_NAME) {
+        return Err(Cause::IsExport);
+    }
     let runs_on = rest.first().is_some_and(u8::is_ascii_alphanumeric);
     if runs_on && !breaks.contains(&(joined.len() - rest.len())) {
         return Err(Cause::Damaged);

@@ -13,8 +13,7 @@ use crate::error::{Cause, Error, Result};
 use crate::game::{Game, Options, Snapshot};
 use std::str::FromStr;
 
-/// Longer text is refused unread. A whole export fits, and so does the longest record with every
-/// character percent-encoded.
+/// Longer text is refused unread. The longest record fits, with every character percent-encoded.
 pub const MAX_TEXT: usize = 2_000_000;
 
 pub(crate) fn check_length(text: &str) -> Result<(), Cause> {

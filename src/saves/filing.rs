@@ -1,0 +1,182 @@
+//! Moves saves into the database, a batch to a transaction. Nothing leaves `localStorage` before
+//! its transaction has completed. That is also how the past games of earlier releases migrate.
+
+use super::daily::{self, Now};
+use super::database::terms;
+use super::keys::{DELETED, PAST, SLOT, digest};
+use super::library::Library;
+use super::save::{Games, Save, gather};
+use super::summary::Summary;
+use serde::Serialize;
+use std::collections::HashMap;
+
+/// Few enough that the page stays alive, and that a kill loses little work.
+pub(super) const BATCH: usize = 250;
+
+#[derive(Default)]
+pub(super) struct Outbox {
+    /// Games from an import. There may be too many for `localStorage`, and the file still has them.
+    imported: Games,
+    /// The digest of each slot's save as this page last filed it.
+    filed: HashMap<String, u64>,
+    /// Whether this page has looked for what other visits and releases left.
+    has_looked: bool,
+}
+
+impl Outbox {
+    pub fn add(&mut self, save: Save) {
+        self.imported.entry(save.summary.id).or_default().add(save);
+    }
+
+    pub fn forget(&mut self, save: &Save) {
+        if let Some(versions) = self.imported.get_mut(&save.summary.id) {
+            versions.0.retain(|held| !save.replaces(held));
+        }
+        self.imported.retain(|_, versions| !versions.0.is_empty());
+    }
+
+    pub fn has_imports(&self) -> bool {
+        !self.imported.is_empty()
+    }
+
+    fn imports(&self) -> impl Iterator<Item = &Save> {
+        self.imported.values().flat_map(|versions| &versions.0)
+    }
+}
+
+/// The work of one transaction.
+pub struct Batch {
+    /// Saves from `localStorage`, each with its key.
+    stored: Vec<(String, Save)>,
+    imported: Vec<Save>,
+    deletions: Vec<(String, Summary)>,
+    mirror: Vec<(String, Option<String>)>,
+}
+
+/// What the database holds under one id. With no saves, it is deleted.
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+pub struct Entry {
+    pub id: String,
+    pub saves: Vec<String>,
+    pub summaries: Vec<String>,
+    pub terms: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Writes {
+    pub entries: Vec<Entry>,
+    /// Keys of `localStorage`, with their values unless they were removed.
+    pub mirror: Vec<(String, Option<String>)>,
+}
+
+impl Batch {
+    fn saves(&self) -> impl Iterator<Item = &Save> {
+        let stored = self.stored.iter().map(|(_, save)| save);
+        stored.chain(&self.imported).filter(|save| save.summary.kind.is_kept())
+    }
+
+    /// The games to read in the transaction.
+    pub fn ids(&self) -> Vec<String> {
+        let deleted = self.deletions.iter().map(|(_, gone)| gone.id);
+        self.saves().map(|save| save.summary.id).chain(deleted).map(|id| id.to_string()).collect()
+    }
+
+    /// What to write, given the saves that were read.
+    pub fn merge(&self, filed: Vec<String>) -> Writes {
+        let mut games = gather(filed.into_iter().map(Save::read));
+        let mut changed = Vec::new();
+        for (_, gone) in &self.deletions {
+            games.entry(gone.id).or_default().0.retain(|save| !gone.continues(&save.summary));
+            changed.push(gone.id);
+        }
+        for save in self.saves() {
+            if games.entry(save.summary.id).or_default().add(save.clone()) {
+                changed.push(save.summary.id);
+            }
+        }
+        let entries =
+            changed.iter().filter_map(|id| games.remove_entry(id)).map(|(id, versions)| Entry {
+                id: id.to_string(),
+                summaries: versions.0.iter().map(|save| save.summary.write()).collect(),
+                terms: versions.0.iter().flat_map(|save| terms(&save.summary)).collect(),
+                saves: versions.0.into_iter().map(|save| save.text).collect(),
+            });
+        Writes { entries: entries.collect(), mirror: self.mirror.clone() }
+    }
+}
+
+/// A `daily` board has a slot for each day, and never opens an old one again.
+fn is_old_daily_slot(key: &str, now: Now) -> bool {
+    let day = key.rsplit_once("daily=").and_then(|(_, seed)| daily::day_of(seed));
+    day.is_some_and(|day| day + 1 < now.day())
+}
+
+impl Library {
+    /// The saves in `localStorage` that this page does not know to be in the database.
+    fn waiting(&self) -> impl Iterator<Item = (String, Save)> {
+        let keys = self.store.keys().into_iter();
+        keys.filter(|key| key.starts_with(SLOT) || key.starts_with(PAST)).filter_map(|key| {
+            let text = self.store.get(&key)?;
+            let is_filed = self.outbox.borrow().filed.get(&key) == Some(&digest(&text));
+            (!is_filed).then(|| (key, Save::read(text)))
+        })
+    }
+
+    /// Of the games that `fit`, the saves that the database may lack.
+    pub(super) fn unfiled(&self, fits: impl Fn(&Summary) -> bool) -> Vec<Save> {
+        let is_wanted = |save: &Save| save.summary.kind.is_kept() && fits(&save.summary);
+        let mut saves: Vec<_> = self.waiting().map(|(_, save)| save).filter(is_wanted).collect();
+        saves.extend(self.outbox.borrow().imports().filter(|save| is_wanted(save)).cloned());
+        saves
+    }
+
+    /// Whether `next_batch` is worth calling. It is cheap enough for every key.
+    pub fn may_have_filing(&self) -> bool {
+        let outbox = self.outbox.borrow();
+        self.store.has_disk()
+            && (self.store.has_changed() || outbox.has_imports() || !outbox.has_looked)
+    }
+
+    pub fn next_batch(&self) -> Option<Batch> {
+        if !self.store.has_disk() {
+            return None;
+        }
+        self.outbox.borrow_mut().has_looked = true;
+        let deletions = self.deletions();
+        let emptied = deletions.iter().filter_map(|(key, _)| key.strip_prefix(DELETED));
+        let mut mirror = self.store.changes();
+        mirror.extend(
+            emptied
+                .filter(|key| key.starts_with(SLOT))
+                .map(|key| (key.into(), self.store.get(key))),
+        );
+        let batch = Batch {
+            stored: self.waiting().take(BATCH).collect(),
+            imported: self.outbox.borrow().imports().take(BATCH).cloned().collect(),
+            deletions,
+            mirror,
+        };
+        let Batch { stored, imported, deletions, mirror } = &batch;
+        let is_empty =
+            stored.is_empty() && imported.is_empty() && deletions.is_empty() && mirror.is_empty();
+        (!is_empty).then_some(batch)
+    }
+
+    /// The batch's transaction has completed. Returns whether it was too small for all that waited.
+    pub fn filed(&self, batch: Batch, now: Now) -> bool {
+        let was_full = batch.stored.len() == BATCH || batch.imported.len() == BATCH;
+        for (key, save) in batch.stored {
+            if key.starts_with(SLOT) && !is_old_daily_slot(&key, now) {
+                self.outbox.borrow_mut().filed.insert(key, digest(&save.text));
+            } else if self.store.get(&key).as_ref() == Some(&save.text) {
+                self.store.remove(&key);
+            }
+        }
+        batch.imported.iter().for_each(|save| self.outbox.borrow_mut().forget(save));
+        batch.deletions.iter().for_each(|(key, _)| self.store.remove(key));
+        self.store.mark_mirrored(&batch.mirror);
+        was_full
+    }
+}

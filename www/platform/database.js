@@ -1,0 +1,182 @@
+// IndexedDB's calls. What is asked and what is written are Rust's business: `src/saves/database.rs`.
+import { openDB } from "idb";
+import { Batch } from "#element";
+import { now } from "./clock.js";
+
+/**
+ * @typedef {object} Stores
+ * @property {{ key: string, value: { saves: string[], terms: string[] }, indexes: { terms: string } }} games
+ * @property {{ key: string, value: string }} summaries of each id's saves, a line each: they are quick to list
+ * @property {{ key: string, value: string }} mirror
+ */
+/** @typedef {import("idb").IDBPDatabase<Stores>} Database */
+
+/** In milliseconds. A killed browser loses the moves of this long, and of one transaction. */
+const FILING_DELAY = 1000;
+/** How long a board waits for a database that does not answer. */
+const PATIENCE = 3000;
+
+/** @type {Promise<Database | undefined>} */
+let connection = Promise.resolve(undefined);
+let filing = Promise.resolve(true);
+let filingTimer = 0;
+
+/**
+ * Nothing is stored until the player acts, so reading creates no database.
+ * @param {boolean} mayCreate
+ * @returns {Promise<Database | undefined>}
+ */
+async function open(mayCreate) {
+  let isAbsent = false;
+  const forget = () => {
+    connection = Promise.resolve(undefined);
+  };
+  /** @type {Promise<Database>} */
+  const opening = openDB("game-2048", 1, {
+    upgrade(database, _from, _to, transaction) {
+      transaction.done.catch(() => {});
+      isAbsent = !mayCreate;
+      if (isAbsent) return transaction.abort();
+      database.createObjectStore("games").createIndex("terms", "terms", { multiEntry: true });
+      database.createObjectStore("summaries");
+      database.createObjectStore("mirror");
+    },
+    // The site is clearing its data, or a later release has opened in another tab.
+    blocking: () => opening.then((database) => database.close()).then(forget),
+    terminated: forget,
+  });
+  return opening.catch((error) => (isAbsent ? undefined : Promise.reject(error)));
+}
+
+/** @param {boolean} mayCreate */
+function connect(mayCreate) {
+  const opened = connection.then((database) => database ?? open(mayCreate));
+  connection = opened.catch(() => undefined);
+  return inTime(opened);
+}
+
+/**
+ * @template Value
+ * @param {Promise<Value>} promise
+ * @returns {Promise<Value>}
+ */
+function inTime(promise) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, PATIENCE, new Error("The database does not answer."));
+    promise.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** @param {(Stores["games"]["value"] | undefined)[]} games */
+const savesOf = (games) => games.flatMap((game) => game?.saves ?? []);
+
+/**
+ * @param {Database} database
+ * @param {import("#element").Query} query
+ * @returns {Promise<string[]>}
+ */
+async function read(database, query) {
+  const games = () => database.transaction("games").store;
+  switch (query.type) {
+    case "summaries":
+      return (await database.getAll("summaries")).flatMap((lines) => lines.split("\n"));
+    case "games": {
+      const store = games();
+      return savesOf(await Promise.all(query.ids.map((id) => store.get(id))));
+    }
+    case "page":
+      return savesOf(await games().getAll(IDBKeyRange.lowerBound(query.after, true), query.most));
+    case "term":
+      return savesOf(await games().index("terms").getAll(query.term));
+    case "last": {
+      const found = [];
+      for await (const { value } of games()
+        .index("terms")
+        .iterate(IDBKeyRange.bound(query.from, query.to), "prev")) {
+        if (found.push(value) === query.most) break;
+      }
+      return savesOf(found);
+    }
+    case "count":
+      return [`${await games().index("terms").count(IDBKeyRange.bound(query.from, query.to))}`];
+    case "mirror": {
+      const { store } = database.transaction("mirror");
+      return Promise.all(query.keys.map(async (key) => (await store.get(key)) ?? ""));
+    }
+  }
+}
+
+/**
+ * It never rejects: the answer says that the database could not be read.
+ * @param {import("#element").Need} need
+ * @returns {Promise<import("#element").Answer>}
+ */
+export async function answer({ name, query, filesFirst }) {
+  if (filesFirst) await file();
+  try {
+    const database = await connect(false);
+    if (!database) return { name, found: [] };
+    const found = read(database, query);
+    // A list or an export may take its time, but a board must open.
+    return { name, found: await (filesFirst || query.type === "page" ? found : inTime(found)) };
+  } catch {
+    return { name, found: undefined };
+  }
+}
+
+/** @param {Batch} batch */
+async function write(batch) {
+  const database = /** @type {Database} */ (await connect(true));
+  const transaction = database.transaction(["games", "summaries", "mirror"], "readwrite");
+  const games = transaction.objectStore("games");
+  const summaries = transaction.objectStore("summaries");
+  const mirror = transaction.objectStore("mirror");
+  const merge = async () => {
+    const writes = batch.merge(savesOf(await Promise.all(batch.ids().map((id) => games.get(id)))));
+    /** @type {Promise<unknown>[]} */
+    const requests = [];
+    try {
+      for (const { id, saves, terms, summaries: lines } of writes.entries) {
+        requests.push(saves.length ? games.put({ saves, terms }, id) : games.delete(id));
+        requests.push(saves.length ? summaries.put(lines.join("\n"), id) : summaries.delete(id));
+      }
+      for (const [key, value] of writes.mirror) {
+        requests.push(value === null ? mirror.delete(key) : mirror.put(value, key));
+      }
+    } catch (error) {
+      // Or the part that was accepted would be committed.
+      transaction.abort();
+      requests.push(Promise.reject(error));
+    }
+    await Promise.all(requests);
+  };
+  await Promise.all([merge(), transaction.done]);
+}
+
+/** Files all that is waiting, and says whether it could. What the database refuses stays where it is, for the next try. */
+function file() {
+  filing = filing.then(async () => {
+    try {
+      for (let batch = Batch.take(); batch; ) {
+        await write(batch);
+        batch = batch.filed(now()) ? Batch.take() : undefined;
+      }
+      return true;
+    } catch {
+      // Games wait in `localStorage`, and "Not saving" shows if that is full too.
+      return false;
+    }
+  });
+  return filing;
+}
+
+/** Says `filed` after the timer's filing, which may have made room in `localStorage`. */
+export const filings = new EventTarget();
+
+export function fileSoon() {
+  if (filingTimer) return;
+  filingTimer = setTimeout(() => {
+    filingTimer = 0;
+    file().then((isDone) => isDone && filings.dispatchEvent(new Event("filed")));
+  }, FILING_DELAY);
+}
