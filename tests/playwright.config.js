@@ -1,5 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
+/** What would take `npm test` past ten minutes on two cores. CI runs it too. */
+const SLOW = /axe finds|accessibility tree|killed|database is silent|released links|offline\.spec/;
+
 export default defineConfig({
   outputDir: "../test-results",
   fullyParallel: true,
@@ -19,7 +22,8 @@ export default defineConfig({
   },
   projects: [
     { name: "node", testDir: "node" },
-    { name: "chromium", testDir: "browser" },
+    { name: "chromium", testDir: "browser", grepInvert: SLOW },
+    { name: "slow", testDir: "browser", grep: SLOW },
     { name: "hosts", testDir: "hosts", timeout: 900_000 },
   ],
 });

@@ -2,7 +2,7 @@
 // Modules that need npm packages are imported only after `setUp` has installed those.
 import { join } from "node:path";
 import { findChromium, setUp, WASM_TARGET } from "./setup.js";
-import { CARGO_TARGET, run, runPackage } from "./shell.js";
+import { CARGO_TARGET, run, runPackage, start } from "./shell.js";
 
 const [task, ...args] = process.argv.slice(2);
 
@@ -40,10 +40,15 @@ const TASKS = {
     console.log(`Play at ${url}`);
   },
   async test() {
-    await build();
+    // Side by side, since each leaves a core idle much of the time.
     const crates = ["-p", "game-2048", "-p", "game-2048-coach"];
-    run("cargo", ["test", "--locked", "--no-default-features", ...crates], { stdout: "inherit" });
+    const rustTests = start("cargo", ["test", "--locked", "--no-default-features", ...crates]);
+    await Promise.all([rustTests, build()]);
     await playwright("node", "chromium");
+  },
+  async "test-slow"() {
+    await build();
+    await playwright("slow");
   },
   async "test-hosts"() {
     await build();

@@ -1,5 +1,6 @@
 // Runs other programs, from the root of the checkout.
-import { spawnSync } from "node:child_process";
+import { spawn, spawnSync } from "node:child_process";
+import { once } from "node:events";
 import { accessSync, constants } from "node:fs";
 import { delimiter, join, resolve } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -24,6 +25,16 @@ export function run(program, args, { env, stdout } = {}) {
     throw new Error(`${program} could not be started. Is it installed and on PATH?`);
   if (result.status !== 0) throw new Error(`Failed: ${program} ${args.join(" ")}`);
   return `${result.stdout ?? ""}`.trim();
+}
+
+/**
+ * Like `run`, but other work goes on meanwhile.
+ * @param {string} program
+ * @param {string[]} args
+ */
+export async function start(program, args) {
+  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: "inherit" }), "exit");
+  if (status !== 0) throw new Error(`Failed: ${program} ${args.join(" ")}`);
 }
 
 /**

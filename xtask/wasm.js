@@ -73,7 +73,17 @@ export function buildWasm(name) {
   const hash = createHash("sha256").update(readFileSync(compiled));
   const digest = hash.update(readFileSync(new URL(import.meta.url))).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    run("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
+    run("cargo", [
+      "run",
+      "--locked",
+      "--quiet",
+      "--profile=tool",
+      "-p",
+      "xtask",
+      "--",
+      compiled,
+      folder,
+    ]);
     const strip = ["--strip-debug", "--strip-target-features"];
     run(process.execPath, [WASM_OPT, wasm, level, ...strip, "-o", wasm]);
     writeFileSync(stamp, digest);

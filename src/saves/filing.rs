@@ -5,44 +5,12 @@ use super::daily::{self, Now};
 use super::database::terms;
 use super::keys::{DELETED, PAST, SLOT, digest};
 use super::library::Library;
-use super::save::{Games, Save, gather};
+use super::save::{Save, gather};
 use super::summary::Summary;
 use serde::Serialize;
-use std::collections::HashMap;
 
 /// Few enough that the page stays alive, and that a kill loses little work.
 pub(super) const BATCH: usize = 250;
-
-#[derive(Default)]
-pub(super) struct Outbox {
-    /// Games from an import. There may be too many for `localStorage`, and the file still has them.
-    imported: Games,
-    /// The digest of each slot's save as this page last filed it.
-    filed: HashMap<String, u64>,
-    /// Whether this page has looked for what other visits and releases left.
-    has_looked: bool,
-}
-
-impl Outbox {
-    pub fn add(&mut self, save: Save) {
-        self.imported.entry(save.summary.id).or_default().add(save);
-    }
-
-    pub fn forget(&mut self, save: &Save) {
-        if let Some(versions) = self.imported.get_mut(&save.summary.id) {
-            versions.0.retain(|held| !save.replaces(held));
-        }
-        self.imported.retain(|_, versions| !versions.0.is_empty());
-    }
-
-    pub fn has_imports(&self) -> bool {
-        !self.imported.is_empty()
-    }
-
-    fn imports(&self) -> impl Iterator<Item = &Save> {
-        self.imported.values().flat_map(|versions| &versions.0)
-    }
-}
 
 /// The work of one transaction.
 pub struct Batch {

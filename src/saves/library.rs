@@ -3,9 +3,9 @@
 use super::database::{
     Answer, Halt, Need, Query, is_comparable, is_rated, recent_term, score_term, seed_term,
 };
-use super::filing::Outbox;
 use super::identity::GameId;
 use super::keys::{DELETED, PAST, SLOT, digest, past_key};
+use super::outbox::Outbox;
 use super::save::{Games, Save, gather};
 use super::storage::Storage;
 use super::summary::{Summary, seed_tag};

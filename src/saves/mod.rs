@@ -14,6 +14,7 @@ mod identity;
 mod import;
 mod keys;
 mod library;
+mod outbox;
 mod released;
 mod save;
 mod session;

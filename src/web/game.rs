@@ -70,7 +70,7 @@ impl Game {
 impl Game {
     #[wasm_bindgen(js_name = load)]
     pub fn js_load(text: &JsValue, options: &JsValue) -> Result<Game> {
-        let text = text.as_string().ok_or(crate::Cause::NoText)?;
+        let text = text.as_string().ok_or(crate::error::Cause::NoText)?;
         arguments::seed_and_goal(options)?.load(&text, &seed_from(arguments::random()))
     }
 

@@ -53,6 +53,11 @@ export function listenForKeys(frame, press, signal) {
   });
   sight.observe(frame.stage);
   signal.addEventListener("abort", () => sight.disconnect());
+  // The observer reports a frame late, and a key may follow a click sooner.
+  const noteSight = () => {
+    isInSight = true;
+  };
+  frame.stage.addEventListener("pointerdown", noteSight, { signal });
 
   /** @param {KeyboardEvent} event */
   const forward = (event) => {
