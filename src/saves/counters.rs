@@ -1,15 +1,10 @@
 //! The numbers that belong to the whole origin: best scores, and which puzzles were solved.
 
 use super::daily::Now;
-use super::keys::{DAYS, best_key, counter_keys, solved_key};
+use super::keys::{DAYS, best_key, counter_keys, parse_counter, solved_key};
 use super::library::Library;
 use super::streak::RELEASED_KEYS;
-use crate::format::digits::parse_digits;
-use crate::game::{Game, MAX_EXACT};
-
-pub(super) fn parse_counter(text: &str) -> Option<u64> {
-    parse_digits(text).filter(|&number| number <= MAX_EXACT)
-}
+use crate::game::Game;
 
 impl Library {
     pub(super) fn number(&self, key: &str) -> u64 {

@@ -1,9 +1,10 @@
 //! The keys of `localStorage`. `docs/formats.md` lists them.
 
 use crate::board::SIZES;
+use crate::format::digits::parse_digits;
 use crate::format::envelope::crc32;
 use crate::format::record::Share;
-use crate::game::Game;
+use crate::game::{Game, MAX_EXACT};
 
 pub(super) const SLOT: &str = "slot:";
 /// A save on its way to the database.
@@ -30,6 +31,11 @@ pub(super) fn best_key(size: usize, assisted: bool) -> String {
 pub(super) fn counter_keys() -> Vec<String> {
     let bests = SIZES.flat_map(|size| [best_key(size, false), best_key(size, true)]);
     bests.chain([DAYS.into()]).collect()
+}
+
+/// The number under one of those.
+pub(super) fn parse_counter(text: &str) -> Option<u64> {
+    parse_digits(text).filter(|&number| number <= MAX_EXACT)
 }
 
 /// The database holds a copy of these, since a browser that is killed loses its latest writes here.

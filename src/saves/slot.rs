@@ -85,6 +85,13 @@ impl Slot {
 
     /// The slot's save, if someone else wrote it.
     fn foreign(&self) -> Option<Save> {
+        if self
+            .last
+            .as_ref()
+            .is_some_and(|last| self.library.store.has_landed(&self.key, &last.text))
+        {
+            return None;
+        }
         let text = self.library.store.get(&self.key)?;
         self.last.as_ref().is_none_or(|last| last.text != text).then(|| Save::read(text))
     }

@@ -9,6 +9,9 @@ pub const NAMESPACE: &str = "game-2048:";
 /// `localStorage` in a browser, a map in tests.
 pub trait Disk {
     fn get(&self, key: &str) -> Option<String>;
+    fn holds(&self, key: &str, value: &str) -> bool {
+        self.get(key).is_some_and(|held| held == value)
+    }
     /// `false` if there is no room.
     fn set(&self, key: &str, value: &str) -> bool;
     fn remove(&self, key: &str);
@@ -57,6 +60,12 @@ impl Storage {
             Some(write) if !write.is_overtaken(&landed) => Some(write.value.clone()),
             _ => landed,
         }
+    }
+
+    /// Whether the disk has exactly this. It is quicker than `get`, and each move asks.
+    pub fn has_landed(&self, key: &str, value: &str) -> bool {
+        let is_on_disk = |disk: &dyn Disk| disk.holds(&format!("{NAMESPACE}{key}"), value);
+        !self.has_waiting_writes() && self.disk.as_deref().is_some_and(is_on_disk)
     }
 
     pub fn set(&self, key: &str, value: &str) {

@@ -1,8 +1,7 @@
 //! The days on which the daily game was played.
 
-use super::counters::parse_counter;
 use super::daily::Now;
-use super::keys::DAYS;
+use super::keys::{DAYS, parse_counter};
 use super::library::Library;
 
 /// Earlier releases kept two runs of UTC days, each as `last × BASE + length`.

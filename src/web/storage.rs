@@ -7,6 +7,12 @@ impl Disk for web_sys::Storage {
         self.get_item(key).ok()?
     }
 
+    /// Compared in JS, since a long text leaves wasm much sooner than it enters.
+    fn holds(&self, key: &str, value: &str) -> bool {
+        js_sys::Reflect::get(self, &key.into())
+            .is_ok_and(|held| held == wasm_bindgen::JsValue::from_str(value))
+    }
+
     fn set(&self, key: &str, value: &str) -> bool {
         self.set_item(key, value).is_ok()
     }

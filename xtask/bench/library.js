@@ -83,7 +83,14 @@ async function measure(page, url, file, name) {
   const game = page.locator("game-2048");
   const open = async () => {
     await page.goto(url);
-    return page.evaluate(() => Reflect.get(window, "readyAt"));
+    const readyAt = await page.evaluate(() => Reflect.get(window, "readyAt"));
+    // Or the next visit would wait behind this one's count of the games.
+    if (await page.locator(".outcome").isVisible())
+      await page
+        .getByText(/No\. \d+ of/)
+        .first()
+        .waitFor();
+    return readyAt;
   };
   await page.addInitScript(() => {
     const readyAt = customElements.whenDefined("game-2048").then(async () => {
