@@ -50,7 +50,7 @@ fn past_games_leave_local_storage_only_once_they_are_in_the_database() {
 
     memory.database.is_full.set(false);
     // Killed after the commit, before the page hears of it.
-    memory.database.commit_batch(&memory.tab().page.library).unwrap();
+    memory.database.commit_batch(&memory.tab().page.library, memory.now()).unwrap();
     assert_eq!(waiting(&memory), 13);
     expect_whole(&mut memory.tab());
     assert_eq!(waiting(&memory), 0);

@@ -3,7 +3,7 @@
 
 use super::daily::{self, Now};
 use super::database::terms;
-use super::keys::{DELETED, PAST, SLOT, digest};
+use super::keys::{DELETED, SLOT, digest, holds_a_save};
 use super::library::Library;
 use super::save::{Save, gather};
 use super::summary::Summary;
@@ -81,11 +81,14 @@ fn is_old_daily_slot(key: &str, now: Now) -> bool {
     day.is_some_and(|day| day + 1 < now.day())
 }
 
+fn stays_in_local_storage(key: &str, now: Now) -> bool {
+    key.starts_with(SLOT) && !is_old_daily_slot(key, now)
+}
+
 impl Library {
     /// The saves in `localStorage` that this page does not know to be in the database.
     fn waiting(&self) -> impl Iterator<Item = (String, Save)> {
-        let keys = self.store.keys().into_iter();
-        keys.filter(|key| key.starts_with(SLOT) || key.starts_with(PAST)).filter_map(|key| {
+        self.store.keys().into_iter().filter(|key| holds_a_save(key)).filter_map(|key| {
             let text = self.store.get(&key)?;
             let is_filed = self.outbox.borrow().filed.get(&key) == Some(&digest(&text));
             (!is_filed).then(|| (key, Save::read(text)))
@@ -107,7 +110,7 @@ impl Library {
             && (self.store.has_changed() || outbox.has_imports() || !outbox.has_looked)
     }
 
-    pub fn next_batch(&self) -> Option<Batch> {
+    pub fn next_batch(&self, now: Now) -> Option<Batch> {
         if !self.store.has_disk() {
             return None;
         }
@@ -120,8 +123,12 @@ impl Library {
                 .filter(|key| key.starts_with(SLOT))
                 .map(|key| (key.into(), self.store.get(key))),
         );
+        // An earlier release may yet undo and play otherwise there, which would read as two games.
+        let is_settled = |(key, save): &(String, Save)| {
+            !(save.summary.version.is_released() && stays_in_local_storage(key, now))
+        };
         let batch = Batch {
-            stored: self.waiting().take(BATCH).collect(),
+            stored: self.waiting().filter(is_settled).take(BATCH).collect(),
             imported: self.outbox.borrow().imports().take(BATCH).cloned().collect(),
             deletions,
             mirror,
@@ -136,7 +143,7 @@ impl Library {
     pub fn filed(&self, batch: Batch, now: Now) -> bool {
         let was_full = batch.stored.len() == BATCH || batch.imported.len() == BATCH;
         for (key, save) in batch.stored {
-            if key.starts_with(SLOT) && !is_old_daily_slot(&key, now) {
+            if stays_in_local_storage(&key, now) {
                 self.outbox.borrow_mut().filed.insert(key, digest(&save.text));
             } else if self.store.get(&key).as_ref() == Some(&save.text) {
                 self.store.remove(&key);

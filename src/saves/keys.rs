@@ -19,6 +19,10 @@ pub(super) fn digest(text: &str) -> u64 {
     u64::from(crc32(text.as_bytes())) << 20 | text.len() as u64
 }
 
+pub(super) fn holds_a_save(key: &str) -> bool {
+    key.starts_with(SLOT) || key.starts_with(PAST)
+}
+
 pub(super) fn past_key(save: &str) -> String {
     format!("{PAST}{}", digest(save))
 }

@@ -4,7 +4,7 @@ use super::database::{
     Answer, Halt, Need, Query, is_comparable, is_rated, recent_term, score_term, seed_term,
 };
 use super::identity::GameId;
-use super::keys::{DELETED, PAST, SLOT, digest, past_key};
+use super::keys::{DELETED, SLOT, digest, holds_a_save, past_key};
 use super::outbox::Outbox;
 use super::save::{Games, Save, gather};
 use super::storage::Storage;
@@ -170,9 +170,7 @@ impl Library {
                 self.store.set(&format!("{DELETED}{name}"), &summary);
             }
         };
-        for key in
-            self.store.keys().iter().filter(|key| key.starts_with(SLOT) || key.starts_with(PAST))
-        {
+        for key in self.store.keys().iter().filter(|key| holds_a_save(key)) {
             let held = self.store.get(key).map(Save::read);
             if held
                 .is_some_and(|held| save.summary.continues(&held.summary) || save.replaces(&held))

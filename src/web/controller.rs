@@ -162,9 +162,9 @@ pub struct Batch(saves::Batch, Rc<Page>);
 #[wasm_bindgen]
 impl Batch {
     /// Nothing if all is filed.
-    pub fn take() -> Option<Batch> {
+    pub fn take(#[wasm_bindgen(unchecked_param_type = "Now")] now: &JsValue) -> Option<Batch> {
         let page = PAGE.with(|page| page.get().cloned())?;
-        Some(Self(page.library.next_batch()?, page))
+        Some(Self(page.library.next_batch(trusted(now))?, page))
     }
 
     pub fn ids(&self) -> Vec<String> {

@@ -64,15 +64,15 @@ impl Database {
     }
 
     pub fn file(&self, library: &Library, now: Now) {
-        while let Some(batch) = self.commit_batch(library)
+        while let Some(batch) = self.commit_batch(library, now)
             && library.filed(batch, now)
         {}
     }
 
     /// One transaction, of whose completion the page has not heard yet.
-    pub fn commit_batch(&self, library: &Library) -> Option<game_2048::saves::Batch> {
+    pub fn commit_batch(&self, library: &Library, now: Now) -> Option<game_2048::saves::Batch> {
         let batch =
-            library.next_batch().filter(|_| !self.is_full.get() && !self.is_refused.get())?;
+            library.next_batch(now).filter(|_| !self.is_full.get() && !self.is_refused.get())?;
         let writes = batch.merge(self.saves(batch.ids()));
         let (mut games, mut mirror) = (self.games.borrow_mut(), self.mirror.borrow_mut());
         for entry in writes.entries {

@@ -57,6 +57,15 @@ test("version 2 plays on in another tab and on another page, and no game is lost
   await expect(await pastGames(ours)).toHaveCount(3);
   await press(page, "Escape");
 
+  await theirs.evaluate((game) => {
+    game.undo();
+    game.undo();
+    for (const way of ["left", "up", "right"]) game.move(way);
+  });
+  await expect.poll(() => record(ours)).toBe(await record(theirs));
+  await expect(await pastGames(ours)).toHaveCount(3);
+  await press(page, "Escape");
+
   // It cannot read what is saved from here on, and sets that aside when it next writes.
   await press(page, ...KEYS);
   const furthest = await record(ours);

@@ -157,9 +157,9 @@ async function write(batch) {
 function file() {
   filing = filing.then(async () => {
     try {
-      for (let batch = Batch.take(); batch; ) {
+      for (let batch = Batch.take(now()); batch; ) {
         await write(batch);
-        batch = batch.filed(now()) ? Batch.take() : undefined;
+        batch = batch.filed(now()) ? Batch.take(now()) : undefined;
       }
       return true;
     } catch {

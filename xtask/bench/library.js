@@ -85,11 +85,7 @@ async function measure(page, url, file, name) {
     await page.goto(url);
     const readyAt = await page.evaluate(() => Reflect.get(window, "readyAt"));
     // Or the next visit would wait behind this one's count of the games.
-    if (await page.locator(".outcome").isVisible())
-      await page
-        .getByText(/No\. \d+ of/)
-        .first()
-        .waitFor();
+    await page.waitForTimeout(1500);
     return readyAt;
   };
   await page.addInitScript(() => {
