@@ -3,7 +3,7 @@
 mod common;
 
 use common::*;
-use game_2048::controller::{Command, Effect, Motion, Question, Timing};
+use game_2048::controller::{BY_AUTOPLAY, Command, Effect, Motion, Question, Timing};
 use game_2048::{Direction, Share};
 
 const LONE_TILE: &[(&str, &str)] = &[("position", ". . . / . 8 . / . . .")];
@@ -104,4 +104,40 @@ fn only_the_players_own_game_is_set_beside_their_last_five() {
     );
     element.navigate(&link_to(&film()));
     assert_eq!(element.controller.recent_transcripts(), Ok(None));
+}
+
+#[test]
+fn a_swipe_that_moves_nothing_leaves_a_question_standing() {
+    let mut element = Memory::default().tab();
+    element.play(9999);
+    let ticket = ask(&mut element, Command::Review, Question::Review);
+    element.send(Command::Push { direction: Direction::Left });
+    assert_eq!(element.controller.timing(ticket), Timing::InTime);
+}
+
+#[test]
+fn autoplays_moves_stay_marked_through_undo_a_reload_and_a_branch() {
+    let marks = |element: &Element| -> Vec<bool> {
+        let turns = element.controller.transcript().turns;
+        turns.iter().skip(16).step_by(17).map(|code| code & BY_AUTOPLAY != 0).collect()
+    };
+    let memory = Memory::default();
+    let mut element = memory.tab();
+    element.play(1);
+    element.send(Command::Play);
+    for _ in 0..3 {
+        let is_legal = |&way: &Direction| element.game().board().slid(way).is_some();
+        let direction = Direction::ALL.into_iter().find(is_legal).unwrap();
+        element.send(Command::Autoplay { ticket: element.view().ticket, direction });
+    }
+    element.send(Command::Undo);
+    element.play(2);
+    let mut element = memory.tab();
+    assert_eq!(marks(&element), [false, true, true, false, false]);
+
+    element.send(Command::Review);
+    element.send(Command::Revisit { cursor: 2 });
+    element.send(Command::PlayOn);
+    element.play(1);
+    assert_eq!(marks(&element), [false, true, false]);
 }

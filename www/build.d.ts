@@ -4,6 +4,8 @@
 declare const LANGUAGES: string[];
 /** Tells one build from another: a hash of its sources. */
 declare const BUILD: string;
+/** A hash of the expert's weights, which outlast many builds. */
+declare const EXPERT: string;
 
 type Strings<English> = import("./platform/strings.js").Strings<keyof English & string>;
 declare module "#strings/coach" {
@@ -41,6 +43,9 @@ interface Parts {
 declare const game2048Coach: (wasm: string) => void;
 /** That function's argument: the coach's wasm, as base64. */
 declare const COACH_WASM: string;
+/** Likewise for `2048-expert.js`. */
+declare const game2048Expert: (weights: string) => void;
+declare const EXPERT_WEIGHTS: string;
 
 /** Base64 of wasm, or minified CSS. */
 declare module "#game-wasm" {
@@ -54,6 +59,9 @@ declare module "#first-moves-wasm" {
   export { default } from "#game-wasm";
 }
 declare module "#coach-wasm" {
+  export { default } from "#game-wasm";
+}
+declare module "#expert-weights" {
   export { default } from "#game-wasm";
 }
 declare module "#game-css" {

@@ -24,7 +24,7 @@ export interface Port {
   /** Likewise, where the database may be needed. */
   lookUp<Answer>(question: (game: Questions) => Answer): Promise<Answer>;
   /** Tells both the player and the page. */
-  report(code: "coach-crashed"): Error;
+  report(code: "coach-crashed" | "coach-missing" | "coach-mismatch" | "old-browser"): Error;
 
   t: Translate;
   language(): string;
@@ -49,8 +49,10 @@ export interface Port {
   onLook(listener: (look: Look) => void): void;
   /** `create` is called whenever the menu opens. */
   addMenuItem(create: () => HTMLElement): void;
-  /** The text of `2048-coach.js`. The meter is given the share of it that has come. */
-  coachSource(meter: HTMLProgressElement): Promise<string>;
+  /** The address of "How to win", where the page has found it. */
+  guide?: string;
+  /** The text of `2048-coach.js` or `2048-expert.js`. */
+  coachSource(which: "coach" | "expert"): Promise<string>;
 }
 
 /** One board's coach. */
@@ -63,9 +65,25 @@ export interface Coach {
   review(signal?: AbortSignal): Promise<Review>;
 }
 
+/** What the coach needs of the page in order to start. */
+export interface CoachHost {
+  /** Of `2048-coach.js`. */
+  url: string;
+  trusted(url: string): string;
+  fetchExpert(): Promise<ExpertScript>;
+}
+
 /** What `2048-coach.js` sends when it runs. */
 export interface CoachScript {
-  build: string;
+  version: string;
   source(): string;
-  connect(url: string, trusted: (url: string) => string): Promise<(port: Port) => Coach>;
+  connect(host: CoachHost): Promise<(port: Port) => Coach>;
+}
+
+/** What `2048-expert.js` sends when it runs. */
+export interface ExpertScript {
+  version: string;
+  source(): string;
+  /** As base64. */
+  weights: string;
 }

@@ -5,7 +5,7 @@ import { pathToFileURL } from "node:url";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
 import { WORKER } from "../www/offline/names.js";
-import { BUILD, bundleCss, bundleScript, LANGUAGES, strings } from "./bundle.js";
+import { BUILD, bundleCss, bundleScript, EXPERT_WEIGHTS, LANGUAGES, strings } from "./bundle.js";
 import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -87,6 +87,7 @@ async function coachFiles() {
   const files = { "#coach": bindings };
   const values = {
     "#coach-wasm": base64(bytes),
+    "#expert-weights": base64(EXPERT_WEIGHTS),
     "#coach-css": await bundleCss(STYLESHEETS.coach),
     "#strings/coach": strings("coach"),
   };
@@ -95,7 +96,9 @@ async function coachFiles() {
     files,
     values,
   });
+  const expert = await bundleScript("www/coach/expert.js", { format: "iife" });
   return {
+    "2048-expert.js": `(function game2048Expert(EXPERT_WEIGHTS){${expert}})("${values["#expert-weights"]}");\n`,
     "2048-coach.js": `(function game2048Coach(COACH_WASM){${script}})("${values["#coach-wasm"]}");\n`,
     "coach.js": await bundleScript("www/modules/coach.js", { format: "esm", files, values }),
   };
@@ -141,7 +144,10 @@ function wordpressPlugin(files, attributes) {
       .replaceAll("{{build}}", BUILD),
     LICENSE: read("LICENSE"),
     ...Object.fromEntries(
-      ["2048.js", "2048-coach.js", "index.html"].map((name) => [name, files[name]]),
+      ["2048.js", "2048-coach.js", "2048-expert.js", "index.html"].map((name) => [
+        name,
+        files[name],
+      ]),
     ),
   };
   const entries = Object.entries(contents).map(([name, text]) => [name, Buffer.from(text)]);

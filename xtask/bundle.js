@@ -35,6 +35,9 @@ function buildName() {
 
 export const BUILD = buildName();
 
+export const EXPERT_WEIGHTS = readFileSync(join(ROOT, "coach/weights.bin"));
+const EXPERT = createHash("sha256").update(EXPERT_WEIGHTS).digest("hex").slice(0, 8);
+
 /** @param {esbuild.BuildOptions} options */
 async function build(options) {
   const { outputFiles } = await esbuild.build({
@@ -76,6 +79,11 @@ export function bundleScript(entry, { format, files = {}, values = {} }) {
       }));
     },
   };
-  const define = { BUILD: JSON.stringify(BUILD), LANGUAGES: JSON.stringify(LANGUAGES) };
+  const define = Object.fromEntries(
+    Object.entries({ BUILD, EXPERT, LANGUAGES }).map(([name, value]) => [
+      name,
+      JSON.stringify(value),
+    ]),
+  );
   return build({ entryPoints: [entry], format, define, plugins: [supply] });
 }

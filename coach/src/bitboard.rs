@@ -151,6 +151,11 @@ pub fn ranks(board: Bitboard) -> [u8; 16] {
     bytemuck::cast([spread(board as u32), spread((board >> 32) as u32)])
 }
 
+#[inline(always)]
+pub fn top_rank(board: Bitboard) -> u8 {
+    ranks(board).into_iter().fold(0, u8::max)
+}
+
 /// Each rank must be at most `TOP_RANK`.
 #[inline(always)]
 pub fn from_ranks(ranks: [u8; 16]) -> Bitboard {

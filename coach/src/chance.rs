@@ -1,7 +1,9 @@
 //! Exact odds over the next few spawns.
 
-use crate::home::unseats;
 use game_2048::{Board, Direction};
+
+/// How many moves ahead the end of a game is foreseen.
+pub const HORIZON: usize = 3;
 
 pub fn empty_cells(board: &Board) -> impl Iterator<Item = usize> {
     (0..board.ranks().len()).filter(|&cell| board.ranks()[cell] == 0)
@@ -24,8 +26,9 @@ pub fn percent(chance: f64) -> u8 {
     (100.0 * chance + 1e-9) as u8
 }
 
-fn slides(board: &Board) -> impl Iterator<Item = (Direction, Board)> {
-    Direction::ALL.into_iter().filter_map(|direction| Some((direction, board.slid(direction)?.0)))
+/// The board after each legal move.
+pub fn slides(board: &Board) -> impl Iterator<Item = Board> {
+    Direction::ALL.into_iter().filter_map(|direction| Some(board.slid(direction)?.0))
 }
 
 /// The chance that the game ends within `moves` moves, however well it is played. The slide that
@@ -35,21 +38,15 @@ pub fn of_ending(after: &Board, moves: usize) -> f64 {
     if moves == 0 || empty_cells(after).count() > moves {
         return 0.0;
     }
-    let safest =
-        |board| slides(&board).map(|(_, next)| of_ending(&next, moves - 1)).fold(1.0, f64::min);
+    let safest = |board| slides(&board).map(|next| of_ending(&next, moves - 1)).fold(1.0, f64::min);
     spawns(after).map(|(board, chance)| chance * safest(board)).sum()
 }
 
-/// For each direction, the chance that the spawn leaves only it, and it unseats the top tile.
-pub fn of_being_forced(after: &Board) -> [f64; 4] {
-    let mut chances = [0.0; 4];
-    for (board, chance) in spawns(after) {
-        let mut legal = slides(&board);
-        if let (Some((only, next)), None) = (legal.next(), legal.next())
-            && unseats(&board, &next)
-        {
-            chances[only as usize] += chance;
-        }
-    }
-    chances
+pub fn danger(after: &Board) -> f64 {
+    of_ending(after, HORIZON)
+}
+
+/// The chance that the board which the spawn makes of `after` is such a one.
+pub fn of_next(after: &Board, is_such: impl Fn(&Board) -> bool) -> f64 {
+    spawns(after).filter(|(board, _)| is_such(board)).map(|(_, chance)| chance).sum()
 }

@@ -19,14 +19,17 @@ pub enum HabitKind {
 impl HabitKind {
     fn of(fault: &Reason) -> Option<Self> {
         match fault {
-            Reason::RisksLoss { .. } => Some(Self::Risk),
-            Reason::LeavesCorner { .. } | Reason::MissesCorner { .. } => Some(Self::Corner),
-            Reason::LeavesOnly { .. } => Some(Self::Forced),
-            Reason::LeavesGap { .. } => Some(Self::Gaps),
-            Reason::BreaksOrder { .. } | Reason::ShiftsBlock { .. } => Some(Self::Order),
-            Reason::MissesMerge { .. } | Reason::MissesPair { .. } => Some(Self::Merges),
-            Reason::Crowds { .. } => Some(Self::Crowding),
-            _ => None,
+            Reason::Danger { .. } => Some(Self::Risk),
+            Reason::KeepsCorner { .. } | Reason::TakesCorner { .. } => Some(Self::Corner),
+            Reason::Feeds { .. } => Some(Self::Corner),
+            Reason::Block { .. } => Some(Self::Forced),
+            Reason::Gap { .. } | Reason::FirmEdge { .. } => Some(Self::Gaps),
+            Reason::Wedge { .. } | Reason::Buried { .. } | Reason::Link { .. } => Some(Self::Order),
+            Reason::OnEdge { .. } | Reason::Nearer { .. } => Some(Self::Order),
+            Reason::ShiftsBlock { .. } => Some(Self::Order),
+            Reason::Merge { .. } | Reason::Pair { .. } => Some(Self::Merges),
+            Reason::Room { .. } | Reason::Ready { .. } => Some(Self::Crowding),
+            Reason::Endgame { .. } | Reason::Chance { .. } | Reason::AsGood => None,
         }
     }
 }

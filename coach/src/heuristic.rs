@@ -61,8 +61,8 @@ impl Judge for Heuristic {
     const LOST: f32 = 0.0;
     const MARGIN: f32 = 0.02;
 
-    fn slides(&self, board: &Board) -> [Option<(Board, f32)>; 4] {
-        Direction::ALL.map(|direction| board.slid(direction).map(|(after, _)| (after, 0.0)))
+    fn slides(&self, board: &Board) -> [Option<Board>; 4] {
+        Direction::ALL.map(|direction| board.slid(direction).map(|(after, _)| after))
     }
 
     fn estimate(&self, after: &Board) -> f32 {

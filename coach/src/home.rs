@@ -1,6 +1,6 @@
 //! Where a player keeps the large tiles: a corner, and one of the two edges that meet there.
 
-use game_2048::{Board, Direction};
+use game_2048::{Board, Direction, Rank};
 
 /// Each cell along the snake from the corner counts this much of the one before.
 const SNAKE_FADE: f64 = 0.6;
@@ -56,17 +56,37 @@ impl Home {
         let code = direction as usize ^ if is_mirrored { 2 } else { 0 };
         Direction::ALL[if self.upright { 3 - code } else { code }]
     }
+
+    /// The move toward the edge.
+    pub fn side(self) -> Direction {
+        match self {
+            Self { upright: false, at_bottom: false, .. } => Direction::Up,
+            Self { upright: false, at_bottom: true, .. } => Direction::Down,
+            Self { upright: true, at_right: false, .. } => Direction::Left,
+            Self { upright: true, at_right: true, .. } => Direction::Right,
+        }
+    }
+
+    /// A smaller tile that has the corner, with the top tile beside it on the edge.
+    pub fn squatter(self, board: &Board) -> Option<Rank> {
+        let [corner, beside] = [0, 1].map(|along| board.ranks()[self.cell(board.size(), 0, along)]);
+        (beside == board.top_rank() && (1..beside).contains(&corner)).then_some(corner)
+    }
 }
 
 /// The corners that hold a tile of the board's top rank.
-pub fn seats(board: &Board) -> impl Iterator<Item = usize> {
+fn seats(board: &Board) -> impl Iterator<Item = usize> {
     let top = board.top_rank();
     let corners = (0..4).map(|number| Home::numbered(number).cell(board.size(), 0, 0));
     corners.filter(move |&corner| top > 0 && board.ranks()[corner] == top)
 }
 
+pub fn is_seated(board: &Board) -> bool {
+    seats(board).next().is_some()
+}
+
 /// Whether a slide took the top tile out of its corner.
 pub fn unseats(before: &Board, after: &Board) -> bool {
     let is_lost = |corner: usize| after.ranks()[corner] < before.ranks()[corner];
-    seats(before).next().is_some() && seats(before).all(is_lost)
+    is_seated(before) && seats(before).all(is_lost)
 }

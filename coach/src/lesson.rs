@@ -1,19 +1,24 @@
 //! All the moves from one board, graded and explained. Hints, reviews and practice all quote it, so
 //! they cannot disagree.
 
-use crate::outcome::{HORIZON, Outcome};
-use crate::reason::{Reason, contrast};
-use crate::solver::Advice;
+use crate::advice::{Advice, Measure};
+use crate::contrast::contrast;
+use crate::home::Home;
+use crate::outcome::{BIG_RANK, Outcome};
+use crate::reason::{Comparison, Reason};
+use crate::tip::Tip;
 use crate::way::{EachWay, Way};
-use game_2048::{Board, Direction};
+use game_2048::{Board, Direction, face_value};
 use serde::Serialize;
 
+/// A smaller loss is within the judges' noise, and no fact is given for it.
+const TIE: f32 = 0.01;
 /// The least loss of each grade.
 pub(crate) const INACCURACY: f32 = 0.03;
-const MISTAKE: f32 = 0.08;
+pub(crate) const MISTAKE: f32 = 0.08;
 const BLUNDER: f32 = 0.2;
 /// A needless risk of ending the game is a loss of this share of it, however little was at stake.
-const DANGER_COST: f32 = 0.3;
+const DANGER_COST: f32 = 0.35;
 /// A move loses if it ends the game soon in this percentage of games.
 const LOSING: u8 = 50;
 
@@ -50,9 +55,12 @@ pub struct Choice {
     pub label: Label,
     /// Whether practice accepts it: the grade is `forced`, `best` or `good`.
     pub is_good: bool,
-    pub reason: Reason,
-    /// The move that the reason compares it with.
-    pub versus: Option<Way>,
+    /// From 0 to 1, in the advice's measure.
+    pub figure: f32,
+    /// With another move, unless there is none.
+    pub why: Option<Comparison>,
+    /// Only the best move may have one.
+    pub tip: Option<Tip>,
 }
 
 pub struct Lesson {
@@ -64,82 +72,130 @@ pub struct Lesson {
 impl Lesson {
     /// `advice` must be about `board`.
     pub fn new(board: &Board, advice: Advice) -> Self {
-        let outcomes = Direction::ALL.map(|way| Outcome::of(board, way, advice.odds()));
-        let mut ranked: Vec<_> = outcomes.into_iter().flatten().collect();
+        let home = Home::of(board);
+        let outcomes = Direction::ALL.into_iter().filter_map(|way| Outcome::of(board, way, home));
+        let mut ranked: Vec<_> = outcomes.collect();
         let value = |outcome: &Outcome| advice.value(outcome.direction).unwrap_or(0.0);
         ranked.sort_by(|a, b| value(b).total_cmp(&value(a)));
         Self { advice, ranked }
     }
 
-    fn place_of(&self, direction: Direction) -> Option<usize> {
-        self.ranked.iter().position(|outcome| outcome.direction == direction)
+    fn outcome(&self, direction: Direction) -> Option<&Outcome> {
+        self.ranked.iter().find(|outcome| outcome.direction == direction)
     }
 
-    /// The share of the board's worth that a move gives away.
+    fn figure(&self, outcome: &Outcome) -> f32 {
+        self.advice.figure(outcome.direction).unwrap_or(0.0)
+    }
+
+    fn percent(&self, outcome: &Outcome) -> u8 {
+        (100.0 * self.figure(outcome)).round() as u8
+    }
+
+    fn lead(&self, better: &Outcome, worse: &Outcome) -> f32 {
+        let added_danger = f32::from(worse.danger.saturating_sub(better.danger)) / 100.0;
+        self.advice.loss(self.figure(better), self.figure(worse)).max(DANGER_COST * added_danger)
+    }
+
+    /// What a move gives away beside the best, from 0 to 1.
     pub fn loss(&self, direction: Direction) -> Option<f32> {
-        let (best, own) = (self.ranked.first()?, &self.ranked[self.place_of(direction)?]);
-        let added_danger = f32::from(own.danger.saturating_sub(best.danger)) / 100.0;
-        let share = self.advice.share_lost(self.advice.worth(), self.advice.value(direction)?);
-        Some(share.max(DANGER_COST * added_danger))
+        let (best, own) = (self.ranked.first()?, self.outcome(direction)?);
+        let loss = self.lead(best, own);
+        // A move is faulted only for something that can be said.
+        let is_unproven = loss >= INACCURACY && self.compare(best, own).reason == Reason::AsGood;
+        Some(if is_unproven { TIE } else { loss })
     }
 
-    /// Every move. Good ones are compared with `played` before any other.
+    fn compare(&self, better: &Outcome, worse: &Outcome) -> Comparison {
+        let lead = self.lead(better, worse);
+        let percents = [better, worse].map(|outcome| self.percent(outcome));
+        let is_wide = lead >= INACCURACY && percents[0] > percents[1];
+        let by_figure = match self.advice.measure() {
+            Measure::Makes { tile } if is_wide => Reason::Chance { tile: Some(tile), percents },
+            Measure::Survives if is_wide => Reason::Chance { tile: None, percents },
+            _ => Reason::AsGood,
+        };
+        let wins = |outcome: &Outcome| {
+            self.advice.measure() == Measure::Makes { tile: face_value(outcome.after.top_rank()) }
+        };
+        let matters = lead >= TIE || (wins(better) && !wins(worse));
+        let fact = matters.then(|| contrast(better, worse, self.advice.odds())).flatten();
+        let reason = fact.unwrap_or(by_figure);
+        let is_fault = lead >= INACCURACY && reason != Reason::AsGood;
+        let is_lure = |&made: &_| is_fault && made >= BIG_RANK && made > better.made();
+        let lure = Some(worse.made()).filter(is_lure).map(face_value);
+        Comparison { better: Way(better.direction), worse: Way(worse.direction), reason, lure }
+    }
+
+    /// Every move. Good ones are compared with `played`, if that was not good.
     pub fn choices(&self, played: Option<Direction>) -> EachWay<Choice> {
         EachWay::from_fn(|direction| self.choice(direction, played))
     }
 
-    /// `None` if the move changes nothing.
-    pub fn choice(&self, direction: Direction, played: Option<Direction>) -> Option<Choice> {
-        let place = self.place_of(direction)?;
-        let own = &self.ranked[place];
-        let grade = match self.loss(direction)? {
+    pub fn grade(&self, direction: Direction) -> Option<Grade> {
+        Some(match self.loss(direction)? {
             _ if self.ranked.len() == 1 => Grade::Forced,
-            _ if place == 0 => Grade::Best,
+            _ if direction == self.ranked[0].direction => Grade::Best,
             ..INACCURACY => Grade::Good,
             ..MISTAKE => Grade::Inaccuracy,
             ..BLUNDER => Grade::Mistake,
             _ => Grade::Blunder,
-        };
+        })
+    }
+
+    fn is_good(&self, direction: Direction) -> bool {
+        self.grade(direction) <= Some(Grade::Good)
+    }
+
+    /// `None` if the move changes nothing.
+    pub fn choice(&self, direction: Direction, played: Option<Direction>) -> Option<Choice> {
+        let (own, grade) = (self.outcome(direction)?, self.grade(direction)?);
         let label = match grade {
             Grade::Forced | Grade::Best => Label::Best,
             _ if own.danger >= LOSING => Label::Loses,
             Grade::Good => Label::Fine,
             _ => Label::Risky,
         };
-        let explained = match label {
-            _ if grade == Grade::Forced => Some((Reason::OnlyMove, None)),
-            Label::Best | Label::Fine => self.merit(place, played),
-            Label::Risky => self.fault(own),
-            Label::Loses => Some((likely_loss(own), None)),
-        };
-        let (reason, versus) = explained.unwrap_or((Reason::NoSimpleReason, None));
-        let cells = own.after.values().collect();
-        Some(Choice { cells, grade, label, is_good: grade <= Grade::Good, reason, versus })
+        let slip = played.filter(|&played| grade <= Grade::Good && !self.is_good(played));
+        let over_slip = slip.and_then(|slip| Some(self.compare(own, self.outcome(slip)?)));
+        let why = over_slip.filter(|why| why.reason != Reason::AsGood).or_else(|| match grade {
+            Grade::Forced | Grade::Best => self.over_the_rest(),
+            _ => Some(self.compare(&self.ranked[0], own)),
+        });
+        Some(Choice {
+            cells: own.after.values().collect(),
+            grade,
+            label,
+            is_good: grade <= Grade::Good,
+            figure: self.figure(own),
+            why,
+            tip: (label == Label::Best).then(|| Tip::beside(own)).flatten(),
+        })
     }
 
-    /// What a move has over `played`, or else over the nearest move behind it that differs.
-    fn merit(&self, place: usize, played: Option<Direction>) -> Option<(Reason, Option<Way>)> {
-        let (own, behind) = self.ranked[place..].split_first()?;
-        let first = behind.iter().filter(|rival| Some(rival.direction) == played);
-        let merit = |rival| Some((contrast(own, rival)?.merit, Some(Way(rival.direction))));
-        first.chain(behind).find_map(merit)
+    /// The best move beside the nearest that is not as good, or else beside the next best.
+    fn over_the_rest(&self) -> Option<Comparison> {
+        let (best, rest) = self.ranked.split_first()?;
+        let mut comparisons = rest.iter().map(|other| self.compare(best, other)).peekable();
+        let nearest = comparisons.peek().cloned();
+        comparisons.find(|why| why.reason != Reason::AsGood).or(nearest)
     }
 
-    fn fault(&self, own: &Outcome) -> Option<(Reason, Option<Way>)> {
-        let best = self.ranked.first()?;
-        Some((contrast(best, own)?.fault, Some(Way(best.direction))))
+    /// The next best move, if it is as good as the best.
+    pub fn equal(&self) -> Option<Way> {
+        let [best, next, ..] = &self.ranked[..] else { return None };
+        (self.compare(best, next).reason == Reason::AsGood).then_some(Way(next.direction))
+    }
+
+    /// Whether a player who is told that `played` was a slip can still go wrong.
+    pub fn is_exercise(&self, played: Direction) -> bool {
+        let slips = self.ranked.iter().filter(|outcome| !self.is_good(outcome.direction));
+        !self.is_good(played) && slips.count() > 1
     }
 
     /// Whether a move other than `played` is sure to survive its new tile, and does not lose.
     pub fn has_way_out(&self, played: Direction) -> bool {
         let mut others = self.ranked.iter().filter(|other| other.direction != played);
         others.any(|other| other.danger < LOSING && other.danger_at_once() == 0)
-    }
-}
-
-fn likely_loss(outcome: &Outcome) -> Reason {
-    match outcome.danger_at_once() {
-        percent @ LOSING.. => Reason::RisksLoss { percent, moves: 1 },
-        _ => Reason::RisksLoss { percent: outcome.danger, moves: HORIZON },
     }
 }

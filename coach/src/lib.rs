@@ -2,10 +2,12 @@
 //! exact play in endgames, and over a plain heuristic elsewhere.
 //! It is given boards, never a seed. See `docs/coach.md`.
 
+pub mod advice;
 pub mod bitboard;
-mod chance;
+mod cards;
+pub mod chance;
+mod contrast;
 pub mod endgame;
-mod episodes;
 pub mod expert;
 pub mod habit;
 mod heuristic;
@@ -22,16 +24,20 @@ pub mod simulation;
 mod solver;
 mod table;
 pub mod teacher;
+pub mod tip;
+pub mod transcript;
 pub mod tuples;
 pub mod way;
 #[cfg(target_arch = "wasm32")]
 mod web;
 
+pub use advice::Advice;
 pub use expert::Network;
-pub use solver::{Advice, Level, Solver};
+pub use solver::{Level, Solver, is_beyond_teacher};
 pub use teacher::Teacher;
 
-/// The expert's network, in the format of `expert::weights`.
+/// The expert's network, in the format of `expert::weights`. In a browser it is a file of its own.
+#[cfg(not(target_arch = "wasm32"))]
 pub static WEIGHTS: &[u8] = include_bytes!("../weights.bin");
 /// The teacher's network, in the format of `teacher`.
 pub static TEACHER_WEIGHTS: &[u8] = include_bytes!("../teacher.bin");

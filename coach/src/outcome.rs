@@ -1,37 +1,56 @@
 //! What a move does to a board: the facts that reasons are made of.
 
 use crate::chance::{self, empty_cells, percent};
-use crate::endgame::Odds;
-use crate::home::{Home, seats};
+use crate::home::{Home, unseats};
 use game_2048::{Board, Direction, MAX_RANK, Rank};
 
-/// How many moves ahead the end of a game is foreseen.
-pub const HORIZON: usize = 3;
 /// From 32 up, a tile is in the way for long.
-const BIG_RANK: Rank = 5;
+pub const BIG_RANK: Rank = 5;
 
 pub struct Outcome {
     pub direction: Direction,
     pub before: Board,
     /// Before the spawn.
     pub after: Board,
+    /// Of `before`.
+    pub home: Home,
     /// The percentage of games that end within `HORIZON` moves, however well they are played.
     pub danger: u8,
-    /// What exact play gives from `before`, if that is an endgame.
-    pub odds: Option<Odds>,
+}
+
+/// A small tile with no way out but to grow.
+#[derive(Clone, Copy)]
+pub struct Wedge {
+    pub cell: usize,
+    /// The tiles on either side of it, the larger first.
+    pub sides: [Rank; 2],
+}
+
+fn count(board: &Board, rank: Rank) -> usize {
+    board.ranks().iter().filter(|&&other| other == rank).count()
+}
+
+/// The cells of each row, and then of each column.
+fn lines(size: usize) -> impl Iterator<Item = impl Iterator<Item = usize> + Clone> {
+    let starts =
+        (0..size).map(move |row| (row * size, 1)).chain((0..size).map(move |at| (at, size)));
+    starts.map(move |(first, step)| (0..size).map(move |at| first + at * step))
+}
+
+/// The ranks of each two tiles with nothing between them, and whether they touch.
+fn facing(board: &Board) -> impl Iterator<Item = (Rank, Rank, bool)> {
+    lines(board.size()).flat_map(|line| {
+        let tiles = line.map(|cell| board.ranks()[cell]).enumerate().filter(|tile| tile.1 != 0);
+        tiles.clone().zip(tiles.skip(1)).map(|((at, a), (next, b))| (a, b, next == at + 1))
+    })
 }
 
 impl Outcome {
     /// `None` if the move changes nothing.
-    pub fn of(board: &Board, direction: Direction, odds: Option<Odds>) -> Option<Self> {
+    pub fn of(board: &Board, direction: Direction, home: Home) -> Option<Self> {
         let (after, _) = board.slid(direction)?;
-        let danger = percent(chance::of_ending(&after, HORIZON));
-        Some(Self { direction, before: *board, after, danger, odds })
-    }
-
-    /// In an endgame, the percentage of games that make its tile, if exact play covers the move.
-    pub fn exact_percent(&self) -> Option<u8> {
-        Some(percent(self.odds?.chances[self.direction as usize]?.into()))
+        let danger = percent(chance::danger(&after));
+        Some(Self { direction, before: *board, after, home, danger })
     }
 
     /// The percentage of games that end with this very move.
@@ -39,30 +58,79 @@ impl Outcome {
         percent(chance::of_ending(&self.after, 1))
     }
 
-    /// The likeliest move to be forced next that unseats the top tile, and its percentage.
-    pub fn forced_move(&self) -> Option<(Direction, u8)> {
-        let percents = chance::of_being_forced(&self.after).map(percent);
-        Direction::ALL.into_iter().zip(percents).filter(|way| way.1 > 0).max_by_key(|way| way.1)
+    pub fn unseats(&self) -> bool {
+        unseats(&self.before, &self.after)
     }
 
-    pub fn is_seated(&self) -> bool {
-        seats(&self.after).next().is_some()
+    /// The percentage of new tiles after which every move unseats the top tile.
+    pub fn forced_out(&self) -> u8 {
+        percent(chance::of_next(&self.after, |board| {
+            !board.is_stuck() && chance::slides(board).all(|next| unseats(board, &next))
+        }))
     }
 
     pub fn room(&self) -> usize {
         empty_cells(&self.after).count()
     }
 
+    pub fn makes(&self, rank: Rank) -> bool {
+        // The sum of the tiles from `rank` up grows only by a merge into `rank`.
+        let sum = |board: &Board| -> u64 {
+            board.ranks().iter().filter(|&&other| other >= rank).map(|&other| 1 << other).sum()
+        };
+        sum(&self.after) > sum(&self.before)
+    }
+
     /// The largest tile that a merge made, or 0.
     pub fn made(&self) -> Rank {
-        let count = |board: &Board, rank| board.ranks().iter().filter(|&&r| r == rank).count();
-        let is_new = |&rank: &Rank| count(&self.after, rank) > count(&self.before, rank);
-        (1..=self.after.top_rank()).rfind(is_new).unwrap_or(0)
+        (2..=self.after.top_rank()).rfind(|&rank| self.makes(rank)).unwrap_or(0)
+    }
+
+    /// Whether the player can see such a tile both now and after the move.
+    pub fn keeps(&self, rank: Rank) -> bool {
+        count(&self.before, rank) > 0 && count(&self.after, rank) > 0
+    }
+
+    /// Whether two such tiles are in line, ready to merge.
+    pub fn has_pair(&self, rank: Rank) -> bool {
+        rank < MAX_RANK && facing(&self.after).any(|(a, b, _)| a == rank && b == rank)
+    }
+
+    /// The most merges that the next move could make, if no new tile came.
+    pub fn merges_ready(&self) -> usize {
+        let gained = |next: Board| empty_cells(&next).count() - self.room();
+        chance::slides(&self.after).map(gained).max().unwrap_or(0)
+    }
+
+    /// Whether such a tile touches its double.
+    pub fn has_link(&self, rank: Rank) -> bool {
+        facing(&self.after).any(|(a, b, touch)| touch && a.min(b) == rank && a.max(b) == rank + 1)
+    }
+
+    /// The ranks along the home edge, from the corner.
+    pub fn edge(&self) -> impl Iterator<Item = Rank> + Clone {
+        let size = self.after.size();
+        (0..size).map(move |along| self.after.ranks()[self.home.cell(size, 0, along)])
+    }
+
+    /// Whether the home edge is full and has no pair, so that it cannot slide along itself.
+    pub fn is_edge_firm(&self) -> bool {
+        self.edge().all(|rank| rank != 0)
+            && self.edge().zip(self.edge().skip(1)).all(|(a, b)| a != b)
+    }
+
+    /// The moves from the home corner to the nearest such tile.
+    pub fn distance(&self, rank: Rank) -> Option<usize> {
+        let size = self.after.size();
+        let places = (0..size * size).map(|at| (at / size, at % size));
+        let held = places
+            .filter(|&(line, along)| self.after.ranks()[self.home.cell(size, line, along)] == rank);
+        held.map(|(line, along)| line + along).min()
     }
 
     /// The empty cells of the home edge that lie behind a big tile, each with the largest such tile.
-    pub fn gaps(&self, home: Home) -> Vec<(usize, Rank)> {
-        let size = self.after.size();
+    pub fn gaps(&self) -> Vec<(usize, Rank)> {
+        let (size, home) = (self.after.size(), self.home);
         let rank = |line, along| self.after.ranks()[home.cell(size, line, along)];
         let gaps = (0..size).filter(|&along| rank(0, along) == 0).map(|along| {
             let blocker = (along..size).map(|at| rank(0, at)).fold(rank(1, along), Rank::max);
@@ -70,19 +138,32 @@ impl Outcome {
         });
         gaps.filter(|&(_, blocker)| blocker >= BIG_RANK).collect()
     }
-}
 
-/// Whether a line's tiles only rise or only fall. `None` if it holds no big tile.
-pub fn is_in_order(board: &Board, home: Home, line: usize) -> Option<bool> {
-    let ranks = (0..board.size()).map(|along| board.ranks()[home.cell(board.size(), line, along)]);
-    let tiles = ranks.filter(|&rank| rank != 0);
-    let matters = tiles.clone().any(|rank| rank >= BIG_RANK);
-    matters.then(|| tiles.clone().is_sorted() || tiles.rev().is_sorted())
-}
+    /// Each tile that stands in a line between two that are at least four times as large.
+    pub fn wedges(&self) -> impl Iterator<Item = Wedge> {
+        let ranks = self.after.ranks();
+        lines(self.after.size()).flat_map(move |line| {
+            let threes = line.clone().zip(line.clone().skip(1)).zip(line.skip(2));
+            threes.filter_map(move |((first, cell), last)| {
+                let sides = [ranks[first].max(ranks[last]), ranks[first].min(ranks[last])];
+                (ranks[cell] != 0 && sides[1] >= ranks[cell] + 2).then_some(Wedge { cell, sides })
+            })
+        })
+    }
 
-/// Whether two tiles of a rank touch, ready to merge.
-pub fn has_pair(board: &Board, rank: Rank) -> bool {
-    let (size, holds) = (board.size(), |cell| board.ranks().get(cell) == Some(&rank));
-    let has_twin = |cell| holds(cell + size) || (cell + 1) % size != 0 && holds(cell + 1);
-    rank < MAX_RANK && (0..size * size).any(|cell| holds(cell) && has_twin(cell))
+    /// Each tile that touches only larger ones, and no empty cell, with the least of those.
+    pub fn buried(&self) -> impl Iterator<Item = (usize, Rank)> {
+        let (size, ranks) = (self.after.size(), self.after.ranks());
+        (0..size * size).filter(|&cell| ranks[cell] != 0).filter_map(move |cell| {
+            let (row, column) = (cell / size, cell % size);
+            let around = [
+                (row > 0).then(|| cell - size),
+                (row + 1 < size).then(|| cell + size),
+                (column > 0).then(|| cell - 1),
+                (column + 1 < size).then(|| cell + 1),
+            ];
+            let least = around.into_iter().flatten().map(|other| ranks[other]).min()?;
+            (least >= ranks[cell] + 2).then_some((cell, least))
+        })
+    }
 }

@@ -1,168 +1,178 @@
 //! Grades a game move by move. A move is compared with the best from the same board, before the
 //! spawn, so luck is never blamed on the player; luck is measured apart.
 
-use crate::chance::spawns;
-use crate::episodes::{self, Episode};
+use crate::advice::{Advice, Measure};
+use crate::cards::{self, Candidate};
+use crate::chance::{percent, spawns};
 use crate::habit;
-use crate::lesson::{Grade, Lesson};
-use crate::report::{BadLuck, GameReport, TurningPoint, Verdict};
-use crate::solver::{Advice, Level, Solver};
+use crate::lesson::{Grade, INACCURACY, Lesson, MISTAKE};
+use crate::report::{BadLuck, GameReport, Stretch, TurningPoint, Verdict};
+use crate::solver::Solver;
+use crate::transcript::Transcript;
 use crate::way::Way;
-use game_2048::{Board, Direction, MAX_RANK};
+use game_2048::Direction;
 
-/// Of a longer game, only this many last moves are reviewed.
-pub const MOST_MOVES: usize = 5000;
-/// A spawn that costs this much, against the average of all that could have come, is bad luck.
-const BAD_LUCK: f32 = 0.15;
+/// What happens more often than this is not bad luck.
+const UNLUCKY: u8 = 50;
+/// With fewer choices of the player's own, an accuracy would mean nothing.
+const LEAST_CHOICES: usize = 10;
 
 /// A review that is done a few moves at a time.
 pub struct Review {
-    /// The board before each move, and the last board.
-    boards: Vec<Board>,
-    moves: Vec<Direction>,
-    /// Moves that were given, but are too early to be reviewed.
-    skipped: usize,
-    /// Moves from before the first board that was given.
-    earlier_moves: u64,
+    game: Transcript,
     /// One for each board so far.
     advice: Vec<Advice>,
     /// One of each for each move so far.
     verdicts: Vec<Verdict>,
-    misfortunes: Vec<f32>,
-    /// What random moves would have lost on the same boards.
+    /// After a good move, if the new tile was bad luck, the percentage of new tiles that are as bad.
+    misfortunes: Vec<Option<u8>>,
+    /// What random moves would have lost where the player chose.
     random_loss: f32,
 }
 
 impl Review {
-    /// `boards` has the board before each move, and the last board. `None` if that is not so, or if
-    /// a move changes nothing.
-    pub fn new(boards: &[Board], moves: &[Direction]) -> Option<Self> {
-        let skipped = moves.len().saturating_sub(MOST_MOVES);
-        let (boards, moves) = (boards.get(skipped..)?, &moves[skipped..]);
-        let is_game = boards.len() == moves.len() + 1
-            && boards.iter().all(|board| board.top_rank() <= MAX_RANK)
-            && boards.iter().zip(moves).all(|(board, &played)| board.slid(played).is_some());
-        is_game.then(|| Self {
-            boards: boards.to_vec(),
-            moves: moves.to_vec(),
-            skipped,
-            earlier_moves: 0,
-            advice: Vec::new(),
-            verdicts: Vec::new(),
-            misfortunes: Vec::new(),
-            random_loss: 0.0,
-        })
+    pub fn new(game: Transcript) -> Self {
+        let (advice, verdicts, misfortunes) = Default::default();
+        Self { game, advice, verdicts, misfortunes, random_loss: 0.0 }
     }
 
-    /// From the game's `Transcript`: each board's ranks, then its move unless it is the last.
-    pub fn from_turns(size: usize, earlier_moves: u64, turns: &[u8]) -> Option<Self> {
-        let mut board = Board::empty(size).ok()?;
-        let (cells, mut boards, mut moves) = (size * size, Vec::new(), Vec::new());
-        let skipped = (turns.len() / (cells + 1)).saturating_sub(MOST_MOVES);
-        for turn in turns.chunks(cells + 1).skip(skipped) {
-            turn.get(..cells)?.iter().enumerate().for_each(|(index, &rank)| board.set(index, rank));
-            boards.push(board);
-            if let Some(&code) = turn.get(cells) {
-                moves.push(*Direction::ALL.get(usize::from(code))?);
-            }
-        }
-        Some(Self { skipped, earlier_moves, ..Self::new(&boards, &moves)? })
+    pub fn game(&self) -> &Transcript {
+        &self.game
     }
 
     /// Judges the next board, and the move that led to it. `false` once there is none.
-    pub fn advance(&mut self, solver: &mut Solver, level: Level) -> bool {
+    pub fn advance(&mut self, solver: &mut Solver) -> bool {
         let at = self.advice.len();
-        let Some(board) = self.boards.get(at) else { return false };
-        self.advice.push(solver.suggest(board, level));
+        let Some(board) = self.game.boards.get(at) else { return false };
+        self.advice.push(solver.teach(board, self.game.goal));
         if let Some(at) = at.checked_sub(1) {
             self.grade(at);
-            self.misfortunes.push(self.misfortune(at, solver, level).unwrap_or(0.0));
+            self.misfortunes.push(self.misfortune(at, solver));
         }
         true
     }
 
     pub fn progress(&self) -> f32 {
-        self.advice.len() as f32 / self.boards.len() as f32
-    }
-
-    fn number(&self, at: usize) -> u64 {
-        self.earlier_moves + (self.skipped + at + 1) as u64
+        self.advice.len() as f32 / self.game.boards.len() as f32
     }
 
     fn lesson(&self, at: usize) -> Lesson {
-        Lesson::new(&self.boards[at], self.advice[at])
+        Lesson::new(&self.game.boards[at], self.advice[at])
     }
 
     fn grade(&mut self, at: usize) {
-        let (lesson, played) = (self.lesson(at), self.moves[at]);
-        let losses = Direction::ALL.map(|direction| lesson.loss(direction));
-        let legal = || losses.iter().flatten();
-        self.random_loss += legal().sum::<f32>() / legal().count() as f32;
-        let choice = lesson.choice(played, None).expect("`new` saw that the move is legal");
-        self.verdicts.push(Verdict {
-            number: self.number(at),
+        let (lesson, played) = (self.lesson(at), self.game.moves[at]);
+        let choice = lesson.choice(played, None).expect("a transcript's moves are legal");
+        let verdict = Verdict {
+            number: self.game.number(at),
             played: Way(played),
             best: Way(self.advice[at].best().unwrap_or(played)),
             grade: choice.grade,
-            loss: losses[played as usize].unwrap_or(0.0),
-            reason: choice.reason,
-            versus: choice.versus,
+            loss: lesson.loss(played).unwrap_or(0.0),
+            why: choice.why,
+            by_autoplay: self.game.by_autoplay[at],
+        };
+        if verdict.by_autoplay {
+            // The expert needs no corner, and a person's standard does not apply to it.
+            let grade = verdict.grade.min(Grade::Good);
+            return self.verdicts.push(Verdict { grade, loss: 0.0, why: None, ..verdict });
+        }
+        let losses: Vec<_> = Direction::ALL.iter().filter_map(|&way| lesson.loss(way)).collect();
+        self.random_loss += losses.iter().sum::<f32>() / losses.len() as f32;
+        self.verdicts.push(verdict);
+    }
+
+    fn misfortune(&self, at: usize, solver: &mut Solver) -> Option<u8> {
+        let (verdict, next) = (&self.verdicts[at], self.advice[at + 1]);
+        let ends_game = self.game.boards[at + 1].is_stuck();
+        let hurts = |had| ends_game || next.loss(had, next.outlook()) >= MISTAKE;
+        let is_blameless = verdict.grade <= Grade::Good && !verdict.by_autoplay;
+        let had = self.advice[at].figure(self.game.moves[at]).filter(|_| is_blameless)?;
+        // Making the tile starts a new figure, which is no drop.
+        let is_comparable = ends_game || next.measure() == self.advice[at].measure();
+        self.game.spawn(at).filter(|_| is_comparable && hurts(had))?;
+        let after = self.game.after(at);
+        let as_bad = spawns(&after).filter(|(board, _)| {
+            let outlook = solver.teach(board, self.game.goal).outlook();
+            if ends_game {
+                board.is_stuck()
+            } else {
+                next.loss(outlook, next.outlook()) < INACCURACY
+            }
         });
+        Some(percent(as_bad.map(|(_, chance)| chance).sum())).filter(|&share| share <= UNLUCKY)
     }
 
-    /// The cell of the tile that followed a move. A puzzle has none.
-    fn spawn(&self, at: usize) -> Option<usize> {
-        let (after, _) = self.boards[at].slid(self.moves[at])?;
-        let mut cells = after.ranks().iter().zip(self.boards[at + 1].ranks());
-        cells.position(|(&slid, &next)| slid == 0 && next != 0)
+    fn candidate(&self, at: usize) -> Option<Candidate> {
+        let (verdict, advice, next) = (&self.verdicts[at], self.advice[at], self.advice[at + 1]);
+        let is_luck = self.misfortunes[at].is_some();
+        (is_luck || verdict.grade > Grade::Good).then(|| {
+            let ends_game = self.game.boards[at + 1].is_stuck();
+            let own = advice.figure(verdict.played.0).unwrap_or(0.0);
+            let is_comparable = ends_game || next.measure() == advice.measure();
+            let drop = advice.outlook() - if is_comparable { next.outlook() } else { own };
+            let cost = drop.max(advice.outlook() - own);
+            let (lesson, played) = (self.lesson(at), verdict.played.0);
+            let is_avoidable_end = ends_game && (!is_luck || lesson.has_way_out(played));
+            let is_exercise = lesson.is_exercise(played);
+            Candidate { at, drop, cost, is_luck, is_exercise, is_avoidable_end }
+        })
     }
 
-    /// The share of the board's worth that the spawn took away, if that was bad luck.
-    fn misfortune(&self, at: usize, solver: &mut Solver, level: Level) -> Option<f32> {
-        let (next, (after, _)) = (self.advice[at + 1], self.boards[at].slid(self.moves[at])?);
-        let lost = |expected| Some(next.share_lost(expected, next.worth()));
-        // The move's own value is near the average, and spares most boards the search for it.
-        lost(self.advice[at].value(self.moves[at])?).filter(|&lost| lost >= BAD_LUCK / 2.0)?;
-        self.spawn(at)?;
-        let worths =
-            spawns(&after).map(|(b, odds)| odds as f32 * solver.suggest(&b, level).worth());
-        lost(worths.sum()).filter(|&lost| lost >= BAD_LUCK)
+    fn accuracy(&self) -> Option<u8> {
+        let is_choice = |verdict: &&Verdict| !verdict.by_autoplay && verdict.grade != Grade::Forced;
+        let losses: Vec<_> = self.verdicts.iter().filter(is_choice).map(|v| v.loss).collect();
+        let wasted = losses.iter().sum::<f32>() / self.random_loss;
+        (!self.is_rough() && losses.len() >= LEAST_CHOICES && self.random_loss > 0.0)
+            .then(|| (100.0 * (1.0 - wasted).max(0.0)).round() as u8)
+    }
+
+    fn is_rough(&self) -> bool {
+        self.advice.iter().any(|advice| advice.measure() == Measure::Tidiness)
     }
 
     /// Covers the moves that have been judged so far.
     pub fn report(&self) -> GameReport {
-        let losses: Vec<_> = self.verdicts.iter().map(|verdict| verdict.loss).collect();
-        let wasted = losses.iter().sum::<f32>() / self.random_loss.max(f32::MIN_POSITIVE);
+        let moves = self.verdicts.len();
+        let cards = cards::pick((0..moves).filter_map(|at| self.candidate(at)).collect(), moves);
+        let measures = self.advice.iter().map(Advice::measure).enumerate();
+        let mut stretches: Vec<_> =
+            measures.map(|(from, measure)| Stretch { from, measure }).collect();
+        stretches.dedup_by_key(|stretch| stretch.measure);
         let slips = self.verdicts.iter().filter(|verdict| verdict.grade > Grade::Good);
-        let episodes = episodes::worst(&losses, &self.misfortunes);
         GameReport {
-            accuracy: (100.0 * (1.0 - wasted).max(0.0)).round() as u8,
-            rough: self.advice.iter().any(Advice::is_rough),
-            first_cursor: self.skipped,
+            accuracy: self.accuracy(),
+            rough: self.is_rough(),
+            first_cursor: self.game.skipped,
             moves: self.verdicts.clone(),
             outlook: self.advice.iter().map(Advice::outlook).collect(),
-            turning_points: episodes.iter().map(|episode| self.turning_point(episode)).collect(),
-            habit: habit::costliest(slips.map(|verdict| (&verdict.reason, verdict.loss))),
+            stretches,
+            turning_points: cards.iter().map(|card| self.turning_point(card.at)).collect(),
+            habit: habit::costliest(
+                slips.filter_map(|slip| Some((&slip.why.as_ref()?.reason, slip.loss))),
+            ),
         }
     }
 
-    fn turning_point(&self, episode: &Episode) -> TurningPoint {
-        let at = episode.first;
+    fn turning_point(&self, at: usize) -> TurningPoint {
         let (lesson, Verdict { played, best, .. }) = (self.lesson(at), &self.verdicts[at]);
-        let luck = self.spawn(at).filter(|_| episode.is_luck).map(|index| BadLuck {
-            cells: self.boards[at + 1].values().collect(),
+        let next = &self.game.boards[at + 1];
+        let luck = self.misfortunes[at].zip(self.game.spawn(at)).map(|(percent, index)| BadLuck {
+            cells: next.values().collect(),
             index,
-            ends_game: self.boards[at + 1].is_stuck(),
+            percent,
+            ends_game: next.is_stuck(),
             can_retry: lesson.has_way_out(played.0),
         });
         TurningPoint {
-            number: self.number(at),
-            cursor: self.skipped + at,
-            last_number: self.number(episode.last),
-            cells: self.boards[at].values().collect(),
+            number: self.game.number(at),
+            cursor: self.game.skipped + at,
+            cells: self.game.boards[at].values().collect(),
             played: *played,
             best: *best,
+            measure: self.advice[at].measure(),
             choices: lesson.choices(Some(played.0)),
+            is_exercise: lesson.is_exercise(played.0),
             luck,
         }
     }

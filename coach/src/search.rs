@@ -10,9 +10,13 @@ pub trait Judge {
     /// Inside the tree, a move is followed only if its estimate is within this share of the best.
     const MARGIN: f32;
 
-    /// For each direction that moves, the board before the spawn and the reward.
-    fn slides(&self, board: &Self::Board) -> [Option<(Self::Board, f32)>; 4];
+    /// For each direction that moves, the board before the spawn.
+    fn slides(&self, board: &Self::Board) -> [Option<Self::Board>; 4];
     fn estimate(&self, after: &Self::Board) -> f32;
+    /// Whether what follows no longer matters.
+    fn is_won(&self, _after: &Self::Board) -> bool {
+        false
+    }
     /// Visits the board with a 2 and with a 4 in each empty cell. Returns the number of visits.
     fn spawns(&self, after: &Self::Board, visit: impl FnMut(Self::Board, Self::Board)) -> u32;
     fn key(after: &Self::Board) -> u64;
@@ -69,7 +73,7 @@ impl<'a, J: Judge> Search<'a, J> {
         for depth in 1..=MAX_DEPTH {
             best = J::LOST;
             for at in (0..4).filter(|&at| in_race[at]) {
-                values[at] = slides[at].map(|(after, gain)| gain + self.expect(&after, depth));
+                values[at] = slides[at].map(|after| self.expect(&after, depth));
                 best = best.max(values[at].unwrap_or(J::LOST));
             }
             let bar = best - best.abs() * ROOT_MARGINS * J::MARGIN / f32::from(depth);
@@ -100,7 +104,7 @@ impl<'a, J: Judge> Search<'a, J> {
         if entry.key == key && entry.stamp == stamp {
             return entry.value;
         }
-        let value = if depth == 0 {
+        let value = if depth == 0 || self.judge.is_won(after) {
             self.spent += J::COST;
             self.judge.estimate(after)
         } else {
@@ -125,8 +129,8 @@ impl<'a, J: Judge> Search<'a, J> {
         let slides = self.judge.slides(board);
         let (mut estimates, mut top) = ([0.0; 4], J::LOST);
         for (slide, estimate) in slides.iter().zip(&mut estimates) {
-            if let Some((after, gain)) = slide {
-                *estimate = gain + self.expect(after, 0);
+            if let Some(after) = slide {
+                *estimate = self.expect(after, 0);
                 top = larger(top, *estimate);
             }
         }
@@ -135,10 +139,10 @@ impl<'a, J: Judge> Search<'a, J> {
         }
         let mut best = J::LOST;
         for (slide, estimate) in slides.iter().zip(estimates) {
-            if let Some((after, gain)) = slide
+            if let Some(after) = slide
                 && estimate >= top - top.abs() * J::MARGIN
             {
-                best = larger(best, gain + self.expect(after, depth));
+                best = larger(best, self.expect(after, depth));
             }
         }
         best

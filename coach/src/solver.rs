@@ -1,35 +1,18 @@
 //! Picks the judge and the budget for a board.
 
-use crate::endgame::{Endgames, Odds};
+use crate::advice::{Advice, Measure};
+use crate::bitboard::count_empty;
+use crate::endgame::Endgames;
 use crate::expert::Network;
-use crate::heuristic::{Heuristic, TIDY_VALUE};
-use crate::home::{Home, unseats};
-use crate::search::{Memo, Search};
-use crate::teacher::Teacher;
-use game_2048::{Board, Direction};
+use crate::heuristic::Heuristic;
+use crate::home::Home;
+use crate::search::{Judge, Memo, Search};
+use crate::teacher::{FIRST_MILESTONE, Teacher};
+use game_2048::{Board, Direction, Rank};
 use std::str::FromStr;
 
-const TEACHER_BUDGET: u32 = 1500;
 /// What a level's effort is multiplied by on a board that is all but lost.
 const CRISIS_FACTOR: f32 = 50.0;
-/// A search that loses under this share of the games that exact play loses has seen a way out of the
-/// block, some moves ahead. The odds of holding on would then mislead.
-const WAY_OUT: f32 = 0.4;
-/// For a person, a move that unseats the top tile must be better by this share to be advised.
-const UNSEATING_TOLL: f32 = 0.02;
-
-/// What a judge's values mean.
-#[derive(Clone, Copy, Debug, PartialEq)]
-struct Scale {
-    /// About what the best of boards is worth.
-    full: f32,
-    /// Losses are shares of at least this: a lost game has little left to lose.
-    least_stake: f32,
-}
-
-const TEACHER_SCALE: Scale = Scale { full: 25_000.0, least_stake: 15_000.0 };
-const EXPERT_SCALE: Scale = Scale { full: 1.0, least_stake: 0.1 };
-const HEURISTIC_SCALE: Scale = Scale { full: TIDY_VALUE, least_stake: 40_000.0 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -77,117 +60,71 @@ impl Level {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Advice {
-    /// In the order of `Direction::ALL`; `None` for a move that changes nothing.
-    values: [Option<f32>; 4],
-    scale: Scale,
-    odds: Option<Odds>,
-}
-
-impl Advice {
-    /// What exact play gives, if the board is an endgame.
-    pub fn odds(&self) -> Option<Odds> {
-        self.odds
-    }
-
-    pub fn value(&self, direction: Direction) -> Option<f32> {
-        self.values[direction as usize]
-    }
-
-    /// The first of the highest.
-    pub fn best(&self) -> Option<Direction> {
-        let legal = Direction::ALL.into_iter().filter(|&direction| self.value(direction).is_some());
-        legal.reduce(|best, next| if self.value(next) > self.value(best) { next } else { best })
-    }
-
-    /// What the board is worth: 0 once the game is over.
-    pub(crate) fn worth(&self) -> f32 {
-        self.best().and_then(|best| self.value(best)).unwrap_or(0.0)
-    }
-
-    /// The board's worth from 0 to 1.
-    pub(crate) fn outlook(&self) -> f32 {
-        (self.worth() / self.scale.full).min(1.0)
-    }
-
-    /// How far `has` falls short of `had`, from 0 to 1.
-    pub(crate) fn share_lost(&self, had: f32, has: f32) -> f32 {
-        ((had - has) / had.max(self.scale.least_stake)).max(0.0)
-    }
-
-    /// The values come from the heuristic, which orders moves but does not measure them.
-    pub(crate) fn is_rough(&self) -> bool {
-        self.scale == HEURISTIC_SCALE
-    }
-
-    /// Exact play ranks the moves that hold the block, and the search says what the best of them is
-    /// worth. So the block is given up only if the search prefers that to every move that holds it.
-    fn with_exact_odds(mut self, odds: Odds) -> Self {
-        let holding = || self.values.into_iter().zip(odds.chances).filter_map(|(v, c)| v.zip(c));
-        let worth = holding().map(|(value, _)| value).fold(0.0, f32::max);
-        let most = holding().map(|(_, chance)| chance).fold(0.0, f32::max);
-        if 1.0 - worth < WAY_OUT * (1.0 - most) {
-            return self;
-        }
-        for (value, chance) in self.values.iter_mut().zip(odds.chances) {
-            *value = chance.map(|chance| worth * (chance / most)).or(*value);
-        }
-        Self { odds: Some(odds), ..self }
-    }
-
-    fn preferring_the_corner(mut self, board: &Board) -> Self {
-        for (direction, value) in Direction::ALL.into_iter().zip(&mut self.values) {
-            if board.slid(direction).is_some_and(|(after, _)| unseats(board, &after)) {
-                *value = value.map(|value| value * (1.0 - UNSEATING_TOLL));
-            }
-        }
-        self
-    }
-}
-
 pub struct Solver<'a> {
-    network: &'a Network,
     teacher: &'a Teacher,
+    /// Without it, the teacher and the heuristic stand in.
+    pub expert: Option<&'a Network>,
     memo: Memo,
     endgames: Endgames,
 }
 
+/// Whether only the expert has a figure for the board.
+pub fn is_beyond_teacher(board: &Board) -> bool {
+    Teacher::view(board, Home::numbered(0)).is_none() && Network::view(board).is_some()
+}
+
 impl<'a> Solver<'a> {
-    pub fn new(network: &'a Network, teacher: &'a Teacher) -> Self {
-        Self { network, teacher, memo: Memo::default(), endgames: Endgames::default() }
+    pub fn new(teacher: &'a Teacher, expert: Option<&'a Network>) -> Self {
+        Self { teacher, expert, memo: Memo::default(), endgames: Endgames::default() }
     }
 
     pub fn suggest(&mut self, board: &Board, level: Level) -> Advice {
-        let is_for_a_person = level == Level::Teach;
-        let taught = if is_for_a_person { self.ask_teacher(board) } else { None };
-        let advice = taught
-            .or_else(|| self.ask_expert(board, level))
-            .unwrap_or_else(|| self.ask_heuristic(board, level));
-        if is_for_a_person { advice.preferring_the_corner(board) } else { advice }
+        if level == Level::Teach {
+            return self.teach(board, FIRST_MILESTONE);
+        }
+        self.ask_expert(board, level)
+            .or_else(|| Some(self.ask_teacher(board, FIRST_MILESTONE)?.never_deadly(board)))
+            .unwrap_or_else(|| self.ask_heuristic(board, level))
+    }
+
+    /// The advice for a person whose game has this goal.
+    pub fn teach(&mut self, board: &Board, goal: Rank) -> Advice {
+        self.ask_teacher(board, goal)
+            .or_else(|| self.ask_expert(board, Level::Teach))
+            .unwrap_or_else(|| self.ask_heuristic(board, Level::Teach))
+            .preferring_the_corner(board)
+            .never_deadly(board)
     }
 
     fn ask_heuristic(&mut self, board: &Board, level: Level) -> Advice {
         let budget = level.heuristic_budget(board);
         let values = Search::new(&Heuristic::around(board), &mut self.memo).values(board, budget);
-        Advice { values, scale: HEURISTIC_SCALE, odds: None }
+        Advice::new(values, Measure::Tidiness)
     }
 
     fn ask_expert(&mut self, board: &Board, level: Level) -> Option<Advice> {
-        let (view, mut search) = (Network::view(board)?, Search::new(self.network, &mut self.memo));
+        let (expert, view) = (self.expert?, Network::view(board)?);
+        let mut search = Search::new(expert, &mut self.memo);
         let budget = level.expert_budget(-search.best(&view, 0));
-        // The chance of getting through.
         let values = search.values(&view, budget).map(|value| Some(1.0 + value?));
-        let advice = Advice { values, scale: EXPERT_SCALE, odds: None };
-        let odds = self.endgames.odds(board, &self.network.slides);
+        let advice = Advice::new(values, Measure::Survives);
+        let odds = self.endgames.odds(board, &expert.slides);
         Some(odds.map_or(advice, |odds| advice.with_exact_odds(odds)))
     }
 
-    fn ask_teacher(&mut self, board: &Board) -> Option<Advice> {
+    /// Every move is searched as deep, since each one's chance is shown.
+    fn ask_teacher(&mut self, board: &Board, goal: Rank) -> Option<Advice> {
         let home = Home::of(board);
-        let view = Teacher::view(board, home)?;
-        let seen = Search::new(self.teacher, &mut self.memo).values(&view, TEACHER_BUDGET);
+        let (view, aim) =
+            (Teacher::view(board, home)?, self.teacher.aiming(board.top_rank(), goal));
+        let depth = match count_empty(view) {
+            0..=1 => 3,
+            2..=3 => 2,
+            _ => 1,
+        };
+        let mut search = Search::new(&aim, &mut self.memo);
+        let seen = aim.slides(&view).map(|after| Some(search.expect(&after?, depth)));
         let values = Direction::ALL.map(|direction| seen[home.seen(direction) as usize]);
-        Some(Advice { values, scale: TEACHER_SCALE, odds: None })
+        Some(Advice::new(values, Measure::Makes { tile: aim.tile }))
     }
 }

@@ -1,11 +1,13 @@
 //! The coach as JS sees it. Results cross as plain objects, whose types `tsify` declares.
 
+use crate::advice::Measure;
 use crate::lesson::{Choice, Lesson};
 use crate::report::GameReport;
 use crate::review::Review;
+use crate::transcript::Transcript;
 use crate::way::{EachWay, Way};
-use crate::{Advice, Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
-use game_2048::Board;
+use crate::{Advice, Level, Network, Solver, TEACHER_WEIGHTS, Teacher, is_beyond_teacher};
+use game_2048::{Board, Rank};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
@@ -15,31 +17,27 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// Unpacks the networks a part at a time, so that a page can do it between frames.
+/// Unpacks the expert's file a part at a time, so that a page can do it between frames.
 #[wasm_bindgen]
-pub struct Loader {
+pub struct Expert {
     network: Network,
-    rest: &'static [u8],
+    file: Vec<u8>,
+    unpacked: usize,
 }
 
 #[wasm_bindgen]
-impl Loader {
+impl Expert {
     #[wasm_bindgen(constructor)]
-    #[allow(clippy::new_without_default)]
-    pub fn new() -> Self {
-        Self { network: Network::default(), rest: WEIGHTS }
+    pub fn new(file: Vec<u8>) -> Self {
+        Self { network: Network::default(), file, unpacked: 0 }
     }
 
-    /// `false` once every part of the expert is unpacked.
+    /// `false` once every part is unpacked.
     pub fn advance(&mut self) -> bool {
-        self.network.load_part(&mut self.rest).is_some()
-    }
-
-    /// Unpacks the teacher too. Both live as long as the wasm instance.
-    pub fn finish(mut self) -> Engine {
-        while self.advance() {}
-        let teacher = Teacher::from_weights(TEACHER_WEIGHTS).expect("the tests read this file");
-        Engine(Solver::new(Box::leak(Box::new(self.network)), Box::leak(Box::new(teacher))))
+        let mut rest = &self.file[self.unpacked..];
+        let is_part = self.network.load_part(&mut rest).is_some();
+        self.unpacked = self.file.len() - rest.len();
+        is_part
     }
 }
 
@@ -58,9 +56,11 @@ impl From<Advice> for Suggestion {
 
 #[derive(Serialize, Tsify)]
 pub struct Hint {
-    /// Exactly what `suggest` gives at the level `teach`.
     suggestion: Suggestion,
+    measure: Measure,
     choices: EachWay<Choice>,
+    /// A move that is as good as the best.
+    equal: Option<Way>,
 }
 
 /// The answer to a wrong argument.
@@ -75,6 +75,14 @@ fn read_board(cells: &[f64]) -> Result<Board, Refusal> {
         .map_err(|error| Refusal { code: error.code(), message: error.message() })
 }
 
+fn read_level(name: &str) -> Result<Level, Refusal> {
+    name.parse().map_err(|why: &str| Refusal { code: "bad-level", message: why.into() })
+}
+
+fn rank_of(tile: f64) -> Rank {
+    (tile as u64).max(1).ilog2() as Rank
+}
+
 fn to_js<T: Serialize + Tsify>(answer: Result<T, Refusal>) -> Result<JsValue, JsError> {
     Ok(match answer {
         Ok(answer) => Ts::from_rust(&answer)?.into(),
@@ -82,28 +90,49 @@ fn to_js<T: Serialize + Tsify>(answer: Result<T, Refusal>) -> Result<JsValue, Js
     })
 }
 
+/// Its networks live as long as the wasm instance.
 #[wasm_bindgen]
 pub struct Engine(Solver<'static>);
 
 #[wasm_bindgen]
 impl Engine {
+    #[wasm_bindgen(constructor)]
+    #[allow(clippy::new_without_default)]
+    pub fn new() -> Self {
+        let teacher = Teacher::from_weights(TEACHER_WEIGHTS).expect("the tests read this file");
+        Self(Solver::new(Box::leak(Box::new(teacher)), None))
+    }
+
+    pub fn hire(&mut self, mut expert: Expert) {
+        while expert.advance() {}
+        self.0.expert = Some(Box::leak(Box::new(expert.network)));
+    }
+
+    /// Whether the expert is missing, and would judge this board at this level.
+    #[wasm_bindgen(js_name = wantsExpert)]
+    pub fn wants_expert(&self, cells: &[f64], level: &str) -> bool {
+        let (Ok(board), Ok(level)) = (read_board(cells), read_level(level)) else { return false };
+        let is_for_expert = match level {
+            Level::Teach => is_beyond_teacher(&board),
+            _ => Network::view(&board).is_some(),
+        };
+        self.0.expert.is_none() && is_for_expert
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Suggestion | Refusal")]
     pub fn suggest(&mut self, cells: &[f64], level: &str) -> Result<JsValue, JsError> {
-        let level = level
-            .parse::<Level>()
-            .map_err(|why| Refusal { code: "bad-level", message: why.into() });
-        to_js(
-            read_board(cells)
-                .and_then(|board| Ok(Suggestion::from(self.0.suggest(&board, level?)))),
-        )
+        let advice = read_board(cells).and_then(|b| Ok(self.0.suggest(&b, read_level(level)?)));
+        to_js(advice.map(Suggestion::from))
     }
 
     /// The advice for a person, with a label and a reason for each move.
     #[wasm_bindgen(unchecked_return_type = "Hint | Refusal")]
-    pub fn hint(&mut self, cells: &[f64]) -> Result<JsValue, JsError> {
+    pub fn hint(&mut self, cells: &[f64], goal: f64) -> Result<JsValue, JsError> {
         to_js(read_board(cells).map(|board| {
-            let advice = self.0.suggest(&board, Level::Teach);
-            Hint { suggestion: advice.into(), choices: Lesson::new(&board, advice).choices(None) }
+            let advice = self.0.teach(&board, rank_of(goal));
+            let lesson = Lesson::new(&board, advice);
+            let (choices, equal) = (lesson.choices(None), lesson.equal());
+            Hint { suggestion: advice.into(), measure: advice.measure(), choices, equal }
         }))
     }
 }
@@ -115,14 +144,18 @@ pub struct Reviewer(Review);
 impl Reviewer {
     /// From the fields of the game's `Transcript`.
     #[wasm_bindgen(constructor)]
-    pub fn new(size: usize, earlier_moves: f64, turns: &[u8]) -> Result<Reviewer, JsError> {
-        Review::from_turns(size, earlier_moves as u64, turns)
-            .map(Self)
-            .ok_or_else(|| JsError::new("That is not a game."))
+    pub fn new(size: usize, goal: f64, earlier_moves: f64, turns: &[u8]) -> Result<Self, JsError> {
+        let game = Transcript::from_turns(size, rank_of(goal), earlier_moves as u64, turns);
+        game.map(Review::new).map(Self).ok_or_else(|| JsError::new("That is not a game."))
+    }
+
+    #[wasm_bindgen(js_name = wantsExpert)]
+    pub fn wants_expert(&self, engine: &Engine) -> bool {
+        engine.0.expert.is_none() && self.0.game().is_beyond_teacher()
     }
 
     pub fn advance(&mut self, engine: &mut Engine) -> bool {
-        self.0.advance(&mut engine.0, Level::Teach)
+        self.0.advance(&mut engine.0)
     }
 
     pub fn progress(&self) -> f32 {

@@ -170,23 +170,37 @@ fn a_move_that_makes_the_tile_in_another_cell_is_not_said_to_miss_it() {
     let board = board("16384 8192 4096 2048 / 128 256 512 1024 / 64 64 2 4 / 2 4 2 .");
     let advice = solver().suggest(&board, Level::Teach);
     assert_eq!(advice.odds().unwrap().chances, [Some(1.0), None, None, Some(1.0)]);
-    let reason = Lesson::new(&board, advice).choice(Direction::Right, None).unwrap().reason;
-    assert!(
-        !matches!(reason, Reason::LowersOdds { .. } | Reason::ShiftsBlock { .. }),
-        "{reason:?}"
-    );
+    let why = Lesson::new(&board, advice).choice(Direction::Right, None).unwrap().why.unwrap();
+    assert!(!matches!(why.reason, Reason::Endgame { .. } | Reason::ShiftsBlock { .. }), "{why:?}");
 }
 
 #[test]
-fn a_hint_says_the_true_odds() {
+fn a_hint_says_the_exact_odds() {
     let board = board(PUBLISHED[1].0);
-    let advice = solver().suggest(&board, Level::Teach);
-    let reason = |way| Lesson::new(&board, advice).choice(way, None).unwrap().reason;
-    assert_eq!(advice.best(), Some(Direction::Up));
-    assert_eq!(reason(Direction::Up), Reason::MakesNext { tile: 128, percent: 81 });
-    assert_eq!(
-        reason(Direction::Left),
-        Reason::LowersOdds { tile: 128, percent: 77, other_percent: 81 }
-    );
-    assert_eq!(reason(Direction::Right), Reason::LeavesCorner { tile: 16384 });
+    let lesson = Lesson::new(&board, solver().suggest(&board, Level::Teach));
+    let why = |way| lesson.choice(way, None).unwrap().why.unwrap();
+    assert_eq!(why(Direction::Up), why(Direction::Left));
+    assert_eq!(why(Direction::Up).reason, Reason::Endgame { tile: 128, percents: [81, 77] });
+    assert_eq!(why(Direction::Right).reason, Reason::KeepsCorner { tile: 16384 });
+}
+
+/// The page says "at least", since the hints may find a way that does not hold the block.
+#[test]
+fn following_the_hints_makes_the_tile_at_least_as_often_as_was_said() {
+    const GAMES: usize = 150;
+    let position = "16384 4096 1024 256 / 8192 2048 512 128 / 8 16 64 4 / . 2 2 4";
+    let (start, mut solver) = (board(position), solver());
+    let said = best_chance(solver.suggest(&start, Level::Teach).odds().unwrap());
+    let large = |board: &Board| board.values().filter(|&tile| tile >= 128).sum::<u64>();
+    let makes_it = |seed: &usize| {
+        let mut game = Game::load(position, &Options::seeded(&seed.to_string())).unwrap();
+        while large(game.board()) == large(&start)
+            && let Some(best) = solver.suggest(game.board(), Level::Teach).best()
+        {
+            game.slide(best);
+        }
+        large(game.board()) > large(&start)
+    };
+    let got = (0..GAMES).filter(makes_it).count() as f32 / GAMES as f32;
+    assert!(got >= said, "{got} against {said}");
 }

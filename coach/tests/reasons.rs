@@ -1,286 +1,259 @@
-//! Checks every reason against the boards, with nothing but the game's own slide. An endgame's odds
-//! are taken as given: `endgame.rs` checks those.
+//! Every reason and tip, checked against the boards by other code than that which found it.
 
 mod common;
 
-use common::{
-    OWN_ENDGAMES, board, boards_of, game_alone, play, play_on, pupil, random_board, solver,
-};
-use game_2048::{Board, Direction, Game, Options};
-use game_2048_coach::endgame::Odds;
-use game_2048_coach::lesson::{Choice, Grade, Label, Lesson};
-use game_2048_coach::reason::{Line, Reason};
+use common::{GOAL, board, boards_of, game_alone, play, pupil, solver};
+use game_2048::{Board, Direction};
+use game_2048_coach::Level;
+use game_2048_coach::chance::{of_ending, spawns};
+use game_2048_coach::home::Home;
+use game_2048_coach::lesson::{Choice, Label, Lesson};
+use game_2048_coach::reason::{Comparison, Reason};
 use game_2048_coach::simulation::School;
-use game_2048_coach::way::Way;
-use game_2048_coach::{Advice, Level};
-use std::collections::HashMap;
+use game_2048_coach::simulation::trials::Explanations;
+use game_2048_coach::tip::Tip;
+use std::collections::HashSet;
 
-fn tiles(board: &Board) -> Vec<u64> {
-    board.values().collect()
-}
+/// Face values, by line from the home edge and then from the corner.
+struct Grid(Vec<Vec<u64>>);
 
-fn count(board: &Board, tile: u64) -> usize {
-    board.values().filter(|&value| value == tile).count()
-}
-
-fn top(board: &Board) -> u64 {
-    board.values().max().unwrap()
-}
-
-fn line_of(board: &Board, line: Line, index: usize) -> Vec<u64> {
-    let size = board.size();
-    let (first, step) = if line == Line::Row { (index * size, 1) } else { (index, size) };
-    board.values().skip(first).step_by(step).take(size).collect()
-}
-
-fn corners_with(board: &Board, tile: u64) -> Vec<usize> {
-    let (size, tiles) = (board.size(), tiles(board));
-    [0, size - 1, size * (size - 1), size * size - 1]
-        .into_iter()
-        .filter(|&at| tiles[at] == tile)
-        .collect()
-}
-
-fn stays_cornered(before: &Board, after: &Board) -> bool {
-    corners_with(before, top(before)).iter().any(|&at| tiles(after)[at] >= top(before))
-}
-
-fn touching(board: &Board, tile: u64) -> bool {
-    let lines =
-        (0..board.size()).flat_map(|at| [Line::Row, Line::Column].map(|l| line_of(board, l, at)));
-    lines.into_iter().any(|line| line.windows(2).any(|two| two == [tile, tile]))
-}
-
-fn rises_and_falls(board: &Board, line: Line, number: usize) -> bool {
-    let mut tiles = line_of(board, line, number - 1);
-    tiles.retain(|&tile| tile > 0);
-    tiles.windows(2).any(|two| two[0] < two[1]) && tiles.windows(2).any(|two| two[0] > two[1])
-}
-
-/// The mean of `measure` over the next spawn.
-fn mean(after: &Board, measure: &dyn Fn(&Board) -> f64) -> f64 {
-    let with = |cell, rank| {
-        let mut board = *after;
-        board.set(cell, rank);
-        measure(&board)
-    };
-    let empty = (0..after.ranks().len()).filter(|&cell| after.ranks()[cell] == 0);
-    empty.map(|cell| 0.9 * with(cell, 1) + 0.1 * with(cell, 2)).sum::<f64>()
-        / count(after, 0) as f64
-}
-
-fn survival(after: &Board, moves: usize) -> f64 {
-    if moves == 0 {
-        return 1.0;
+impl Grid {
+    fn of(board: &Board, home: Home) -> Self {
+        let (size, values) = (board.size(), board.values().collect::<Vec<_>>());
+        let line = |line| (0..size).map(|along| values[home.cell(size, line, along)]).collect();
+        Self((0..size).map(line).collect())
     }
-    mean(after, &|board| {
-        let slides = Direction::ALL.iter().filter_map(|&way| board.slid(way));
-        slides.map(|(next, _)| survival(&next, moves - 1)).fold(0.0, f64::max)
-    })
-}
 
-/// The chance that the spawn leaves only `way`, which takes the top tile out of its corner.
-fn forced(after: &Board, way: Direction) -> f64 {
-    mean(after, &|board| {
-        let is_only =
-            Direction::ALL.iter().all(|&each| board.slid(each).is_some() == (each == way));
-        let is_cornered = !corners_with(board, top(board)).is_empty();
-        f64::from(is_only && is_cornered && !stays_cornered(board, &board.slid(way).unwrap().0))
-    })
-}
-
-/// The tiles that share an edge of the board with an empty cell, or stand just in front of it.
-fn blockers(board: &Board, cell: usize) -> Vec<u64> {
-    let (last, mut found) = (board.size() - 1, Vec::new());
-    let (row, column) = (cell / board.size(), cell % board.size());
-    for (line, index, along) in [(Line::Row, row, column), (Line::Column, column, row)] {
-        if tiles(board)[cell] == 0 && (index == 0 || index == last) {
-            found.extend(line_of(board, line, index));
-            found.push(line_of(board, line, if index == 0 { 1 } else { last - 1 })[along]);
-        }
+    fn count(&self, tile: u64) -> usize {
+        self.0.concat().into_iter().filter(|&other| other == tile).count()
     }
-    found
-}
 
-/// Whether some edge has a big tile on it or in front of it, and no gap behind one.
-fn has_closed_edge(board: &Board) -> bool {
-    let last = board.size() - 1;
-    let edges = [Line::Row, Line::Column].map(|line| [(line, 0, 1), (line, last, last - 1)]);
-    edges.into_iter().flatten().any(|(line, outer, inner)| {
-        let (edge, front) = (line_of(board, line, outer), line_of(board, line, inner));
-        let gaps = || (0..=last).filter(|&at| edge[at] == 0);
-        let is_small = |tiles: &[u64]| tiles.iter().all(|&tile| tile < 32);
-        gaps().all(|at| front[at] < 32)
-            && (gaps().all(|at| is_small(&edge[at..])) || gaps().all(|at| is_small(&edge[..at])))
-    })
-}
+    fn lines(&self) -> Vec<Vec<u64>> {
+        let column = |at: usize| self.0.iter().map(|line| line[at]).collect();
+        self.0.iter().cloned().chain((0..self.0.len()).map(column)).collect()
+    }
 
-fn is_true(
-    reason: &Reason,
-    before: &Board,
-    own: &Board,
-    other: &Board,
-    odds: Option<Odds>,
-) -> bool {
-    let is =
-        |percent: u8, chance: f64| (-1e-6..1.0).contains(&(100.0 * chance - f64::from(percent)));
-    let ends = |percent, after, moves| is(percent, 1.0 - survival(after, moves));
-    let makes = |after, tile| count(after, tile) > count(before, tile);
-    let pairs = |better, worse, tile| {
-        touching(better, tile) && !touching(worse, tile) && !touching(before, tile)
-    };
-    let is_out = |board| corners_with(board, top(board)).is_empty();
-    let is_mixed = |line, number| [before, own, other].map(|b| rises_and_falls(b, line, number));
-    let chance = |after: &Board| {
-        let leads_there =
-            |&way: &usize| before.slid(Direction::ALL[way]).is_some_and(|slid| slid.0 == *after);
-        odds?.chances[(0..4).find(leads_there)?]
-    };
-    let succeeds = |percent, after, tile| {
-        odds.is_some_and(|odds| odds.tile == tile)
-            && chance(after).is_some_and(|chance| is(percent, chance.into()))
-    };
-    match *reason {
-        Reason::MakesNext { tile, percent } => succeeds(percent, own, tile),
-        Reason::LowersOdds { tile, percent, other_percent } => {
-            percent < other_percent
-                && succeeds(percent, own, tile)
-                && succeeds(other_percent, other, tile)
-        }
-        Reason::ShiftsBlock { tile, other_percent } => {
-            let shifts =
-                before.values().zip(own.values()).any(|(old, new)| old >= tile && old != new);
-            shifts && succeeds(other_percent, other, tile)
-        }
-        Reason::Safer { percent, other_percent, moves } => {
-            percent < other_percent
-                && ends(percent, own, moves)
-                && ends(other_percent, other, moves)
-        }
-        Reason::RisksLoss { percent, moves } => percent > 0 && ends(percent, own, moves),
-        Reason::KeepsCorner { tile } => {
-            let stays = |at: &usize| tiles(own)[*at] == tile;
-            tile == top(own)
-                && corners_with(before, tile).iter().any(stays)
-                && !stays_cornered(before, other)
-        }
-        Reason::LeavesCorner { tile } => {
-            tile == top(before) && !stays_cornered(before, own) && stays_cornered(before, other)
-        }
-        Reason::TakesCorner { tile } => {
-            tile == top(own) && is_out(before) && !is_out(own) && is_out(other)
-        }
-        Reason::MissesCorner { tile } => {
-            tile == top(own) && is_out(before) && is_out(own) && !is_out(other)
-        }
-        Reason::StaysFree { direction: Way(way) } => {
-            forced(own, way) == 0.0 && forced(other, way) > 0.0
-        }
-        Reason::LeavesOnly { direction: Way(way), percent } => {
-            percent > 0 && is(percent, forced(own, way))
-        }
-        Reason::LeavesNoGap { tile } => {
-            has_closed_edge(own)
-                && (0..own.ranks().len()).any(|at| blockers(other, at).contains(&tile))
-        }
-        Reason::LeavesGap { tile, ref cells, percent } => {
-            cells.iter().all(|&cell| blockers(own, cell).iter().any(|&tile| tile >= 32))
-                && cells.iter().any(|&cell| blockers(own, cell).contains(&tile))
-                && is(
-                    percent,
-                    mean(own, &|next| f64::from(cells.iter().any(|&at| tiles(next)[at] > 0))),
-                )
-        }
-        Reason::KeepsOrder { line, number } => is_mixed(line, number) == [false, false, true],
-        Reason::BreaksOrder { line, number } => is_mixed(line, number) == [false, true, false],
-        Reason::Merges { tile } => makes(own, tile),
-        Reason::MissesMerge { tile } => {
-            makes(other, tile) && own.values().all(|made| made < tile || !makes(own, made))
-        }
-        Reason::LinesUp { tile } => pairs(own, other, tile),
-        Reason::MissesPair { tile } => pairs(other, own, tile),
-        Reason::MakesRoom { empty, other_empty } | Reason::Crowds { empty, other_empty } => {
-            (empty, other_empty) == (count(own, 0), count(other, 0))
-                && (empty > other_empty) == matches!(reason, Reason::MakesRoom { .. })
-        }
-        Reason::OnlyMove => Direction::ALL.iter().filter_map(|&way| before.slid(way)).count() == 1,
-        // Neither of the two plainest reasons may be passed over.
-        Reason::NoSimpleReason => {
-            stays_cornered(before, own) >= stays_cornered(before, other)
-                && survival(own, 1) > survival(other, 1) - 0.5
-        }
+    fn has_run(&self, run: &[u64]) -> bool {
+        let is_run = |cells: &[u64]| cells == run || cells.iter().rev().eq(run);
+        self.lines().iter().any(|line| line.windows(run.len()).any(is_run))
+    }
+
+    fn corners(&self) -> [u64; 4] {
+        let last = self.0.len() - 1;
+        [self.0[0][0], self.0[0][last], self.0[last][0], self.0[last][last]]
+    }
+
+    fn has_pair(&self, tile: u64) -> bool {
+        let closed_up =
+            |line: &Vec<u64>| line.iter().copied().filter(|&v| v != 0).collect::<Vec<_>>();
+        self.lines().iter().map(closed_up).any(|line| line.windows(2).any(|two| two == [tile; 2]))
+    }
+
+    fn sum_from(&self, tile: u64) -> u64 {
+        self.0.concat().into_iter().filter(|&other| other >= tile).sum()
+    }
+
+    fn distance(&self, tile: u64) -> usize {
+        let at =
+            |(line, cells): (usize, &Vec<u64>)| Some(line + cells.iter().position(|&v| v == tile)?);
+        self.0.iter().enumerate().filter_map(at).min().unwrap()
+    }
+
+    /// Whether some such tile touches only tiles that are four times as large.
+    fn has_buried(&self, tile: u64) -> bool {
+        let size = self.0.len();
+        let places = || (0..size * size).map(|at| (at / size, at % size));
+        places().filter(|&(row, column)| self.0[row][column] == tile).any(|(row, column)| {
+            let touches = |&(r, c): &(usize, usize)| r.abs_diff(row) + c.abs_diff(column) == 1;
+            places().filter(touches).all(|(r, c)| self.0[r][c] >= 4 * tile)
+        })
     }
 }
 
-fn check(board: &Board, direction: Direction, advice: Advice, choice: &Choice) {
-    let (after, best) = (|way| board.slid(way).unwrap().0, advice.best().unwrap());
-    let (own, case) = (after(direction), || format!("{:?} {direction:?} {choice:?}", tiles(board)));
-    let other =
-        choice.versus.map_or(if choice.is_good { own } else { after(best) }, |way| after(way.0));
-    assert!(
-        choice.cells == tiles(&own) && is_true(&choice.reason, board, &own, &other, advice.odds()),
-        "{}",
-        case()
-    );
-    let is_losing = || count(&own, 0) <= 3 && survival(&own, 3) < 0.5 + 1e-9;
-    let label = match choice.grade {
-        _ if direction == best => Label::Best,
-        _ if is_losing() => Label::Loses,
-        Grade::Good => Label::Fine,
-        _ => Label::Risky,
-    };
-    assert_eq!(choice.label, label, "{}", case());
+fn nexts(board: &Board) -> Vec<Board> {
+    Direction::ALL.iter().filter_map(|&way| Some(board.slid(way)?.0)).collect()
 }
 
-#[test]
-fn every_reason_and_label_is_true_of_the_boards() {
-    let schools = School::TRAINING.into_iter().chain(School::HELD_OUT).cycle();
-    let games = schools.zip(0..36).map(|(school, number)| game_alone(pupil(school), number));
-    let mut boards: Vec<_> = games.flat_map(|game| game.boards).collect();
-    for size in [3, 5, 8] {
-        boards.extend(boards_of(&play(size, "reasons", 400, Level::Teach)));
-    }
-    for position in OWN_ENDGAMES {
-        let game = Game::load(position, &Options::seeded("reasons")).unwrap();
-        boards.extend(boards_of(&play_on(game, 100, Level::Teach)));
-    }
-    let mut rng = fastrand::Rng::with_seed(5);
-    boards.extend((0..1200).map(|at| random_board(&mut rng, 3 + at % 3, 1 + (at % 40) as u8)));
+fn empty(board: &Board) -> usize {
+    board.values().filter(|&tile| tile == 0).count()
+}
 
-    let (mut solver, mut seen) = (solver(), HashMap::new());
-    for board in &boards {
-        let advice = solver.suggest(board, Level::Teach);
-        let choices = Lesson::new(board, advice).choices(rng.choice(Direction::ALL));
-        for direction in Direction::ALL {
-            assert_eq!(choices.get(direction).is_some(), board.slid(direction).is_some());
-            if let Some(choice) = choices.get(direction) {
-                check(board, direction, advice, choice);
-                *seen.entry(std::mem::discriminant(&choice.reason)).or_insert(0) += 1;
+fn is_percent(percent: u8, chance: f64) -> bool {
+    (100.0 * chance - f64::from(percent)).abs() < 1.0
+}
+
+fn is_true(before: &Board, why: &Comparison) -> bool {
+    let home = Home::of(before);
+    let boards = [why.better, why.worse].map(|way| before.slid(way.0).unwrap().0);
+    let (now, grids) = (Grid::of(before, home), boards.map(|board| Grid::of(&board, home)));
+    let only_better = |fact: &dyn Fn(&Grid) -> bool| fact(&grids[0]) && !fact(&grids[1]);
+    let only_worse = |fact: &dyn Fn(&Grid) -> bool| fact(&grids[1]) && !fact(&grids[0]);
+    let makes = |grid: &Grid, tile| grid.sum_from(tile) > now.sum_from(tile);
+    let is_there = |tile| now.count(tile) > 0;
+    let is_lure = why.lure.is_none_or(|tile| only_worse(&|grid| makes(grid, tile)));
+    is_lure
+        && match why.reason {
+            Reason::Danger { percents, moves } => {
+                percents[0] < percents[1]
+                    && (0..2).all(|at| is_percent(percents[at], of_ending(&boards[at], moves)))
+            }
+            Reason::KeepsCorner { tile } => {
+                let stays = |grid: &Grid| {
+                    (0..4).any(|at| now.corners()[at] == tile && grid.corners()[at] >= tile)
+                };
+                now.sum_from(2 * tile) == 0 && only_better(&stays)
+            }
+            Reason::TakesCorner { tile } => {
+                !now.corners().contains(&tile)
+                    && only_better(&|grid| grid.corners().contains(&tile))
+            }
+            Reason::Feeds { tile } => {
+                now.0[0][0] == tile && only_better(&|grid| grid.0[0][0] == 2 * tile)
+            }
+            Reason::Block { tile, percent } => {
+                let [free, blocked] = boards.map(|after| {
+                    let corners = |board: &Board| Grid::of(board, home).corners();
+                    let seats = corners(&after).map(|corner| corner >= tile);
+                    let stays =
+                        |next: &Board| (0..4).any(|at| seats[at] && corners(next)[at] >= tile);
+                    let forced = spawns(&after)
+                        .filter(|(b, _)| !b.is_stuck() && !nexts(b).iter().any(stays));
+                    forced.map(|(_, chance)| chance).sum::<f64>()
+                });
+                is_there(tile) && free < 0.01 && is_percent(percent, blocked)
+            }
+            Reason::Gap { tile, ref cells } => {
+                let has_gap = |grid: &Grid| {
+                    let is_behind =
+                        |at: usize| grid.0[0][at..].contains(&tile) || grid.0[1][at] == tile;
+                    (0..grid.0.len()).any(|at| grid.0[0][at] == 0 && is_behind(at))
+                };
+                is_there(tile)
+                    && only_worse(&has_gap)
+                    && cells.iter().all(|&cell| boards[1].ranks()[cell] == 0)
+            }
+            Reason::Wedge { tile, sides: [a, b], .. } => {
+                [tile, a, b].into_iter().all(is_there)
+                    && only_worse(&|grid| grid.has_run(&[a, tile, b]))
+            }
+            Reason::Buried { tile, .. } => {
+                is_there(tile) && only_worse(&|grid| grid.has_buried(tile))
+            }
+            Reason::OnEdge { tile, side } => {
+                home.seen(side.0) == Direction::Up
+                    && is_there(tile)
+                    && only_better(&|grid| grid.0[0].contains(&tile))
+            }
+            Reason::Nearer { tile } => {
+                is_there(tile) && grids[0].distance(tile) < grids[1].distance(tile)
+            }
+            Reason::Link { tile } => {
+                is_there(tile)
+                    && is_there(2 * tile)
+                    && only_better(&|grid| grid.has_run(&[tile, 2 * tile]))
+            }
+            Reason::FirmEdge { .. } => only_better(&|grid| {
+                !grid.0[0].contains(&0) && grid.0[0].windows(2).all(|two| two[0] != two[1])
+            }),
+            Reason::Merge { tile } => only_better(&|grid| makes(grid, tile)),
+            Reason::Pair { tile } => is_there(tile) && only_better(&|grid| grid.has_pair(tile)),
+            Reason::Room { counts } => {
+                counts[0] > counts[1] && counts == boards.map(|after| empty(&after))
+            }
+            Reason::Ready { counts } => {
+                let most = |after: Board| {
+                    nexts(&after).iter().map(|next| empty(next) - empty(&after)).max()
+                };
+                counts[0] > counts[1] && counts == boards.map(|after| most(after).unwrap_or(0))
+            }
+            Reason::Chance { percents, .. } => percents[0] > percents[1],
+            Reason::AsGood => true,
+            Reason::Endgame { .. } | Reason::ShiftsBlock { .. } => {
+                unreachable!("`endgame.rs` has those")
             }
         }
+}
+
+fn holds(before: &Board, way: Direction, tip: Tip) -> bool {
+    let home = Home::of(before);
+    let [now, after] = [*before, before.slid(way).unwrap().0].map(|board| Grid::of(&board, home));
+    let seats = |tile| [&now, &after].map(|grid| grid.corners().contains(&tile));
+    match tip {
+        Tip::GivesUpCorner { tile } => {
+            (0..4).any(|at| now.corners()[at] == tile && after.corners()[at] < tile)
+        }
+        Tip::Harmless { tile, .. } => seats(tile) == [true; 2] && home.seen(way) == Direction::Down,
+        Tip::Build { tile, squatter } | Tip::Feed { tile, squatter } => {
+            now.0[0][..2] == [squatter, tile]
+        }
+        Tip::Return { tile } => seats(tile) == [false; 2] && now.count(tile) > 0,
     }
-    assert!(seen.len() == 23 && seen.values().all(|&times| times >= 20), "{seen:?}");
+}
+
+fn choices(board: &Board) -> Vec<(Direction, Choice)> {
+    let lesson = Lesson::new(board, solver().teach(board, GOAL));
+    Direction::ALL.into_iter().filter_map(|way| Some((way, lesson.choice(way, None)?))).collect()
 }
 
 #[test]
-fn plain_cases_get_the_plain_reason() {
-    for (position, direction, label, reason) in [
-        (
-            ". . . . / . 2 . . / 4 8 2 . / 1024 256 64 .",
-            Direction::Right,
-            Label::Risky,
-            Reason::LeavesCorner { tile: 1024 },
-        ),
-        (
-            "8 16 32 . / 16 64 8 16 / 32 128 16 32 / 512 256 128 64",
-            Direction::Right,
-            Label::Loses,
-            Reason::RisksLoss { percent: 100, moves: 1 },
-        ),
-    ] {
-        let board = board(position);
-        let lesson = Lesson::new(&board, solver().suggest(&board, Level::Teach));
-        let choice = lesson.choice(direction, None).unwrap();
-        assert_eq!((choice.label, choice.reason), (label, reason), "{position}");
+fn every_reason_is_true_of_one_move_and_false_of_the_other() {
+    let games =
+        (0..24).map(|number| game_alone(pupil(School::HELD_OUT[number / 8 % 2]), number).boards);
+    let other_sizes = [3, 5].map(|size| boards_of(&play(size, "reasons", 400, Level::Quick)));
+    let (mut solver, mut tally) = (solver(), Explanations::default());
+    let (mut reasons, mut tips) = (HashSet::new(), HashSet::new());
+    for board in games.chain(other_sizes).flatten() {
+        let lesson = Lesson::new(&board, solver.teach(&board, GOAL));
+        for way in Direction::ALL {
+            let Some(choice) = lesson.choice(way, None) else { continue };
+            tally.add(&choice);
+            if let Some(tip) = choice.tip {
+                assert!(holds(&board, way, tip), "{board:?} {way:?} {tip:?}");
+                tips.insert(std::mem::discriminant(&tip));
+            }
+            let Some(why) = &choice.why else { continue };
+            assert!(why.better != why.worse && [why.better.0, why.worse.0].contains(&way));
+            assert!(is_true(&board, why), "{board:?} {why:?}");
+            reasons.insert(std::mem::discriminant(&why.reason));
+        }
     }
+    assert_eq!((reasons.len(), tips.len()), (18, 5), "some kinds were never tried");
+    assert!(tally.unexplained.mean() == 0.0 && tally.by_figure.mean() < 15.0);
+}
+
+#[test]
+fn the_move_that_survives_is_best_and_the_other_says_how_often_it_loses() {
+    for (position, safe, deadly) in [
+        ("4 8 4 2 / 4 32 16 8 / 8 2 8 64 / 128 16 32 4", Direction::Up, Direction::Down),
+        ("2 . 4 8 / 16 32 16 2 / 64 4 2 64 / 2 32 8 4", Direction::Right, Direction::Left),
+    ] {
+        let choices = choices(&board(position));
+        let of = |way| &choices.iter().find(|choice| choice.0 == way).unwrap().1;
+        assert_eq!((of(safe).label, of(deadly).label), (Label::Best, Label::Loses));
+        let reason = &of(deadly).why.as_ref().unwrap().reason;
+        assert!(matches!(reason, Reason::Danger { percents: [..=10, 90..=100], .. }), "{reason:?}");
+    }
+}
+
+#[test]
+fn boards_that_once_had_a_false_reason_or_none_have_true_ones() {
+    for position in [
+        ". . 2 . / . . 2 2 / . 2 8 8 / 8 16 32 8",
+        ". . 2 2 / . 8 4 2 / . 2 16 16 / 64 32 16 2",
+        "4 2 . . / 16 4 2 2 / 2 32 4 . / 128 32 2 .",
+    ] {
+        for (_, choice) in choices(&board(position)) {
+            let why = choice.why.unwrap();
+            assert!(
+                is_true(&board(position), &why) && (choice.is_good || why.reason != Reason::AsGood)
+            );
+        }
+    }
+}
+
+#[test]
+fn the_plan_is_to_build_a_large_squatter_up() {
+    let choices = choices(&board(". . . . / . . . . / 16 4 2 . / 64 128 32 8"));
+    let tips: Vec<_> = choices.iter().filter_map(|(_, choice)| choice.tip).collect();
+    assert_eq!(tips, [Tip::Build { tile: 128, squatter: 64 }]);
 }

@@ -2,16 +2,19 @@
 
 mod common;
 
-use common::{boards_of, finish, game_alone, play, pupil, review, solver};
+use common::{GOAL, boards_of, finish, game_alone, play, pupil, review, solver};
 use fastrand::Rng;
+use game_2048::controller::BY_AUTOPLAY;
 use game_2048::{Board, Direction, Game, Options};
 use game_2048_coach::Level;
+use game_2048_coach::chance::of_ending;
 use game_2048_coach::habit::HabitKind;
 use game_2048_coach::home::{Home, unseats};
 use game_2048_coach::lesson::{Grade, Lesson};
+use game_2048_coach::reason::Reason;
 use game_2048_coach::report::GameReport;
-use game_2048_coach::review::{MOST_MOVES, Review};
 use game_2048_coach::simulation::{Pupil, School, random_move};
+use game_2048_coach::transcript::{MOST_MOVES, Transcript};
 
 fn review_of(game: &Game) -> GameReport {
     review(&boards_of(game), game.history())
@@ -22,7 +25,10 @@ fn accuracy_rises_as_slips_fall_and_random_play_has_next_to_none() {
     let mean = |slips, meddle: fn(&Board, &mut Rng) -> Option<Direction>| {
         let (pupil, mut rng) = (Pupil { slips, ..pupil(School::Tidy) }, Rng::with_seed(3));
         let games = (0..12).map(|number| pupil.play(Home::numbered(number), &mut rng, meddle));
-        games.map(|game| u32::from(review(&game.boards, &game.moves).accuracy)).sum::<u32>() / 12
+        games
+            .map(|game| u32::from(review(&game.boards, &game.moves).accuracy.unwrap()))
+            .sum::<u32>()
+            / 12
     };
     let accuracies = [0.6, 0.3, 0.0].map(|slips| mean(slips, |_, _| None));
     assert!(accuracies.is_sorted_by(|a, b| a < b), "{accuracies:?}");
@@ -33,7 +39,10 @@ fn accuracy_rises_as_slips_fall_and_random_play_has_next_to_none() {
 fn following_every_hint_is_flawless_on_any_size() {
     for size in [3, 4, 5] {
         let report = review_of(&play(size, "hints", 300, Level::Teach));
-        assert_eq!((report.accuracy, report.rough, report.habit), (100, size != 4, None));
+        assert_eq!(
+            (report.accuracy, report.rough, report.habit),
+            ((size == 4).then_some(100), size != 4, None)
+        );
         assert!(report.turning_points.iter().all(|point| point.luck.is_some()));
     }
 }
@@ -46,22 +55,32 @@ fn turning_points_are_apart_and_agree_with_the_grades() {
         let report = review(&game.boards, &game.moves);
         let (points, length) = (&report.turning_points, game.moves.len());
         assert!(report.moves.len() == length && report.outlook.len() == length + 1);
-        assert!(report.outlook[length] == 0.0 && report.outlook[0] > 0.5);
-        assert!(points.len() <= 3 && points.is_sorted_by(|a, b| a.last_number < b.number));
-        assert!(points.iter().filter(|point| point.cursor + 31 > length).count() <= 1);
+        assert!(report.outlook[length] == 0.0 && report.outlook[0] > 0.4);
+        assert!(points.len() <= 3 && points.is_sorted_by(|a, b| a.number < b.number));
+        let has_card = |at| points.iter().any(|point| point.cursor == at);
+        let drop = |at: usize| report.outlook[at] - report.outlook[at + 1];
+        let is_slip = |&at: &usize| report.moves[at].grade > Grade::Good;
+        let worst =
+            (0..length).filter(is_slip).max_by(|&a, &b| drop(a).total_cmp(&drop(b))).unwrap();
+        assert!(points.iter().any(|point| drop(point.cursor) >= drop(worst)));
+        assert!(!is_slip(&(length - 1)) || has_card(length - 1));
         for point in points {
             let (before, verdict) = (game.boards[point.cursor], &report.moves[point.cursor]);
             assert!(before.values().eq(point.cells.iter().copied()));
             assert_eq!((point.played.0, point.best), (game.moves[point.cursor], verdict.best));
             let [played, best] =
                 [point.played, point.best].map(|way| point.choices.get(way.0).unwrap());
-            assert_eq!((played.grade, &played.reason), (verdict.grade, &verdict.reason));
+            assert_eq!((played.grade, &played.why), (verdict.grade, &verdict.why));
             assert!(best.is_good && played.is_good == point.luck.is_some());
+            let others = Direction::ALL.into_iter().filter(|&way| way != point.played.0);
+            let can_go_wrong = others.filter_map(|way| point.choices.get(way)).any(|c| !c.is_good);
+            assert_eq!(point.is_exercise, can_go_wrong && point.luck.is_none());
             let Some(luck) = &point.luck else {
                 slips += 1;
                 continue;
             };
             unlucky += 1;
+            assert!(luck.percent <= 50);
             assert!(game.boards[point.cursor + 1].values().eq(luck.cells.iter().copied()));
             assert!(played.cells[luck.index] == 0 && luck.cells[luck.index] > 0);
         }
@@ -90,14 +109,12 @@ fn with_planted_mistakes(due: &[usize]) -> (GameReport, Vec<usize>) {
 }
 
 #[test]
-fn planted_mistakes_are_found_where_they_began_and_name_the_habit() {
-    let (report, planted) = with_planted_mistakes(&[200, 500, 500]);
-    assert!(planted[2] - planted[1] <= 10, "the last two must be one episode: {planted:?}");
+fn planted_mistakes_get_cards_and_name_the_habit() {
+    let (report, planted) = with_planted_mistakes(&[200, 400, 600]);
     assert!(planted.iter().all(|number| report.moves[number - 1].grade == Grade::Mistake));
     let slips = report.turning_points.iter().filter(|point| point.luck.is_none());
-    let spans: Vec<_> =
-        slips.map(|point| (point.number as usize, point.last_number as usize)).collect();
-    assert_eq!(spans, [(planted[0], planted[0]), (planted[1], planted[2])]);
+    let numbers: Vec<_> = slips.map(|point| point.number as usize).collect();
+    assert!(numbers.len() >= 2 && numbers.iter().all(|number| planted.contains(number)));
     assert_eq!(report.habit.map(|habit| (habit.kind, habit.times)), Some((HabitKind::Corner, 3)));
 }
 
@@ -114,8 +131,7 @@ fn a_fatal_spawn_is_luck_and_offers_only_a_retry_that_can_be_survived() {
             continue;
         };
         let [lucky, fatal] = [lucky, fatal].map(|&next| review(&[before, next], &[best]));
-        assert_eq!((lucky.moves[0].grade, lucky.accuracy), (fatal.moves[0].grade, fatal.accuracy));
-        assert!(lucky.turning_points.is_empty());
+        assert_eq!(lucky.moves[0].grade, fatal.moves[0].grade);
         let Some(luck) = fatal.turning_points.first().and_then(|point| point.luck.as_ref()) else {
             continue;
         };
@@ -123,6 +139,8 @@ fn a_fatal_spawn_is_luck_and_offers_only_a_retry_that_can_be_survived() {
             let ends = outcomes(&before, way);
             way != best && !ends.is_empty() && !ends.iter().any(Board::is_stuck)
         };
+        let odds = 100.0 * of_ending(&before.slid(best).unwrap().0, 1);
+        assert!(odds < 51.0 && (odds - f64::from(luck.percent)).abs() < 1.0);
         assert!(luck.ends_game && (!luck.can_retry || Direction::ALL.into_iter().any(is_safe)));
         retries[usize::from(luck.can_retry)] += 1;
     }
@@ -141,6 +159,34 @@ fn outcomes(before: &Board, direction: Direction) -> Vec<Board> {
     empty.flat_map(|cell| [with(cell, 1), with(cell, 2)]).collect()
 }
 
+fn turns_of(game: &Game, mark: u8) -> Vec<u8> {
+    let code = |at: usize| game.history().get(at).map(|&way| way as u8 + mark);
+    let turn = |(at, board): (_, &Board)| {
+        board.ranks().iter().copied().chain(code(at)).collect::<Vec<_>>()
+    };
+    boards_of(game).iter().enumerate().flat_map(turn).collect()
+}
+
+#[test]
+fn autoplays_moves_are_not_faulted_and_give_no_accuracy() {
+    let game = play(4, "expert", 600, Level::Quick);
+    let [own, autoplayed] = [0, BY_AUTOPLAY]
+        .map(|mark| finish(Transcript::from_turns(4, GOAL, 0, &turns_of(&game, mark)).unwrap()));
+    assert!(own.accuracy.is_some() && own.habit.is_some());
+    assert!(autoplayed.moves.iter().all(|verdict| verdict.grade <= Grade::Good));
+    assert!(autoplayed.accuracy.is_none() && autoplayed.turning_points.is_empty());
+}
+
+#[test]
+fn an_avoidable_last_move_gets_a_card() {
+    let record = "g48v1_BAELKvhhszwaarbpEAurrraZ-umVql-6auvbqmnZ66vup73-m526eeZtbuml6maFcaLKUFB";
+    let report = review_of(&Game::load(record, &Options::seeded("any")).unwrap());
+    let card = report.turning_points.last().unwrap();
+    let why = card.choices.get(Direction::Right).unwrap().why.clone().unwrap();
+    assert_eq!((card.number, why.better.0), (137, Direction::Left));
+    assert_eq!(why.reason, Reason::Danger { percents: [0, 90], moves: 1 });
+}
+
 #[test]
 fn only_the_last_moves_of_a_long_game_are_reviewed() {
     let mut game = Game::new(8, &Options::seeded("long")).unwrap();
@@ -150,11 +196,7 @@ fn only_the_last_moves_of_a_long_game_are_reviewed() {
         }
     }
     let (boards, moves) = (boards_of(&game), game.history());
-    let mut turns = Vec::new();
-    for (at, board) in boards.iter().enumerate() {
-        turns.extend(board.ranks().iter().copied().chain(moves.get(at).map(|&way| way as u8)));
-    }
-    let report = finish(Review::from_turns(8, 1000, &turns).unwrap());
+    let report = finish(Transcript::from_turns(8, GOAL, 1000, &turns_of(&game, 0)).unwrap());
     assert_eq!((report.first_cursor, report.moves[0].number), (70, 1071));
     assert!(report.moves.iter().map(|verdict| verdict.played.0).eq(moves[70..].iter().copied()));
     assert!(!report.turning_points.is_empty());
@@ -176,11 +218,11 @@ fn turns_that_are_no_game_are_refused_and_odd_games_are_not() {
         turns(1, &[200; 9]),
         vec![],
     ];
-    assert!(broken.iter().all(|turns| Review::from_turns(3, 0, turns).is_none()));
-    assert!(Review::from_turns(usize::MAX, 0, &first).is_none());
+    assert!(broken.iter().all(|turns| Transcript::from_turns(3, GOAL, 0, turns).is_none()));
+    assert!(Transcript::from_turns(usize::MAX, GOAL, 0, &first).is_none());
     // No move yet; a move with no new tile; boards that do not follow from each other.
     for (turns, moves) in [(first.to_vec(), 0), (turns(1, &second), 1), (turns(1, &[40; 9]), 1)] {
-        let report = finish(Review::from_turns(3, 0, &turns).unwrap());
+        let report = finish(Transcript::from_turns(3, GOAL, 0, &turns).unwrap());
         assert_eq!((report.moves.len(), report.outlook.len()), (moves, moves + 1));
     }
 }

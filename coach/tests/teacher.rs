@@ -2,11 +2,16 @@
 
 mod common;
 
-use common::{board, boards_of, game_alone, play, pupil, solver};
+use common::{
+    board, boards_of, game_alone, play, pupil, random_board, solver, solver_without_expert,
+};
 use fastrand::Rng;
 use game_2048::{Board, Direction};
+use game_2048_coach::advice::Measure;
+use game_2048_coach::chance::{danger, slides};
 use game_2048_coach::home::{Home, unseats};
 use game_2048_coach::simulation::School;
+use game_2048_coach::simulation::trials::{Calibration, table};
 use game_2048_coach::{Level, TEACHER_WEIGHTS, Teacher};
 use std::process::Command;
 
@@ -56,6 +61,64 @@ fn hints_help_schools_that_the_teacher_never_met() {
         });
         assert!(hinted > 1.15 * alone, "{school:?}: {hinted} against {alone}");
     }
+}
+
+#[test]
+fn no_hint_is_deadly_whatever_the_judge() {
+    let (mut rng, mut solvers) = (Rng::with_seed(5), [solver(), solver_without_expert()]);
+    let mut at_stake = 0;
+    for round in 0..6000 {
+        let mut board = random_board(&mut rng, [4, 4, 3][round % 3], 7 + (round % 8) as u8);
+        for cell in 1..board.ranks().len() {
+            if board.ranks()[cell] == 0 {
+                board.set(cell, rng.u8(1..4));
+            }
+        }
+        let dangers: Vec<_> = slides(&board).map(|after| danger(&after)).collect();
+        let is_deadly = |risk: f64| dangers.iter().any(|other| risk >= other + 0.2);
+        if dangers.iter().any(|&risk| is_deadly(risk)) {
+            at_stake += 1;
+            let best = solvers[round / 3 % 2].suggest(&board, Level::Teach).best().unwrap();
+            assert!(!is_deadly(danger(&board.slid(best).unwrap().0)), "{board:?}");
+        }
+    }
+    assert!(at_stake > 300, "{at_stake}");
+}
+
+#[test]
+fn the_chance_that_is_said_is_about_the_chance_that_is_got() {
+    let (mut solver, mut calibration) = (solver_without_expert(), Calibration::default());
+    for number in 0..160 {
+        calibration.add_game(
+            &mut solver,
+            pupil(School::HELD_OUT[number / 8 % 2]),
+            11,
+            table(9, number),
+        );
+    }
+    for band in &calibration.0[&2048][1..] {
+        assert!((band.said.mean() - band.got.mean()).abs() < 12.0, "{} {}", band.said, band.got);
+    }
+}
+
+#[test]
+fn the_figure_is_of_the_goal_and_then_of_the_next_tile() {
+    let advice = |top, goal| {
+        solver().teach(&board(&format!("{top} 64 16 4 / 2 4 8 . / . . . . / . . . .")), goal)
+    };
+    for (top, goal, tile) in [
+        (128, 11, 2048),
+        (128, 9, 512),
+        (512, 9, 1024),
+        (2048, 11, 4096),
+        (128, 14, 2048),
+        (4096, 11, 2048),
+    ] {
+        assert_eq!(advice(top, goal).measure(), Measure::Makes { tile });
+    }
+    assert!([11, 10, 9].map(|goal| advice(128, goal).outlook()).is_sorted_by(|a, b| a < b));
+    let winning = solver().teach(&board("1024 1024 8 4 / 2 . . . / . . . . / . . . ."), 11);
+    assert_eq!((winning.best(), winning.outlook()), (Some(Direction::Left), 1.0));
 }
 
 /// Of the hints on some boards, the share that unseat the top tile when another move would not.

@@ -29,8 +29,10 @@ impl Controller {
         let is_news = !matches!(command, Command::Follow);
         // These take up a game from memory, which may have been played on elsewhere since.
         let may_be_behind = matches!(command, Command::GoBack | Command::PlayOn);
-        if manner == Manner::Interrupts {
-            self.pace.interrupt();
+        match manner {
+            Manner::Interrupts => self.pace.interrupt(),
+            Manner::Halts => self.pace.stop(),
+            Manner::LetsPlay => {}
         }
         let outcome = self.carry_out(command, now).inspect_err(|_| self.pace = pace)?;
         let (has_opened, change) = match outcome {

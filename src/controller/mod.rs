@@ -35,5 +35,5 @@ pub use options::GameOptions;
 pub use pace::{Motion, Timing};
 pub use page::Page;
 pub use parts::Controller;
-pub use transcript::Transcript;
+pub use transcript::{BY_AUTOPLAY, Transcript};
 pub use update::*;

@@ -117,8 +117,7 @@ impl Controller {
         if self.pace.motion() != Motion::Autoplay || self.timing(ticket) != Timing::InTime {
             return Change::None;
         }
-        self.stage.assist();
-        let change = self.slide(direction, now);
+        let change = self.stage.autoplay(direction, now);
         if self.shown().is_over() {
             self.pace.stop();
         }

@@ -7,6 +7,8 @@ use super::command::Command;
 pub enum Manner {
     /// The player steps in: playback and autoplay stop, and the coach's answers lapse.
     Interrupts,
+    /// Likewise, but the answers lapse only if the board changes.
+    Halts,
     /// Those go on, unless the command itself finds a reason to stop them.
     LetsPlay,
 }
@@ -34,7 +36,7 @@ impl Command {
             // The scrubber speaks its own value.
             Seek { .. } => (Interrupts, Quiet),
             Park | Pause | Leave | ListKeys | Share { .. } => (Interrupts, Spoken),
-            Slide { .. } | Push { .. } | Undo | Redo | GoTo { .. } => (Interrupts, Spoken),
+            Slide { .. } | Push { .. } | Undo | Redo | GoTo { .. } => (Halts, Spoken),
             NewGame { .. } | Resize { .. } | Daily | GoBack | Retry => (Interrupts, Spoken),
             Load { .. } | Import { .. } | PlayOn | CloseReplay => (Interrupts, Spoken),
             ShowSolution | Hint | Review | Revisit { .. } => (Interrupts, Spoken),

@@ -6,7 +6,7 @@ use super::replays::{Replay, Replays};
 use crate::board::Direction;
 use crate::error::{Cause, Result};
 use crate::game::Game;
-use crate::saves::{Halt, Library, Now, Origin, Save, Session};
+use crate::saves::{Halt, Library, Now, Origin, Save, Session, Summary};
 use crate::state::Change;
 
 pub struct Stage {
@@ -64,13 +64,18 @@ impl Stage {
         self.replays.shown().unwrap_or(self.session.game())
     }
 
+    /// Of the game on screen, unless that is someone else's.
+    pub fn summary(&self) -> Option<&Summary> {
+        match self.replays.source() {
+            Some(source) => Some(&source.summary),
+            None if self.is_replaying() => None,
+            None => Some(self.session.summary()),
+        }
+    }
+
     /// Of the game on screen.
     pub fn origin(&self) -> Origin {
-        match self.replays.source() {
-            Some(source) => source.summary.origin,
-            None if self.is_replaying() => Origin::Replay,
-            None => self.session.summary().origin,
-        }
+        self.summary().map_or(Origin::Replay, |summary| summary.origin)
     }
 
     /// Another game has the board of the author's puzzle.
@@ -94,6 +99,11 @@ impl Stage {
 
     pub fn slide(&mut self, direction: Direction, now: Now) -> Change {
         if self.is_replaying() { Change::None } else { self.session.slide(direction, now) }
+    }
+
+    pub fn autoplay(&mut self, direction: Direction, now: Now) -> Change {
+        self.assist();
+        self.session.autoplay(direction, now)
     }
 
     /// In a replay, this is no help.

@@ -114,9 +114,12 @@ pub fn replay(stage: &mut Stage, now: Now) -> Result<Change, Halt> {
         return Ok(change);
     }
     let is_ranked = source.is_some_and(|source| source.summary.origin.is_ranked());
+    let autoplayed = source.map(|source| source.summary.autoplayed.clone()).unwrap_or_default();
     // Having seen what comes next counts as help.
     if game.can_redo() {
         game.mark_assisted();
     }
-    Ok(stage.start(game, if is_ranked { Origin::Branch } else { Origin::Replay }, now))
+    let change = stage.start(game, if is_ranked { Origin::Branch } else { Origin::Replay }, now);
+    stage.session_mut().inherit(autoplayed);
+    Ok(change)
 }

@@ -4,6 +4,7 @@
 //! filed in the database, where versions of one game replace each other and branches stand side
 //! by side. Filing is safe to repeat, so when in doubt, a save is filed.
 
+mod autoplayed;
 mod counters;
 pub mod daily;
 mod database;
@@ -24,6 +25,7 @@ mod streak;
 mod summary;
 mod win_prompt;
 
+pub use autoplayed::Autoplayed;
 pub use daily::Now;
 pub use database::{Answer, Halt, Need, Query};
 pub use export::ExportPart;

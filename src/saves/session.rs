@@ -1,5 +1,6 @@
 //! The game that one board is playing.
 
+use super::autoplayed::Autoplayed;
 use super::daily::Now;
 use super::database::{Halt, Query};
 use super::identity::{GameId, Origin};
@@ -136,6 +137,17 @@ impl Session {
     }
 
     pub fn slide(&mut self, direction: Direction, now: Now) -> Change {
+        self.make_move(direction, false, now)
+    }
+
+    pub fn autoplay(&mut self, direction: Direction, now: Now) -> Change {
+        self.make_move(direction, true, now)
+    }
+
+    fn make_move(&mut self, direction: Direction, by_autoplay: bool, now: Now) -> Change {
+        if self.game.board().slid(direction).is_some() {
+            self.summary.autoplayed.note_move(self.game.moves(), by_autoplay);
+        }
         self.play(now, |game| game.slide(direction).into())
     }
 
@@ -167,6 +179,14 @@ impl Session {
             self.library.add_day(day, now);
         }
         change
+    }
+
+    /// For a branch, whose first moves are another game's.
+    pub fn inherit(&mut self, autoplayed: Autoplayed) {
+        if !autoplayed.is_empty() {
+            self.summary.autoplayed = autoplayed;
+            self.write();
+        }
     }
 
     pub fn close_win_prompt(&mut self) {

@@ -1,5 +1,6 @@
 //! What a save says in front of its record: all that a list shows, so that it needs no replaying.
 
+use super::autoplayed::Autoplayed;
 use super::daily;
 use super::identity::{GameId, Origin, Version};
 use super::win_prompt::WinPrompt;
@@ -18,7 +19,8 @@ const ASSISTED: u64 = 2;
 const OVER: u64 = 4;
 const WON: u64 = 8;
 const HAS_RIVAL: u64 = 16;
-const ALL_FLAGS: u64 = 31;
+const AUTOPLAYED: u64 = 32;
+const ALL_FLAGS: u64 = 63;
 
 /// What a save holds. Saves store these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -58,6 +60,7 @@ pub struct Summary {
     pub win_prompt: WinPrompt,
     /// The scores that its challenge links have carried, by which they are known as the player's own.
     pub shared: Vec<u64>,
+    pub autoplayed: Autoplayed,
 
     // The rest follows from the game.
     pub kind: Kind,
@@ -138,7 +141,8 @@ impl Summary {
                 | flag(ASSISTED, self.assisted)
                 | flag(OVER, self.over)
                 | flag(WON, self.won)
-                | flag(HAS_RIVAL, self.has_rival),
+                | flag(HAS_RIVAL, self.has_rival)
+                | flag(AUTOPLAYED, !self.autoplayed.is_empty()),
         );
         out.number(self.id.0);
         self.version.write(&mut out);
@@ -154,6 +158,9 @@ impl Summary {
         out.optional(self.day);
         out.number(self.shared.len() as u64);
         self.shared.iter().for_each(|&score| out.number(score));
+        if !self.autoplayed.is_empty() {
+            self.autoplayed.write(&mut out);
+        }
         out.seal(SAVE_NAME, FORMAT)
     }
 
@@ -187,6 +194,10 @@ impl Summary {
             seed_tag: body.number(u32::MAX.into())? as u32,
             day: body.optional(u32::MAX.into())?,
             shared: body.list(|body| body.number(MAX_EXACT))?,
+            autoplayed: match has(AUTOPLAYED) {
+                true => Autoplayed::read(&mut body)?,
+                false => Autoplayed::default(),
+            },
         };
         body.finish()?;
         Ok(summary)

@@ -1,106 +1,83 @@
-import { once } from "node:events";
-import { readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { join } from "node:path";
-import { gzipSync } from "node:zlib";
+import { suggest } from "../../dist/coach.js";
+import { load } from "../support/coach.js";
 import {
   test as base,
   button,
-  DIST,
+  cycled,
   expect,
   Game,
   part,
   press,
-  SCRIPT,
   startSite,
   state,
   visit,
 } from "../support/fixtures.js";
 import { HOSTS } from "../support/hosts.js";
 
-const COACH = readFileSync(join(DIST, "2048-coach.js"));
-const PACKED = gzipSync(COACH, { level: 1 });
-const HALF = PACKED.length >> 1;
+const LATE_BOARD = "8192 512 64 2 / 4 8 16 . / 2 . . . / . . . .";
 
-/** A host that forbids caching, and sends half of the coach until `finish` is called. */
+/** Holds back the coach's file until `finish` is called. */
 const test = base.extend({
-  slowHost: async ({ page }, use) => {
+  slowHost: async ({ page, play }, use) => {
     const requests = [];
-    let policy;
-    let address;
-    const server = createServer((request, response) => {
-      response.setHeader("cache-control", "no-store");
-      if (request.url.startsWith("/2048-coach.js")) {
-        response.writeHead(200, {
-          "content-type": "text/javascript",
-          "content-encoding": "gzip",
-          "content-length": PACKED.length,
-        });
-        // A worker that a policy keeps from being a blob starts from the file's own address.
-        if (request.headers["sec-fetch-dest"] === "worker") return response.end(PACKED);
-        response.write(PACKED.subarray(0, HALF));
-        requests.push(response);
-      } else if (request.url === "/2048.js") {
-        response.end(readFileSync(join(DIST, "2048.js")));
-      } else {
-        if (policy) response.setHeader("content-security-policy", policy);
-        response.setHeader("content-type", "text/html");
-        response.end(
-          `${SCRIPT}<game-2048 seed="slow" keyboard="page" coach="${address}"></game-2048>`,
-        );
-      }
-    });
-    await once(server.listen(0, "127.0.0.1"), "listening");
-    const { port } = server.address();
+    await page.route("**/2048-coach.js?*", (route) => requests.push(route));
     await use({
       requests,
-      finish: () => requests.at(-1).end(PACKED.subarray(HALF)),
-      async open({ csp, coachHost = "127.0.0.1" } = {}) {
-        [policy, address] = [csp, `http://${coachHost}:${port}/2048-coach.js`];
-        const game = await visit(page, `http://127.0.0.1:${port}/`);
-        await part(game, "board").click();
-        return game;
-      },
+      finish: () => requests.at(-1).continue(),
+      open: () => play({ seed: "slow" }),
     });
-    server.closeAllConnections();
-    server.close();
   },
 });
 
-test("the download shows how much has come, and is made once", async ({ page, slowHost }) => {
+function watchForExpert(page) {
+  const asked = [];
+  page.on("request", (request) => request.url().includes("expert") && asked.push(request.url()));
+  return asked;
+}
+
+test("on a short phone the wait shows over a result, and a swipe does not cancel Review", async ({
+  page,
+  slowHost,
+}) => {
+  await page.setViewportSize({ width: 375, height: 553 });
   const game = await slowHost.open();
-  await press(page, "i");
-  const meter = game.getByRole("progressbar", { name: "Fetching the coach" });
-  // This also holds the script's idea of the file's size to the truth.
-  await expect.poll(() => meter.evaluate((bar) => bar.position)).toBeCloseTo(0.5, 1);
-  slowHost.finish();
-  await expect(game.locator(".marker.primary")).toBeVisible();
-  await expect(meter).toBeHidden();
+  await load(game, cycled({ seed: "lost" }, 999).record);
+  await button(game, "Review").click();
+  await expect(game.getByRole("progressbar", { name: "Fetching the coach" })).toBeInViewport({
+    ratio: 1,
+  });
+  await press(page, "ArrowLeft");
+  await slowHost.finish();
+  await expect(game.getByRole("dialog")).toContainText("accuracy");
   expect(slowHost.requests).toHaveLength(1);
 });
 
-for (const [host, options] of Object.entries({
-  "the same origin": {},
-  "another origin": { coachHost: "localhost" },
-  "a policy that allows fetch but no blob": { csp: "default-src 'self' 'wasm-unsafe-eval'" },
-})) {
-  test(`after a stall, Cancel and Hint make one new request, with ${host}`, async ({
-    page,
-    slowHost,
-  }) => {
-    const game = await slowHost.open(options);
-    await press(page, "i");
-    await expect.poll(() => slowHost.requests.length).toBe(1);
-    await button(game, "Cancel").click();
-    await expect(game.locator("progress")).toBeHidden();
-    await press(page, "i");
-    await expect.poll(() => slowHost.requests.length).toBe(2);
-    slowHost.finish();
-    await expect(game.locator(".marker.primary")).toBeVisible();
-    await expect(part(game, "message")).toBeHidden();
-    expect(slowHost.requests).toHaveLength(2);
-  });
-}
+test("the expert is fetched once, and only for autoplay or a board beyond the teacher", async ({
+  page,
+  play,
+}) => {
+  const asked = watchForExpert(page);
+  const game = await play({ seed: "small" });
+  await game.evaluate((element) => element.hint().then(() => element.review()));
+  expect(asked).toEqual([]);
+  const { cells } = await load(game, LATE_BOARD);
+  expect(await game.evaluate((element) => element.hint())).toEqual(suggest(cells, "teach"));
+  await press(page, "p");
+  await expect.poll(async () => (await state(game)).moves).toBeGreaterThan(1);
+  expect(asked).toHaveLength(1);
+});
+
+test("a site without the expert keeps hints, review and autoplay", async ({ page, play }) => {
+  await page.route("**/2048-expert.js?*", (route) => route.fulfill({ status: 404 }));
+  const game = await play({ seed: "small" });
+  await press(page, "p");
+  await expect.poll(async () => (await state(game)).moves).toBeGreaterThan(3);
+  await load(game, LATE_BOARD);
+  await press(page, "ArrowRight", "i");
+  await expect(game.locator(".marker.primary")).toBeVisible();
+  expect((await game.evaluate((element) => element.review())).moves).toHaveLength(1);
+  await expect(part(game, "message")).toBeHidden();
+});
 
 for (const [name, open] of Object.entries(HOSTS)) {
   test(`the page fetches the coach once under ${name}`, async ({ page, site }, info) => {
@@ -119,17 +96,22 @@ for (const [name, open] of Object.entries(HOSTS)) {
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("the service worker keeps the coach, and answers for it offline", async ({ page }) => {
+  test("the service worker keeps the coach and the expert, and answers for them offline", async ({
+    page,
+  }) => {
     const site = await startSite();
-    const hint = async () => (await visit(page, site.url)).evaluate((element) => element.hint());
-    await hint();
+    const hint = async () =>
+      (await visit(page, `${site.url}/?position=${LATE_BOARD}`)).evaluate((element) =>
+        element.hint(),
+      );
+    const online = await hint();
     const isKept = () =>
       page.evaluate(async () =>
-        Boolean(await caches.match("2048-coach.js", { ignoreSearch: true })),
+        Boolean(await caches.match("2048-expert.js", { ignoreSearch: true })),
       );
     await expect.poll(isKept).toBe(true);
     site.close();
-    expect((await hint()).best).not.toBe(null);
+    expect(await hint()).toEqual(online);
   });
 });
 
@@ -138,7 +120,7 @@ test("a hint that a move overtakes says so, and marks nothing", async ({ page, s
   await press(page, "i");
   await expect.poll(() => slowHost.requests.length).toBe(1);
   await press(page, "ArrowLeft", "ArrowRight");
-  slowHost.finish();
+  await slowHost.finish();
   await expect(game.locator(".coach-line")).toContainText("ask again");
   await expect(game.locator("[aria-live]")).toContainText("ask again");
   await expect(game.locator(".marker")).toHaveCount(0);
@@ -150,7 +132,7 @@ test("autoplay that is stopped before it has moved is no help", async ({ page, s
   await press(page, "p");
   await expect.poll(() => slowHost.requests.length).toBe(1);
   await press(page, "p");
-  slowHost.finish();
+  await slowHost.finish();
   await game.evaluate((element) => element.review());
   expect(await state(game)).toMatchObject({ moves: 0, assisted: false });
 });
@@ -159,19 +141,21 @@ test("an error goes once the coach has come", async ({ page, play }) => {
   await page.route("**/2048-coach.js?*", (route) => route.fulfill({ status: 503 }), { times: 1 });
   const game = await play();
   await press(page, "i");
-  await expect(part(game, "message")).toContainText("could not be loaded");
+  await expect(part(game, "message")).toContainText("Check your connection");
   await press(page, "i");
   await expect(game.locator(".marker.primary")).toBeVisible();
   await expect(part(game, "message")).toBeHidden();
 });
 
-test("a missing coach is named and the game goes on; coach=off offers none", async ({
+test("a missing coach is named only in the console, and the game goes on; coach=off offers none", async ({
   page,
   embed,
 }) => {
   const game = await embed('<game-2048 seed="x" coach="/nowhere/2048-coach.js"></game-2048>');
+  const warning = page.waitForEvent("console", (message) => message.type() === "warning");
   await button(game, "Hint").click();
-  await expect(part(game, "message")).toContainText("/nowhere/2048-coach.js");
+  await expect(part(game, "message")).toHaveText(/^The coach did not load[^/]*$/);
+  expect((await warning).text()).toContain("/nowhere/2048-coach.js");
   await press(page, "ArrowLeft");
   expect(await state(game)).toMatchObject({
     cells: new Game({ seed: "x" }).slide("left").cells,
@@ -182,7 +166,7 @@ test("a missing coach is named and the game goes on; coach=off offers none", asy
   await expect(game.evaluate((element) => element.hint())).rejects.toThrow("turned off");
 });
 
-test("the coach's request names the build, and a file from another is refused", async ({
+test("the coach's request names the build, and a file from another asks for a reload", async ({
   page,
   play,
 }) => {
@@ -193,7 +177,7 @@ test("the coach's request names the build, and a file from another is refused", 
   });
   const game = await play({ seed: "mixed" });
   await press(page, "i");
-  await expect(part(game, "message")).toContainText("from another build");
+  await expect(part(game, "message")).toContainText("Reload the page");
   expect(await game.evaluate((element) => element.hint().catch(({ code }) => code))).toBe(
     "coach-mismatch",
   );

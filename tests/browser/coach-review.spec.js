@@ -23,6 +23,7 @@ const FALLIBLE = fallible({ seed: "fallible" });
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const cellsOf = async (board) => (await board.getByRole("cell").allTextContents()).map(Number);
 const cards = (dialog) => dialog.getByRole("listitem");
+const exercises = (dialog) => cards(dialog).filter({ hasText: "Show why" });
 const numberOf = async (card) =>
   Number((await card.getByRole("heading").textContent()).replace(/.*Move|\D/g, ""));
 /** Without the saves that are on their way to the database. */
@@ -46,6 +47,14 @@ async function reviewed(play, text = FALLIBLE.record, query = {}) {
   return { game, report: await review(game), dialog: await openFromMenu(game, "Review") };
 }
 
+async function withTwoExercises(play) {
+  for (let seed = 0; ; seed++) {
+    const found = await reviewed(play, cycled({ seed: `practice-${seed}` }, 999).record);
+    await found.dialog.getByRole("slider").waitFor();
+    if ((await exercises(found.dialog).count()) > 1) return found;
+  }
+}
+
 /** Plays the player's own game to its end, and starts by leaving the last. */
 const playOwnGame = (game, ways) =>
   game.evaluate((element, ways) => {
@@ -66,8 +75,11 @@ test("the cards are the turning points, and show what both moves lead to", async
   expect(await Promise.all((await cards(dialog).all()).map(numberOf))).toEqual(turningPoints);
   expect(new Set(turningPoints).size).toBe(3);
 
-  const card = cards(dialog).filter({ hasText: "was better" }).first();
-  const number = await numberOf(card);
+  const number = await numberOf(exercises(dialog).first());
+  const card = cards(dialog).nth(turningPoints.indexOf(number));
+  await expect(card.getByRole("table")).toHaveCount(1);
+  await expect(card).toContainText(/Chance to make \d+: \d+% to \d+%/);
+  await button(card, "Show why").click();
   const { played, best } = moves[number - 1];
   const board = (name) => cellsOf(card.getByRole("table", { name }));
   const before = await board("Before");
@@ -138,11 +150,16 @@ test("the chart opens the replay by key or pointer, and the comment follows", as
   await expect(line).toContainText(comment(4));
   await expect(game.locator("[aria-live]")).toContainText(comment(4));
   expect((await game.boundingBox()).height).toBeCloseTo(height, 0);
+  await button(game, "Back").click();
+  await expect(line).toContainText(comment(3));
+  await button(game, "Next").click();
+  await expect(line).toContainText(comment(4));
 
-  await (await openFromMenu(game, "Review")).getByRole("slider").focus();
+  await button(line, "Review").click();
+  await dialog.getByRole("slider").focus();
   await press(page, "End", "Enter");
   expect(await shown(game)).toEqual(FALLIBLE.state.cells);
-  await expect(line).toHaveText("This is the last board.");
+  await expect(line).toContainText("This is the last board.");
 
   await (await openFromMenu(game, "Review")).locator("svg .pin").first().click();
   await expect(line).toContainText(comment(report.turningPoints[0]));
@@ -158,11 +175,8 @@ test.describe(() => {
     page,
     play,
   }) => {
-    const { game, report, dialog } = await reviewed(
-      play,
-      fallible({ seed: "fallible" }, 300).record,
-    );
-    const card = cards(dialog).filter({ hasText: "was better" }).first();
+    const { game, report, dialog } = await withTwoExercises(play);
+    const card = exercises(dialog).first();
     const { played, best } = report.moves[(await numberOf(card)) - 1];
     const before = await cellsOf(card.getByRole("table", { name: "Before" }));
     const untouched = [await storage(page), await state(game)];
@@ -190,9 +204,12 @@ test.describe(() => {
       await expect(answer).toContainText(expected);
       expect(await cellsOf(dialog)).toEqual(slid(before, best));
     }
-    while (await button(dialog, "Next").count()) await button(dialog, "Next").click();
-    await button(dialog, "Back to the review").click();
-    await expect(dialog.getByRole("status")).toContainText("accuracy");
+    await button(dialog, "Next").dblclick();
+    await expect(dialog).toContainText("2 of ");
+    await expect(async () => {
+      await dialog.getByRole("button", { name: /^(Next|Back to the review)$/ }).click();
+      await expect(dialog.getByRole("status")).toContainText("accuracy", { timeout: 300 });
+    }).toPass();
     expect([await storage(page), await state(game)]).toEqual(untouched);
   });
 });
@@ -260,16 +277,32 @@ test("a long game is reviewed from its last 5,000 moves, with no accuracy off 4Ã
   expect((await state(game)).moves).toBe(15_000);
   await expect(game.locator(".coach-line")).toContainText("Move 15,001,");
   await press(page, "ArrowLeft");
-  await expect(game.locator(".coach-line")).toHaveText("This move was not reviewed.");
+  await expect(game.locator(".coach-line")).toContainText("This move was not reviewed.");
 });
 
 test("none, one and two moves are each said properly", async ({ page, play }) => {
   const game = await play();
-  for (const [moves, words] of [/no moves to review/, /over 1 move$/, /over 2 moves$/].entries()) {
+  for (const [moves, words] of [
+    /no moves to review/,
+    /^Reviewed 1 move\./,
+    /^Reviewed 2 moves\./,
+  ].entries()) {
     await load(game, cycled({ seed: "few" }, moves).record);
     await expect((await openFromMenu(game, "Review")).getByRole("status")).toHaveText(words);
     await press(page, "Escape");
+    expect((await review(game)).accuracy).toBe(null);
   }
+});
+
+test("a review does not fault autoplay, even after a reload", async ({ page, play }) => {
+  const game = await play({ seed: "auto" });
+  await press(page, "p");
+  await button(game, "Speed 4/s").click();
+  await button(game, "Speed 16/s").click();
+  await expect.poll(async () => (await state(game)).moves).toBeGreaterThan(400);
+  const { accuracy, moves, turningPoints } = await review(await play({ seed: "auto" }));
+  expect([accuracy, turningPoints]).toEqual([null, []]);
+  expect(new Set(moves.map(({ grade }) => grade))).toContain("good");
 });
 
 test("review() rejects when its element leaves", async ({ play }) => {
@@ -305,6 +338,8 @@ for (const [lang, theme] of [
     await button(dialog, words.showMe).click();
     await expectAccessible(page);
     await button(dialog, words.backToReview).click();
+    await button(dialog, words.showWhy).first().click();
+    await expectAccessible(page);
     await button(dialog, words.watch).first().click();
     await game.evaluate((element) => element.hint());
     await expectAccessible(page);

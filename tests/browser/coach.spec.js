@@ -1,16 +1,16 @@
-import { readFileSync } from "node:fs";
 import { suggest } from "../../dist/coach.js";
 import { load, review } from "../support/coach.js";
 import {
   button,
+  centre,
   cycled,
   expect,
   NEARLY_WON,
   openFromMenu,
   part,
   press,
-  ROOT,
   state,
+  swipe,
   test,
 } from "../support/fixtures.js";
 
@@ -18,7 +18,7 @@ const CORNERED = "512 256 64 2 / 4 8 16 . / 2 . . . / . . . .";
 const ENDGAME = "16384 8192 1024 . / 4096 2048 512 . / 256 128 4 2 / 2 2 2 2";
 const height = async (game) => (await game.boundingBox()).height;
 
-test("a hint is the teacher's, says why, and gives the other moves a word", async ({
+test("a hint is the teacher's, says why, and so does a press on any label", async ({
   page,
   play,
 }) => {
@@ -27,9 +27,21 @@ test("a hint is the teacher's, says why, and gives the other moves a word", asyn
   await press(page, "i");
   await expect(game.locator(".marker")).toHaveText(["Best", "Risky"]);
   await expect(game.locator(".marker.primary.right")).toBeVisible();
-  const sentence = "Best move: Right. It keeps 512 in its corner.";
-  await expect(game.locator(".coach-line")).toHaveText(sentence);
+  const chance = (way) => `Chance to make 2048: ${Math.round(100 * advice.values[way])}%.`;
+  const reason = "Down drags the 512 out of its corner, and Right does not.";
+  const sentence = `Best move: Right. ${reason} ${chance("right")}`;
+  await expect(game.locator(".coach-line")).toHaveText(`${sentence} The corner`);
   await expect(game.locator("[aria-live]")).toHaveText(`${sentence} Down is risky.`);
+  await button(game, "Down: Risky. Why?").click();
+  await expect(game.locator(".coach-line")).toContainText(
+    `Down is risky. ${reason} ${chance("down")}`,
+  );
+  const [guide] = await Promise.all([page.waitForEvent("popup"), game.getByRole("link").click()]);
+  await expect(guide.locator(":target")).toHaveText("The corner");
+  await guide.close();
+  await game.evaluate((element) => element.setAttribute("lang", "zh-CN"));
+  await expect(game.locator(".coach-line")).toContainText("拉出角落");
+  await expect(game.locator(".marker")).toHaveText(["最佳", "冒险"]);
   expect((await state(game)).assisted).toBe(true);
   expect(await game.evaluate((element) => element.hint())).toEqual(advice);
   await press(page, "ArrowDown");
@@ -40,9 +52,20 @@ test("a hint is the teacher's, says why, and gives the other moves a word", asyn
 test("a hint in an endgame says the true odds", async ({ page, play }) => {
   const game = await play({ position: ENDGAME });
   await press(page, "i");
-  await expect(game.locator(".coach-line")).toHaveText(
-    "Best move: Up. It makes the next 128 in 81% of games.",
+  await expect(game.locator(".coach-line")).toContainText(
+    "Up makes a 128 at least 81% of the time",
   );
+});
+
+test.describe(() => {
+  test.use({ hasTouch: true });
+
+  test("a swipe that starts on a label is a move", async ({ page, play }) => {
+    const game = await play({ position: CORNERED });
+    await press(page, "i");
+    await swipe(page, [await centre(button(game, "Right: Best. Why?"))], [0, 60]);
+    await expect.poll(async () => (await state(game)).moves).toBe(1);
+  });
 });
 
 for (const lang of ["en", "zh-CN"]) {
@@ -56,19 +79,22 @@ for (const lang of ["en", "zh-CN"]) {
     await expect(game.locator(".won")).toBeVisible();
     expect(await height(game)).toBeCloseTo(before, 0);
 
-    await game.evaluate((element) => element.newGame() && element.hint());
-    const words = JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/coach.json`, "utf8"));
-    const keys = Object.keys(words);
-    for (const key of keys.slice(keys.indexOf("safer"), keys.indexOf("noSimpleReason") + 1)) {
-      const longest = `${words.hintIs} ${words[key].split("|").at(-1)}`.replace(
-        /\{\d\}/g,
-        "1024 00",
-      );
-      await game
-        .locator(".coach-line p")
-        .evaluate((line, text) => line.replaceChildren(text), longest);
-      expect(await height(game), key).toBeCloseTo(before, 0);
-    }
+    const heights = await game.evaluate(async (element) => {
+      const heights = new Set();
+      for (let seed = 0; seed < 3; seed++) {
+        element.newGame({ seed: `words-${seed}` });
+        for (let turn = 0; !element.state.over && turn < 150; turn++) {
+          await element.hint();
+          for (const label of element.shadowRoot.querySelectorAll(".marker")) {
+            label.click();
+            heights.add(Math.round(element.offsetHeight));
+          }
+          element.move(["left", "down", "right", "down", "left", "down", "up"][turn % 7]);
+        }
+      }
+      return [...heights];
+    });
+    expect(heights).toEqual([Math.round(before)]);
   });
 }
 

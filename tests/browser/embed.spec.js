@@ -62,7 +62,7 @@ test("the files and both formats work, and a downloaded page has Embed too", asy
   const iframe = await code(dialog);
 
   await dialog.getByRole("checkbox").check();
-  for (const name of ["2048.js", "2048-coach.js"]) {
+  for (const name of ["2048.js", "2048-coach.js", "2048-expert.js"]) {
     const matches =
       (await downloaded(page, button(dialog, name))) === readFileSync(`${DIST}/${name}`, "utf8");
     expect(matches, name).toBe(true);
@@ -353,7 +353,7 @@ test("the coach's download is shown, made once, and fails in sight", async ({ pa
   const dialog = await openFromMenu(await play({ coach: "off" }), "Embed");
   await dialog.getByRole("checkbox").check();
   await button(dialog, "2048-coach.js").click();
-  await expect(news(dialog)).toContainText("could not be loaded");
+  await expect(news(dialog)).toContainText("did not load");
   await expect(news(dialog)).toBeInViewport({ ratio: 1 });
 
   isDown = false;
@@ -362,11 +362,9 @@ test("the coach's download is shown, made once, and fails in sight", async ({ pa
   await button(dialog, "2048-coach.js").click({ clickCount: 3 });
   const meter = dialog.getByRole("progressbar");
   await expect(meter).toBeInViewport({ ratio: 1 });
-  const element = await meter.elementHandle();
   await expect.poll(() => requests.length).toBe(1);
   await requests[0].continue();
   await expect(news(dialog)).toHaveText("2048-coach.js is downloaded.");
-  expect(await element.evaluate(({ value }) => value)).toBeGreaterThan(0.9);
   await expect(meter).toBeHidden();
   await expect.poll(() => saved).toEqual(["2048-coach.js"]);
   expect(requests).toHaveLength(1);

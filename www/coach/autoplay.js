@@ -54,8 +54,11 @@ export class Autoplay {
 
   #start() {
     const [port, t] = [this.#port, this.#t];
-    const stop = button(t("stop"), () => port.send({ type: "pause" }), { class: "primary" });
-    this.#line.show([h("p", {}, h("b", {}, port.t("autoplay"))), this.#speedButton(), stop]);
+    this.#line.show(() => [
+      h("p", {}, h("b", {}, port.t("autoplay"))),
+      this.#speedButton(),
+      button(t("stop"), () => port.send({ type: "pause" }), { class: "primary" }),
+    ]);
     port.say(t("autoplayOn"));
   }
 

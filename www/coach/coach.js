@@ -20,6 +20,7 @@ export function createCoach(port, connection) {
       // The game asks nothing that the coach refuses, so what was not called off is a panic.
       throw watch?.signal?.aborted ? error : port.report("coach-crashed");
     });
+  const t = coachWords(port);
   const line = new CoachLine(port);
   const autoplay = new Autoplay(port, line, ask);
   const commentary = new Commentary(port, line);
@@ -34,8 +35,15 @@ export function createCoach(port, connection) {
    * @param {number} ticket
    */
   function isStillWanted(ticket) {
-    if (timing(ticket) === "tooLate") showNote(port, line, coachWords(port)("dropped"));
+    if (timing(ticket) === "tooLate") showNote(port, line, () => t("dropped"));
     return timing(ticket) === "inTime";
+  }
+
+  /** @param {import("#element").View} view */
+  function askForHint({ ticket, state: { cells, goal } }) {
+    const onWait = () =>
+      timing(ticket) === "inTime" && showNote(port, line, () => t("expertLoading"));
+    return ask({ type: "hint", cells, goal }, { onWait });
   }
 
   /** @param {import("#coach").Hint} hint */
@@ -52,13 +60,14 @@ export function createCoach(port, connection) {
         if (view.motion !== "autoplay") line.hide();
         commentary.follow(view);
       }
-      line.makeRoom();
+      line.follow();
     },
 
-    async answer(question, { ticket, state: { cells } }) {
-      if (question === "move") return autoplay.move(ticket, cells);
+    async answer(question, view) {
+      const { ticket } = view;
+      if (question === "move") return autoplay.move(ticket, view.state.cells);
       if (question === "review") return isStillWanted(ticket) && reviewDialog.open();
-      const hint = await ask({ type: "hint", cells });
+      const hint = await askForHint(view);
       return isStillWanted(ticket) && give(hint);
     },
 
@@ -66,9 +75,9 @@ export function createCoach(port, connection) {
     async hint() {
       for (;;) {
         port.send({ type: "consult" });
-        const { ticket, state } = port.view();
-        const hint = await ask({ type: "hint", cells: state.cells });
-        if (timing(ticket) === "inTime") return give(hint);
+        const view = port.view();
+        const hint = await askForHint(view);
+        if (timing(view.ticket) === "inTime") return give(hint);
       }
     },
 

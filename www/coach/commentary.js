@@ -1,5 +1,5 @@
 // In a replay that was opened from a review: the grade and the reason of each move.
-import { h } from "../view/dom.js";
+import { button, h } from "../view/dom.js";
 import { commentAt, verdictAt } from "./review.js";
 import { coachWords } from "./words.js";
 
@@ -8,6 +8,7 @@ export class Commentary {
   #line;
   /** @type {import("#coach").GameReport | undefined} */
   #review;
+  #backToReview = () => {};
 
   /**
    * @param {import("../port.js").Port} port
@@ -21,8 +22,10 @@ export class Commentary {
   /**
    * @param {import("./review.js").Review} review
    * @param {number} cursor
+   * @param {() => void} backToReview
    */
-  open(review, cursor) {
+  open(review, cursor, backToReview) {
+    this.#backToReview = backToReview;
     this.#port.dialogs.choose({ type: "revisit", cursor });
     this.#review = review;
     this.follow(this.#port.view());
@@ -33,17 +36,26 @@ export class Commentary {
     if (!view.replay?.isReviewed) this.#review = undefined;
     if (!this.#review || !view.replay) return;
     const [t, review, { cursor }] = [coachWords(this.#port), this.#review, view.replay];
-    const [grade, reason] = commentAt(t, review, cursor);
     const verdict = verdictAt(review, cursor);
-    /** @type {import("./markers.js").Marker[]} */
-    const moves = [];
-    if (verdict) {
-      const { played, best } = verdict;
-      moves.push({ direction: played, text: t("played"), kind: played === best ? "best" : "fine" });
-      if (played !== best) moves.push({ direction: best, text: t("bestLabel"), kind: "best" });
-    }
-    this.#line.show([h("p", {}, h("b", {}, grade), " ", reason)], moves);
+    const words = () => {
+      const [grade, reason] = commentAt(t, review, cursor);
+      const back = button(this.#port.t("review"), this.#backToReview, { title: t("backToReview") });
+      return [h("p", {}, h("b", {}, grade), " ", reason), back];
+    };
+    /** @returns {import("./markers.js").Marker[]} */
+    const moves = () => {
+      if (!verdict) return [];
+      const { played, best, byAutoplay } = verdict;
+      const own = { direction: played, text: t("played") };
+      if (played === best || byAutoplay) return [{ ...own, kind: "best" }];
+      return [
+        { ...own, kind: "fine" },
+        { direction: best, text: t("bestLabel"), kind: "best" },
+      ];
+    };
+    this.#line.show(words, moves);
     // After the board's own announcement, which would otherwise take its place.
-    if (view.motion === "still") queueMicrotask(() => this.#port.say(t.join(grade, reason)));
+    if (view.motion === "still")
+      queueMicrotask(() => this.#port.say(t.join(...commentAt(t, review, cursor))));
   }
 }

@@ -5,18 +5,17 @@ import { serve } from "./service.js";
 /** @typedef {import("./service.js").Reply} Reply */
 /** @typedef {import("./service.js").Question} Question */
 /** @typedef {import("./service.js").Answers} Answers */
-/** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void }} Watch */
+/** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void, onWait?: () => unknown }} Watch */
 /**
  * @typedef {<Type extends keyof Answers>(question: Question & { type: Type }, watch?: Watch)
  *   => Promise<Answers[Type]>} Ask
  */
 
 /**
- * @param {string} url of the coach's script
- * @param {(url: string) => string} trusted
+ * @param {import("../port.js").CoachHost} host
  * @returns {Promise<Ask>}
  */
-export async function connect(url, trusted) {
+export async function connect({ url, trusted, fetchExpert }) {
   /** @type {Map<number, (reply: Reply) => void>} */
   const listeners = new Map();
   const receive = (/** @type {Reply} */ reply) => listeners.get(reply.id)?.(reply);
@@ -56,8 +55,16 @@ export async function connect(url, trusted) {
     .catch(() => startWorker(url))
     .catch(() => start(() => serve(COACH_WASM, receive)));
 
+  let isHiring = false;
+  async function hire() {
+    if (isHiring) return;
+    isHiring = true;
+    // The file is optional, and without it the coach does its best.
+    send({ expert: (await fetchExpert().catch(() => {}))?.weights ?? "" });
+  }
+
   let lastId = 0;
-  return (question, { signal, onProgress } = {}) =>
+  return (question, { signal, onProgress, onWait } = {}) =>
     new Promise((resolve, reject) => {
       signal?.throwIfAborted();
       const id = ++lastId;
@@ -67,7 +74,11 @@ export async function connect(url, trusted) {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", cancel);
-      listeners.set(id, ({ progress, result, error }) => {
+      listeners.set(id, ({ wantsExpert, progress, result, error }) => {
+        if (wantsExpert) {
+          hire();
+          return onWait?.();
+        }
         if (progress !== undefined) return onProgress?.(progress);
         listeners.delete(id);
         signal?.removeEventListener("abort", cancel);

@@ -14,11 +14,3 @@ export function diagram(port, name, cells, ringed = []) {
   board.ring(ringed);
   return h("div", { class: "diagram" }, board.element);
 }
-
-/**
- * The cells that a move's reason is about.
- * @param {import("#coach").Choice} choice
- */
-export function cellsAtIssue({ reason }) {
-  return reason.kind === "leavesGap" ? reason.cells : [];
-}

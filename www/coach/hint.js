@@ -1,40 +1,78 @@
-// A hint: the best move and why, and a word for each of the others.
+// A hint: the best move and why, and a label on each move that says why when it is pressed.
 import { h } from "../view/dom.js";
-import { why } from "./reasons.js";
+import { explain, figureWords, guideLink, tipFor } from "./reasons.js";
 import { coachWords } from "./words.js";
 
-/** @type {import("#coach").Way[]} */
+/** @typedef {import("#coach").Way} Way */
+
+/** @type {Way[]} */
 const DIRECTIONS = ["up", "right", "down", "left"];
+const VERDICTS = /** @type {const} */ ({
+  best: "hintIs",
+  fine: "fineMove",
+  risky: "riskyMove",
+  loses: "losesMove",
+});
 
 /**
  * @param {import("../port.js").Port} port
  * @param {import("./line.js").CoachLine} line
  * @param {import("#coach").Hint} hint
  */
-export function showHint(port, line, { suggestion: { best }, choices }) {
+export function showHint(port, line, { suggestion: { best }, measure, choices, equal }) {
   const t = coachWords(port);
-  const choice = best && choices[best];
   // At the end of the player's own game, the result says so already.
-  if (!choice) return port.view().result || showNote(port, line, port.t("over"));
-  const moves = DIRECTIONS.flatMap((direction) => {
-    const kind = choices[direction]?.label;
-    return kind ? { direction, kind, text: t(`${kind}Label`) } : [];
-  });
-  const [verdict, reason] = [t("hintIs", t.way(best)), why(t, choice)];
-  const others = moves
-    .filter(({ direction }) => direction !== best)
-    .map(({ direction, kind }) => t(`${kind}Move`, t.way(direction)));
-  line.show([h("p", {}, h("b", {}, verdict), " ", reason)], moves);
-  port.say(t.join(verdict, reason, ...others));
+  if (!best) return port.view().result || showNote(port, line, () => port.t("over"));
+  const legal = DIRECTIONS.filter((direction) => choices[direction]);
+  const choiceOf = (/** @type {Way} */ way) =>
+    /** @type {import("#coach").Choice} */ (choices[way]);
+  const verdictOn = (/** @type {Way} */ way) => t(VERDICTS[choiceOf(way).label], t.way(way));
+  /** @param {Way} way */
+  const reasonFor = (way) => {
+    const choice = choiceOf(way);
+    const more =
+      tipFor(t, choice) ||
+      (choice.why?.reason.kind !== "chance" && figureWords(t, measure, choice.figure));
+    const isNews = way === best && choice.why?.reason.kind !== "asGood";
+    const tie = isNews && equal && t("equal", t.way(equal));
+    return t.join(tie, explain(t, way, choice.why), more);
+  };
+
+  let asked = best;
+  /** @param {Way} direction */
+  const marker = (direction) => {
+    const kind = choiceOf(direction).label;
+    const onclick = () => {
+      asked = direction;
+      line.reword();
+      port.say(t.join(verdictOn(asked), reasonFor(asked)));
+    };
+    const text = t(`${kind}Label`);
+    return {
+      direction,
+      kind,
+      text,
+      press: { onclick, name: t("whyLabel", t.way(direction), text) },
+    };
+  };
+  line.show(
+    () => {
+      const link = guideLink(port, t, choiceOf(asked));
+      return [h("p", {}, h("b", {}, verdictOn(asked)), " ", reasonFor(asked), link && " ", link)];
+    },
+    () => legal.map(marker),
+  );
+  const others = legal.filter((way) => way !== best).map(verdictOn);
+  port.say(t.join(verdictOn(best), reasonFor(best), ...others));
 }
 
 /**
- * Why there is no hint.
+ * Why there is no hint, or none yet.
  * @param {import("../port.js").Port} port
  * @param {import("./line.js").CoachLine} line
- * @param {string} text
+ * @param {() => string} text
  */
 export function showNote(port, line, text) {
-  line.show([h("p", {}, text)]);
-  port.say(text);
+  line.show(() => [h("p", {}, text())]);
+  port.say(text());
 }

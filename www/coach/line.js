@@ -1,10 +1,14 @@
 // The coach's line under the tools and its markers on the board. They show one thing at a time.
 import { markers } from "./markers.js";
 
+/** @typedef {{ words: () => Node[], moves: () => import("./markers.js").Marker[] }} Content */
+
 export class CoachLine {
   #port;
   /** @type {HTMLElement | undefined} */
   #markers;
+  /** @type {(Content & { language: string }) | undefined} */
+  #shown;
 
   /** @param {import("../port.js").Port} port */
   constructor(port) {
@@ -13,29 +17,48 @@ export class CoachLine {
   }
 
   /**
-   * @param {Node[]} content
-   * @param {import("./markers.js").Marker[]} moves
+   * Both are called again if the language changes.
+   * @param {Content["words"]} words
+   * @param {Content["moves"]} moves
    */
-  show(content, moves = []) {
-    const { panel, stage, view } = this.#port;
+  show(words, moves = () => []) {
+    const { panel, stage, view, language } = this.#port;
     this.hide();
-    this.#markers = stage.appendChild(markers(view().state.size, moves));
-    panel.replaceChildren(...content);
+    this.#shown = { words, moves, language: language() };
+    this.#markers = stage.appendChild(markers(view().state.size, moves()));
     panel.hidden = false;
-    this.makeRoom();
+    this.#makeRoom();
+    this.reword();
+  }
+
+  reword() {
+    const { panel } = this.#port;
+    panel.replaceChildren(...(this.#shown?.words() ?? []));
+    // Smaller type, where the line would grow and move the post.
+    panel.classList.remove("is-long");
+    const isTooTall =
+      panel.offsetHeight > parseFloat(getComputedStyle(panel).getPropertyValue("min-height")) + 1;
+    panel.classList.toggle("is-long", isTooTall);
   }
 
   hide() {
     const { panel, focusBoard } = this.#port;
-    if (panel.hidden) return;
-    if (panel.matches(":focus-within")) focusBoard();
+    if (!this.#shown) return;
+    if ([panel, this.#markers].some((node) => node?.matches(":focus-within"))) focusBoard();
     this.#markers?.remove();
-    panel.hidden = true;
-    this.makeRoom();
+    [this.#shown, panel.hidden] = [undefined, true];
+    this.#makeRoom();
+  }
+
+  /** After any change to the game or its look. */
+  follow() {
+    const shown = this.#shown;
+    if (shown && shown.language !== this.#port.language()) this.show(shown.words, shown.moves);
+    this.#makeRoom();
   }
 
   /** Under a replay's controls or the win, the room comes from the board, so that no post moves. */
-  makeRoom() {
+  #makeRoom() {
     const { panel, stage, view } = this.#port;
     const { replay, winPrompt, motion } = view();
     const isSecond = !panel.hidden && (replay !== null || (winPrompt && motion === "still"));

@@ -2,21 +2,27 @@
 import { h, icon } from "../view/dom.js";
 
 /**
- * `kind` is a label, which gives the marker its colour.
- * @typedef {{ direction: import("#coach").Way, text: string, kind: import("#coach").Label }} Marker
+ * @typedef {object} Marker
+ * @property {import("#coach").Way} direction
+ * @property {string} text
+ * @property {import("#coach").Label} kind gives it its colour
+ * @property {{ name: string, onclick: () => void }} [press] makes it a button. Without, it is only
+ *   for the eye, and the words beside it say the same
  */
 
 /**
- * They are for the eye: the words beside them say the same.
  * @param {number} size of the board
  * @param {Marker[]} moves
  */
 export function markers(size, moves) {
-  const drawn = moves.map(({ direction, text, kind }) => {
+  const drawn = moves.map(({ direction, text, kind, press }) => {
     const classes = `marker ${direction} ${kind === "best" ? "primary" : kind}`;
-    return h("span", { class: classes }, icon(direction), text);
+    const role = press
+      ? { onclick: press.onclick, "aria-label": press.name }
+      : { "aria-hidden": "true" };
+    return h(press ? "button" : "span", { class: classes, ...role }, icon(direction), text);
   });
-  const layer = h("div", { class: "markers", "aria-hidden": "true" }, ...drawn);
+  const layer = h("div", { class: "markers" }, ...drawn);
   layer.style.setProperty("--line", `${(100 * Math.floor(size / 2)) / size}%`);
   return layer;
 }

@@ -2,13 +2,16 @@
 
 import { button, h } from "../view/dom.js";
 import { resultLine } from "../view/fields.js";
-import { cellsAtIssue, diagram } from "./diagram.js";
+import { diagram } from "./diagram.js";
 import { markers } from "./markers.js";
 import { arrowButtons, listenForMoves } from "./practice-input.js";
-import { why } from "./reasons.js";
+import { cellsAtIssue, explain, tipFor } from "./reasons.js";
 import { coachWords } from "./words.js";
 
 /** @typedef {import("#coach").Way} Way */
+
+/** In milliseconds. A second press of Next within it was meant for the last exercise. */
+const DOUBLE_TAP = 600;
 
 /**
  * @param {import("../port.js").Port} port
@@ -34,7 +37,10 @@ export function openPractice(port, points, at, backToReview) {
     board.focus();
   });
   const reveal = button(t("showMe"), () => attempt(points[at].best, true));
+  let leftLastAt = -Infinity;
   const next = button("", () => {
+    if (performance.now() - leftLastAt < DOUBLE_TAP) return;
+    leftLastAt = performance.now();
     if (++at === points.length) return backToReview();
     pose();
     board.focus();
@@ -75,14 +81,15 @@ export function openPractice(port, points, at, backToReview) {
     const { cells, label, grade, isGood } = choice;
     const marker = { direction, kind: label, text: t(`${label}Label`) };
     board.replaceChildren(
-      diagram(port, t("after", name), cells, cellsAtIssue(choice)),
+      diagram(port, t("after", name), cells, cellsAtIssue(direction, choice)),
       markers(Math.sqrt(cells.length), [marker]),
     );
     again.ariaDisabled = "false";
     const praise = grade !== "good" ? "rightBest" : label === "loses" ? "rightAsAny" : "rightGood";
     const blame = direction === points[at].played ? "wrongAgain" : "wrong";
     const verdict = isRevealed ? "hintIs" : isGood ? praise : blame;
-    tell(isGood ? "right" : "wrong", t(verdict, name), why(t, choice));
+    const detail = t.join(explain(t, direction, choice.why, !isGood), tipFor(t, choice));
+    tell(isGood ? "right" : "wrong", t(verdict, name), detail);
   }
 
   pose();

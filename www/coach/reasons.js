@@ -1,40 +1,123 @@
-// Puts Rust's reasons into sentences. A fault never names the better move, which practice hides.
+// Puts Rust's reasons and tips into sentences.
+import { h } from "../view/dom.js";
+
+/** @typedef {import("./words.js").Words} Words */
+/** @typedef {import("#coach").Comparison} Comparison */
 
 /**
- * @param {import("./words.js").Words} t
- * @param {Pick<import("#coach").Choice, "reason" | "versus">} move
- * @returns {string}
+ * The name of a reason's sentence, and what fills it after the better and the worse move.
+ * @param {Words} t
+ * @param {import("#coach").Reason} reason
  */
-export function why(t, { reason, versus }) {
-  const other = versus ? t.way(versus) : "";
-  const soon = (/** @type {number} */ moves) =>
-    moves > 1 ? t.count("within", moves) : t("atOnce");
+function sentence(t, reason) {
+  const say =
+    /** @type {<Key extends string>(key: Key, ...values: (string | number)[]) => [Key, ...(string | number)[]]} */ (
+      (...parts) => parts
+    );
   switch (reason.kind) {
-    case "safer":
-      return t("safer", soon(reason.moves), reason.percent, reason.otherPercent, other);
-    case "risksLoss":
-      return t("risksLoss", soon(reason.moves), reason.percent);
-    case "staysFree":
-      return t("staysFree", t.way(reason.direction), other);
-    case "leavesOnly":
-      return t("leavesOnly", t.way(reason.direction), reason.percent);
-    case "leavesGap":
-    case "makesNext":
-      return t(reason.kind, reason.tile, reason.percent);
-    case "lowersOdds":
-      return t("lowersOdds", reason.tile, reason.percent, reason.otherPercent);
+    case "danger":
+      return say(reason.moves > 1 ? "danger" : "dangerNow", ...reason.percents);
+    case "endgame":
+      return say(reason.kind, reason.tile, ...reason.percents);
+    case "block":
     case "shiftsBlock":
-      return t("shiftsBlock", reason.tile, reason.otherPercent);
-    case "keepsOrder":
-    case "breaksOrder":
-      return t(reason.kind, t(reason.line, reason.number));
-    case "makesRoom":
-    case "crowds":
-      return t.count(reason.kind, reason.empty, reason.otherEmpty, other);
-    case "onlyMove":
-    case "noSimpleReason":
-      return t(reason.kind);
+      return say(reason.kind, reason.tile, reason.percent);
+    case "wedge":
+      return say("wedge", reason.tile, ...reason.sides);
+    case "onEdge":
+      return say("onEdge", reason.tile, t(`${reason.side}Side`));
+    case "firmEdge":
+      return say("firmEdge", t(`${reason.side}Side`));
+    case "link":
+      return say("link", reason.tile, 2 * reason.tile);
+    case "room":
+    case "ready":
+      return say(reason.kind, ...reason.counts);
+    case "chance":
+      if (!reason.tile) return say("survival", ...reason.percents);
+      return say("chance", reason.tile, ...reason.percents);
+    case "asGood":
+      return say("asGood");
     default:
-      return t(reason.kind, reason.tile);
+      return say(reason.kind, reason.tile);
   }
+}
+
+/**
+ * Why a move is better or worse than another, naming both.
+ * @param {Words} t
+ * @param {import("#coach").Way} direction the move in question
+ * @param {Comparison | null} why
+ * @param {boolean} hidesBetter as practice does, after a wrong try
+ */
+export function explain(t, direction, why, hidesBetter = false) {
+  if (!why) return t("onlyMove");
+  const [key, ...values] = sentence(t, why.reason);
+  const moves = [t.way(why.better), t.way(why.worse)];
+  const lure = why.lure && direction === why.worse && t("lure", t.way(direction), why.lure);
+  return t.join(
+    lure || "",
+    t(hidesBetter && key !== "asGood" ? `${key}Fault` : key, ...moves, ...values),
+  );
+}
+
+/**
+ * @param {Words} t
+ * @param {import("#coach").Choice} choice
+ */
+export function tipFor(t, { tip }) {
+  if (!tip) return "";
+  const other = "squatter" in tip ? tip.squatter : "side" in tip ? t(`${tip.side}Side`) : "";
+  return t(`${tip.kind}Tip`, tip.tile, other);
+}
+
+/**
+ * What a figure is of.
+ * @param {Words} t
+ * @param {import("#coach").Measure} measure
+ */
+export function measureName(t, measure) {
+  return t(measure.kind, "tile" in measure ? measure.tile : "");
+}
+
+/**
+ * Such as "Chance to make 2048: 62% to 8%." The heuristic has no figure worth saying.
+ * @param {Words} t
+ * @param {import("#coach").Measure} measure
+ * @param {number[]} figures one, or one before and one after
+ */
+export function figureWords(t, measure, ...figures) {
+  const percents = figures.map((figure) => Math.round(100 * figure));
+  const key = new Set(percents).size > 1 ? "fall" : "figure";
+  return measure.kind !== "tidiness" && t(key, measureName(t, measure), ...percents);
+}
+
+/** Each section of the guide, with its `id` and the kinds of reasons and tips that it teaches. */
+const SECTIONS = /** @type {const} */ ([
+  ["corner", "the-corner", "keepsCorner takesCorner gap firmEdge givesUpCorner harmless return"],
+  ["snake", "the-snake", "onEdge nearer link"],
+  ["traps", "traps", "block feeds wedge buried build feed"],
+  ["room", "room", "danger merge pair room ready"],
+]);
+
+/**
+ * Where the page has the guide.
+ * @param {import("../port.js").Port} port
+ * @param {Words} t
+ * @param {import("#coach").Choice} choice
+ */
+export function guideLink({ guide }, t, { why, tip }) {
+  const kind = tip?.kind ?? why?.reason.kind ?? "";
+  const [section, id] = SECTIONS.find(([, , kinds]) => kinds.split(" ").includes(kind)) ?? [];
+  const attributes = { href: `${guide}#${id}`, target: "_blank", title: t("guide") };
+  return guide && section && h("a", attributes, t(`${section}Section`));
+}
+
+/**
+ * The cells of the board after a move that its reason is about.
+ * @param {import("#coach").Way} direction
+ * @param {import("#coach").Choice} choice
+ */
+export function cellsAtIssue(direction, { why }) {
+  return why?.worse === direction && "cells" in why.reason ? why.reason.cells : [];
 }

@@ -2,7 +2,7 @@
 
 /**
  * By the game's turns, as text.
- * @type {Map<string, number>}
+ * @type {Map<string, number | null>}
  */
 const accuracies = new Map();
 

@@ -1,12 +1,13 @@
 // One turning point: the board, and what each move or the new tile made of it.
 import { button, h, icon } from "../view/dom.js";
-import { cellsAtIssue, diagram } from "./diagram.js";
-import { why } from "./reasons.js";
+import { diagram } from "./diagram.js";
+import { cellsAtIssue, explain, figureWords, guideLink, tipFor } from "./reasons.js";
 import { coachWords } from "./words.js";
 
 /** @typedef {import("#coach").Choice} Choice */
 
 /**
+ * An exercise keeps its answer until the player asks.
  * @param {import("../port.js").Port} port
  * @param {import("./review.js").Review} review
  * @param {import("#coach").TurningPoint} point
@@ -14,7 +15,7 @@ import { coachWords } from "./words.js";
  */
 export function reviewCard(port, review, point, { practise, watch, retry }) {
   const t = coachWords(port);
-  const { number, lastNumber, played, best, choices, luck } = point;
+  const { number, played, best, choices, measure, luck, isExercise } = point;
   const [own, better] = /** @type {Choice[]} */ ([choices[played], choices[best]]);
   /**
    * @param {string} caption
@@ -29,53 +30,65 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
       diagram(port, caption, cells, ringed),
       h("span", { "aria-hidden": "true" }, direction && icon(direction), caption),
     );
-  const playedCaption = t("playedWay", t.way(played));
-  const playedFigure = figure(playedCaption, own.cells, cellsAtIssue(own), played);
 
   /** @param {import("#coach").BadLuck} luck */
-  const badLuck = ({ cells, index, endsGame }) => {
+  const badLuck = ({ cells, index, percent, endsGame }) => {
     const size = Math.sqrt(cells.length);
     const place = [Math.floor(index / size) + 1, (index % size) + 1];
     const tile = t(endsGame ? "fatalTile" : "unluckyTile", cells[index], ...place);
     return {
-      sentences: [t.join(t("notYourFault", t.way(played)), tile)],
+      why: h("p", {}, t.join(t("notYourFault", t.way(played)), tile, t("luckOdds", percent))),
       last: figure(t("newTile"), cells, [index]),
     };
   };
   const slip = () => {
-    // Where no rule tells the two apart, "no simple reason" is said once.
-    const merit = better.reason.kind !== "noSimpleReason" && why(t, better);
+    const words = t.join(explain(t, played, own.why), tipFor(t, better));
     return {
-      sentences: [
-        t.join(t("wasPlayed", t.way(played)), why(t, own)),
-        t.join(t("wasBetter", t.way(best)), merit),
-        lastNumber > number && t("slipsUntil", t.number(lastNumber)),
-      ],
+      why: h("p", { tabindex: -1 }, words, " ", guideLink(port, t, own)),
       last: figure(t("betterWay", t.way(best)), better.cells, [], best),
     };
   };
-  const { sentences, last } = luck ? badLuck(luck) : slip();
+  const { why, last } = luck ? badLuck(luck) : slip();
+  const playedCaption = t("playedWay", t.way(played));
+  const answer = [why, figure(playedCaption, own.cells, cellsAtIssue(played, own), played), last];
+  for (const part of answer) part.hidden = isExercise;
 
   const id = `point-${number}`;
   const described = { "aria-describedby": id };
-  const place = `${review.turningPoints.indexOf(point) + 1}`;
+  const reveal = () => {
+    for (const part of answer) part.hidden = false;
+    why.focus({ preventScroll: true });
+    revealButton.remove();
+  };
+  const revealButton = button(t("showWhy"), reveal, described);
+  const next = review.outlook[point.cursor - review.firstCursor + 1];
+  const fall = figureWords(t, measure, better.figure, luck ? next : own.figure);
   return h(
     "li",
     { class: "point" },
     h(
       "h3",
       { id },
-      h("span", { class: luck ? "pin luck" : "pin", "aria-hidden": "true" }, place),
+      h(
+        "span",
+        { class: luck ? "pin luck" : "pin", "aria-hidden": "true" },
+        `${review.turningPoints.indexOf(point) + 1}`,
+      ),
       t("pointTitle", t.number(number), t(luck ? "badLuck" : own.grade)),
     ),
-    h("div", { class: "story" }, ...sentences.map((text) => text && h("p", {}, text))),
+    h(
+      "div",
+      { class: "story" },
+      h("p", {}, t.join(!luck && t("wasPlayed", t.way(played)), fall)),
+      why,
+    ),
     figure(t("before"), point.cells),
-    playedFigure,
-    last,
+    ...answer.slice(1),
     h(
       "div",
       { class: "row" },
-      !luck && button(t("practise"), practise, described),
+      isExercise && button(t("practise"), practise, described),
+      isExercise && revealButton,
       luck?.canRetry && button(t("retry"), retry, described),
       button(t("watch"), watch, described),
     ),

@@ -1,8 +1,13 @@
 // The game as a line, with its turning points pinned. It is a slider over the game's boards.
 import { h, svg } from "../view/dom.js";
+import { figureWords, measureName } from "./reasons.js";
 import { commentAt } from "./review.js";
 
-const [WIDTH, HEIGHT, MARGIN] = [320, 96, 10];
+const [WIDTH, HEIGHT, MARGIN] = [320, 112, 10];
+/** Above the plot, for what it is of. */
+const TITLE = 20;
+/** What a stretch needs for its whole title, and for its tile alone. */
+const [WORDS_WIDTH, TILE_WIDTH] = [135, 28];
 /** A pointer this near a pin means that pin, in the chart's units. */
 const PIN_REACH = 8;
 
@@ -12,18 +17,27 @@ const PIN_REACH = 8;
  * @param {(cursor: number) => void} choose
  */
 export function reviewChart(t, review, choose) {
-  const { outlook, firstCursor, turningPoints } = review;
+  const { outlook, firstCursor, turningPoints, stretches } = review;
   const last = outlook.length - 1;
-  const highest = Math.max(...outlook) || 1;
   const x = (/** @type {number} */ at) => MARGIN + ((WIDTH - 2 * MARGIN) * at) / last;
-  const y = (/** @type {number} */ at) =>
-    HEIGHT - 2 - ((HEIGHT - 2 - MARGIN) * outlook[at]) / highest;
-  const stride = Math.ceil(last / WIDTH);
+  const height = (/** @type {number} */ figure) => HEIGHT - 2 - (HEIGHT - 2 - TITLE) * figure;
+  const y = (/** @type {number} */ at) => height(outlook[at]);
   const pinned = turningPoints.map(({ cursor }) => cursor - firstCursor);
-  const line = [...outlook.keys()]
-    .filter((at) => at % stride === 0 || at === last || pinned.includes(at))
-    .map((at) => `${x(at)},${y(at)}`)
-    .join(" ");
+  // Every point, since a crisis may last a single move.
+  const line = outlook.map((_, at) => `${x(at).toFixed(1)},${y(at).toFixed(1)}`).join(" ");
+  const scale = [0.5, 1].flatMap((figure) => [
+    svg("line", { class: "rule", x2: WIDTH, y1: height(figure), y2: height(figure) }),
+    svg("text", { x: MARGIN + 2, y: height(figure) + 11 }, `${100 * figure}%`),
+  ]);
+  const titles = stretches.flatMap(({ from, measure }, place) => {
+    const width = x(stretches[place + 1]?.from ?? last) - x(from);
+    const words =
+      width < WORDS_WIDTH ? "tile" in measure && `${measure.tile}` : measureName(t, measure);
+    return [
+      place > 0 && svg("line", { class: "rule", x1: x(from), x2: x(from), y2: HEIGHT }),
+      width > TILE_WIDTH && svg("text", { x: x(from) + 2, y: 13 }, words),
+    ];
+  });
   const pins = pinned.map((at, place) =>
     svg(
       "g",
@@ -36,14 +50,24 @@ export function reviewChart(t, review, choose) {
     ),
   );
   const needle = svg("line", { y2: HEIGHT, visibility: "hidden" });
-  const caption = h("p", { class: "note" }, t("chartHow"));
+  const caption = h(
+    "p",
+    { class: "note" },
+    t(stretches[0].measure.kind === "makes" ? "chartHow" : "roughChartHow"),
+  );
 
   const cursor = () => firstCursor + slider.valueAsNumber;
+  const comment = () => {
+    const at = slider.valueAsNumber;
+    const [grade, reason] = commentAt(t, review, cursor());
+    const { measure } = stretches.filter(({ from }) => from <= at).at(-1) ?? stretches[0];
+    return [grade, t.join(figureWords(t, measure, outlook[at]), reason)];
+  };
   const describe = () => {
-    slider.ariaValueText = t.join(...commentAt(t, review, cursor()));
+    slider.ariaValueText = t.join(...comment());
   };
   const preview = () => {
-    const [grade, reason] = commentAt(t, review, cursor());
+    const [grade, reason] = comment();
     caption.replaceChildren(h("b", {}, grade), " ", reason);
     needle.setAttribute("transform", `translate(${x(slider.valueAsNumber)})`);
     needle.removeAttribute("visibility");
@@ -94,6 +118,8 @@ export function reviewChart(t, review, choose) {
       },
     },
     svg("polygon", { points: `${x(0)},${HEIGHT} ${line} ${x(last)},${HEIGHT}` }),
+    ...(review.rough ? [] : scale),
+    ...titles,
     svg("polyline", { points: line }),
     needle,
     ...pins,

@@ -50,24 +50,28 @@ export class ReviewDialog {
     const onProgress = (share) => {
       progress.value = share;
     };
-    const review =
-      finished ?? (await reviewShownGame(port, this.#ask, { signal, onProgress }).catch(() => {}));
+    const onWait = () => {
+      summary.textContent = t("expertLoading");
+    };
+    const watch = { signal, onProgress, onWait };
+    const review = finished ?? (await reviewShownGame(port, this.#ask, watch).catch(() => {}));
     if (cancel.matches(":focus")) dialog.querySelector("button")?.focus();
     if (!review || review.moves.length === 0) {
       summary.textContent = t(review ? "noMoves" : "reviewFailed");
       return body.remove();
     }
-    const others = !review.rough && (await port.lookUp((game) => game.recentTranscripts()));
+    const others =
+      review.accuracy !== null && (await port.lookUp((game) => game.recentTranscripts()));
     summary.replaceChildren(...this.#headline(review));
     const recent = others && this.#recentGames(others, signal);
     body.replaceWith(h("div", { class: "stack" }, recent, ...this.#findings(review)));
   }
 
   /** @param {Review} review */
-  #headline({ accuracy, rough, firstCursor, moves }) {
+  #headline({ accuracy, firstCursor, moves }) {
     const t = this.#t;
     const span = t.count(firstCursor > 0 ? "lastMoves" : "moves", moves.length);
-    if (rough) return [t("reviewed", span)];
+    if (accuracy === null) return [t("reviewed", span)];
     return [h("b", { class: "accuracy" }, `${accuracy}%`), " ", t("accuracy", span)];
   }
 
@@ -82,7 +86,9 @@ export class ReviewDialog {
     const fill = async () => {
       const figures = [];
       for (const transcript of transcripts) {
-        figures.push(`${await accuracyOf(transcript, this.#ask, signal)}%`);
+        const accuracy = await accuracyOf(transcript, this.#ask, signal);
+        if (accuracy === null) continue;
+        figures.push(`${accuracy}%`);
         line.textContent = t.count("recent", figures.length, figures.join(this.#port.t("comma")));
       }
       if (figures.length === 0) line.textContent = t("noRecent");
@@ -96,11 +102,12 @@ export class ReviewDialog {
   #findings(review) {
     const [port, t] = [this.#port, this.#t];
     const { moves, turningPoints, habit, rough } = review;
-    const exercises = turningPoints.filter(({ luck }) => !luck);
+    const exercises = turningPoints.filter(({ isExercise }) => isExercise);
     /** @param {TurningPoint} first */
     const practise = (first) =>
       openPractice(port, exercises, exercises.indexOf(first), () => this.open(review));
-    const watch = (/** @type {number} */ cursor) => this.#commentary.open(review, cursor);
+    const watch = (/** @type {number} */ cursor) =>
+      this.#commentary.open(review, cursor, () => this.open(review));
     const cards = turningPoints.map((point) => {
       const { cursor } = point;
       return reviewCard(port, review, point, {
@@ -122,7 +129,6 @@ export class ReviewDialog {
           " ",
           t(`${habit.kind}Advice`),
         ),
-      // Above the cards, which give the answers away.
       exercises.length > 0 &&
         button(t.count("practiseAll", exercises.length), () => practise(exercises[0]), {
           class: "primary",

@@ -1,5 +1,5 @@
 // Rust's report on the game on screen.
-import { why } from "./reasons.js";
+import { explain } from "./reasons.js";
 
 /** @typedef {import("#coach").GameReport} Review */
 
@@ -34,10 +34,9 @@ export function commentAt(t, review, cursor) {
   const verdict = verdictAt(review, cursor);
   const isLast = cursor === review.firstCursor + review.moves.length;
   if (!verdict) return [t(isLast ? "lastBoard" : "notReviewed"), ""];
-  const { number, played, best, grade } = verdict;
-  const better = played !== best && t("bestWas", t.way(best));
+  const { number, played, grade, why, byAutoplay } = verdict;
   return [
-    t("gradedMove", t.number(number), t.way(played), t(grade)),
-    t.join(why(t, verdict), better),
+    t("gradedMove", t.number(number), t.way(played), t(byAutoplay ? "byAutoplay" : grade)),
+    byAutoplay ? "" : explain(t, played, why),
   ];
 }

@@ -1,23 +1,24 @@
 // Answers requests in short slices: in a worker that lets a cancellation in, and on the page's own
 // thread it keeps the page alive.
 
-import init, { Loader, Reviewer } from "#coach";
+import init, { Engine, Expert, Reviewer } from "#coach";
 import { fromBase64 } from "../platform/base64.js";
 import { unlessRefused } from "./refusal.js";
 
 /**
- * @typedef {{ type: "move" | "hint", cells: number[] }
+ * @typedef {{ type: "move", cells: number[] } | { type: "hint", cells: number[], goal: number }
  *   | { type: "review", transcript: import("#element").Transcript }} Question
  * @typedef {{ move: import("#coach").Suggestion, hint: import("#coach").Hint,
  *   review: import("#coach").GameReport }} Answers
  */
 /**
  * Without a question, a request cancels the one that has its `id`.
- * @typedef {{ id: number, question?: Question }} Request
+ * `expert` is its weights as base64, or empty if they could not be had.
+ * @typedef {{ id: number, question?: Question } | { expert: string }} Request
  */
 /**
  * Id 0 says that the service has started, or failed to.
- * @typedef {{ id: number, progress?: number, result?: unknown, error?: string }} Reply
+ * @typedef {{ id: number, wantsExpert?: boolean, progress?: number, result?: unknown, error?: string }} Reply
  */
 
 const SLICE_MILLISECONDS = 10;
@@ -48,9 +49,17 @@ async function inSlices(step, betweenSlices) {
 async function startEngine(wasm) {
   await breathe();
   await init({ module_or_path: fromBase64(wasm) });
-  const loader = new Loader();
-  await inSlices(() => loader.advance());
-  return loader.finish();
+  return new Engine();
+}
+
+/**
+ * @param {Engine} engine
+ * @param {string} weights
+ */
+async function hire(engine, weights) {
+  const expert = new Expert(fromBase64(weights));
+  await inSlices(() => expert.advance());
+  engine.hire(expert);
 }
 
 /**
@@ -65,6 +74,20 @@ export function serve(wasm, reply) {
   );
   /** @type {Set<number>} */
   const wanted = new Set();
+  /** @type {(weights: string) => void} */
+  let receiveExpert;
+  let isExpertSettled = false;
+  const expert = new Promise((resolve) => {
+    receiveExpert = resolve;
+  }).then(async (weights) => {
+    if (weights) await hire(await starting, weights);
+    isExpertSettled = true;
+  });
+  /** @param {number} id */
+  const askForExpert = (id) => {
+    if (!isExpertSettled) reply({ id, wantsExpert: true });
+    return expert;
+  };
 
   /**
    * @param {number} id
@@ -74,13 +97,19 @@ export function serve(wasm, reply) {
     const engine = await starting;
     await breathe();
     if (!wanted.has(id)) return;
-    if (question.type !== "review") {
-      const { type, cells } = question;
-      return unlessRefused(type === "hint" ? engine.hint(cells) : engine.suggest(cells, "normal"));
+    if (question.type === "move") {
+      // Autoplay does not wait: the teacher plays until the expert has come.
+      if (engine.wantsExpert(question.cells, "normal")) askForExpert(id);
+      return unlessRefused(engine.suggest(question.cells, "normal"));
     }
-    const { size, earlierMoves, turns } = question.transcript;
-    const reviewer = new Reviewer(size, earlierMoves, turns);
+    if (question.type === "hint") {
+      if (engine.wantsExpert(question.cells, "teach")) await askForExpert(id);
+      return unlessRefused(engine.hint(question.cells, question.goal));
+    }
+    const { size, goal, earlierMoves, turns } = question.transcript;
+    const reviewer = new Reviewer(size, goal, earlierMoves, turns);
     try {
+      if (reviewer.wantsExpert(engine)) await askForExpert(id);
       await inSlices(
         () => wanted.has(id) && reviewer.advance(engine),
         () => reply({ id, progress: reviewer.progress() }),
@@ -91,7 +120,9 @@ export function serve(wasm, reply) {
     }
   };
 
-  return (/** @type {Request} */ { id, question }) => {
+  return (/** @type {Request} */ request) => {
+    if ("expert" in request) return receiveExpert(request.expert);
+    const { id, question } = request;
     if (!question) return void wanted.delete(id);
     wanted.add(id);
     answer(id, question).then(

@@ -1,16 +1,14 @@
 // Gets one board its coach on first use, and shows the wait.
 import { gameError } from "../platform/errors.js";
-import { cancelCoachScript, coachAddress, fetchCoachScript, trusted } from "./coach-script.js";
+import { coachAddress, fetchCoach, fetchExpert, trusted } from "./coach-script.js";
 
-/** @typedef {import("../port.js").Coach} Coach */
 /** @typedef {import("../platform/errors.js").GameError} GameError */
 
 export class CoachLoader {
   #element;
   #port;
-  #status;
-  #report;
-  /** @type {Coach | undefined} */
+  #frame;
+  /** @type {import("../port.js").Coach | undefined} */
   #coach;
   /** @type {string | undefined} */
   #lastFailure;
@@ -18,17 +16,15 @@ export class CoachLoader {
   /**
    * @param {Element} element
    * @param {import("../port.js").Port} port
-   * @param {import("../view/status.js").Status} status
-   * @param {(error: GameError) => void} report
+   * @param {import("../view/frame.js").Frame} frame
    */
-  constructor(element, port, status, report) {
+  constructor(element, port, frame) {
     this.#element = element;
     this.#port = port;
-    this.#status = status;
-    this.#report = report;
+    this.#frame = frame;
   }
 
-  /** @param {import("#element").Update} update */
+  /** @param {Pick<import("#element").Update, "view" | "isNewBoard">} update */
   follow(update) {
     this.#coach?.follow(update);
   }
@@ -49,56 +45,35 @@ export class CoachLoader {
   }
 
   async load() {
-    const { t } = this.#port;
-    if (!this.#port.view().hasCoach) throw gameError(t, "coach-off");
+    const [port, element, { status }] = [this.#port, this.#element, this.#frame];
+    if (!port.view().hasCoach) throw gameError(port.t, "coach-off");
     if (this.#coach) return this.#coach;
-    const url = coachAddress(this.#element);
-    if (this.#status.message.textContent === this.#lastFailure) this.#status.tell("");
-    /** @type {Promise<(port: import("../port.js").Port) => Coach>} */
-    const connected = new Promise((resolve, reject) => {
-      const meter = this.#status.showProgress(t("coachLoading"), () => {
-        cancelCoachScript();
-        reject(gameError(t, "cancelled"));
-      });
-      this.#script(meter)
-        .then((script) =>
-          script.connect(url, trusted).catch(({ message }) => {
-            // A panic, and not a module that the browser cannot compile.
-            throw gameError(
-              t,
-              message.startsWith("RuntimeError") ? "coach-crashed" : "old-browser",
-            );
-          }),
-        )
-        .then(resolve, reject);
-    });
+    if (status.message.textContent === this.#lastFailure) status.tell("");
+    status.showWait(port.t("coachLoading"));
     try {
-      const create = await connected;
-      this.#coach ??= create(this.#port);
-      this.#coach.follow({ view: this.#port.view(), isNewBoard: false });
-      return this.#coach;
-    } catch (thrown) {
-      const error = /** @type {GameError} */ (thrown);
+      const script = await fetchCoach(element);
+      const host = { url: coachAddress(element), trusted, fetchExpert: () => fetchExpert(element) };
+      const create = await script.connect(host).catch(({ message }) => {
+        // A panic, and not a module that the browser cannot compile.
+        throw message.startsWith("RuntimeError") ? "coach-crashed" : "old-browser";
+      });
+      this.#coach ??= create(port);
+    } catch (code) {
+      const error = port.report(/** @type {Parameters<typeof port.report>[0]} */ (code));
       this.#lastFailure = error.message;
-      if (error.code !== "cancelled") this.#report(error);
       throw error;
     } finally {
-      this.#status.hideProgress();
+      status.showWait("");
     }
+    this.#coach.follow({ view: port.view(), isNewBoard: false });
+    return this.#coach;
   }
 
-  /** @param {HTMLProgressElement} meter */
-  async source(meter) {
-    return (await this.#script(meter)).source();
-  }
-
-  /** @param {HTMLProgressElement} meter */
-  #script(meter) {
-    const url = coachAddress(this.#element);
-    return fetchCoachScript(url, meter).catch(
-      (/** @type {"coach-missing" | "coach-mismatch" | "cancelled"} */ code) => {
-        throw gameError(this.#port.t, code, url);
-      },
+  /** @param {"coach" | "expert"} which */
+  source(which) {
+    return (which === "coach" ? fetchCoach : fetchExpert)(this.#element).then(
+      (script) => script.source(),
+      (code) => Promise.reject(gameError(this.#port.t, code)),
     );
   }
 }

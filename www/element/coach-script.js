@@ -1,12 +1,6 @@
-// Fetches `2048-coach.js`, once for the page. A script tag is the one way that every host allows,
-// but only `fetch` tells how much has come.
+// Fetches the coach's files, once for the page, by script tag: the one way that every host allows.
 import { resolve } from "../platform/address.js";
 import { attribute, is } from "./attributes.js";
-
-/** @typedef {import("../port.js").CoachScript} CoachScript */
-
-/** Roughly. `Content-Length` would not do: it counts compressed bytes, and a stream gives plain ones. */
-const COACH_BYTES = 4_600_000;
 
 // Some script optimisers null `currentScript`.
 const ownScript = /** @type {HTMLScriptElement | null | undefined} */ (
@@ -15,12 +9,8 @@ const ownScript = /** @type {HTMLScriptElement | null | undefined} */ (
 
 /** @type {{ createScriptURL(url: string): string } | undefined} */
 let policy;
-/** @type {Map<string, Promise<CoachScript>>} */
+/** @type {Map<string, Promise<unknown>>} */
 const scripts = new Map();
-/** @type {AbortController | undefined} */
-let fetching;
-/** A tag's request cannot be ended, and a second tag for the same address would only join it. */
-let retryMark = "";
 
 /**
  * Under Trusted Types a script's address needs a policy. Ours sees only what the author wrote.
@@ -36,99 +26,69 @@ export function trusted(url) {
 }
 
 /**
- * It carries the build, so that no cache pairs this script with another build's coach.
- * @param {Element} element
+ * It carries the version, so that no cache pairs this script with another build's file.
+ * @param {string} name
+ * @param {string | undefined} base
+ * @param {string} version
  */
+function addressOf(name, base, version) {
+  const url = resolve(name, base);
+  // An author's own query may be a signature, which more would break.
+  if (url?.protocol.startsWith("http")) url.search ||= `v=${version}`;
+  return url?.href ?? name;
+}
+
+/** @param {Element} element */
 export function coachAddress(element) {
   const isSwitch = is(element, "coach", "on") || is(element, "coach", "off");
   const named = isSwitch ? "" : attribute(element, "coach");
-  const url = resolve(named || "2048-coach.js", (!named && ownScript?.src) || undefined);
-  // An author's own query may be a signature, which more would break.
-  if (url?.protocol.startsWith("http")) url.search ||= `v=${BUILD}`;
-  return url?.href ?? (named || "2048-coach.js");
+  return addressOf(named || "2048-coach.js", (!named && ownScript?.src) || undefined, BUILD);
 }
 
 /**
- * Gives what the script sent, if anything, and rejects if it could not be run.
+ * Gives what the script sent, or rejects with an error's code.
  * @param {string} url
- * @returns {Promise<CoachScript | undefined>}
+ * @param {string} version
  */
-function addScript(url) {
+function load(url, version) {
   const script = document.createElement("script");
-  /** @type {CoachScript | undefined} */
-  let sent;
-  const receive = (/** @type {Event} */ event) => {
-    sent = /** @type {CustomEvent} */ (event).detail;
+  const run = () =>
+    new Promise((resolve, reject) => {
+      script.addEventListener("game-2048-coach", (event) => {
+        const { detail } = /** @type {CustomEvent} */ (event);
+        if (detail.version === version) resolve(detail);
+        else reject("coach-mismatch");
+      });
+      script.onload = script.onerror = () => reject("coach-missing");
+      script.src = trusted(url);
+      script.nonce = ownScript?.nonce ?? "";
+      document.head.append(script);
+    });
+  /** @param {unknown} reason */
+  const fail = (reason) => {
+    scripts.delete(url);
+    // The player can do nothing with an address, but the site's author can.
+    console.warn(`game-2048: ${url} did not load, or is from another build.`);
+    throw reason === "coach-mismatch" ? reason : "coach-missing";
   };
-  return new Promise((resolve, reject) => {
-    script.src = trusted(url);
-    script.nonce = ownScript?.nonce ?? "";
-    script.onload = () => resolve(sent);
-    script.onerror = reject;
-    document.addEventListener("game-2048-coach", receive);
-    document.head.append(script);
-  }).finally(() => {
-    document.removeEventListener("game-2048-coach", receive);
-    script.remove();
-    URL.revokeObjectURL(url);
-  });
+  const sent =
+    scripts.get(url) ??
+    run()
+      .catch(fail)
+      .finally(() => script.remove());
+  scripts.set(url, sent);
+  return sent;
 }
 
-/**
- * Rejects, with nothing downloaded, where the host does not allow this way.
- * @param {string} url
- * @param {AbortSignal} signal
- * @param {{ value?: number }} meter
- */
-async function addMeteredScript(url, signal, meter) {
-  if (!url.startsWith(`${origin}/`)) throw url;
-  /** @type {BlobPart[]} */
-  const parts = [];
-  const run = () => addScript(URL.createObjectURL(new Blob(parts, { type: "text/javascript" })));
-  // Empty at first: a policy that refused the whole would cost a second download.
-  await run();
-  const response = await fetch(url, { signal });
-  const reader = /** @type {ReadableStream} */ (response.body).getReader();
-  for (let bytes = 0; response.ok; ) {
-    const { value } = await reader.read();
-    if (!value) return run();
-    parts.push(value);
-    bytes += value.length;
-    meter.value = bytes / COACH_BYTES;
-  }
+/** @param {Element} element */
+export function fetchCoach(element) {
+  return /** @type {Promise<import("../port.js").CoachScript>} */ (
+    load(coachAddress(element), BUILD)
+  );
 }
 
-/**
- * @param {string} url
- * @param {{ value?: number }} meter
- */
-async function download(url, meter) {
-  fetching = new AbortController();
-  const { signal } = fetching;
-  const sent = await addMeteredScript(url, signal, meter)
-    .catch(() =>
-      signal.aborted ? undefined : addScript(url.replace(`v=${BUILD}`, `$&${retryMark}`)),
-    )
-    .catch(() => {});
-  if (sent?.build === BUILD) return sent;
-  if (signal.aborted) throw "cancelled";
-  scripts.delete(url);
-  throw sent ? "coach-mismatch" : "coach-missing";
-}
-
-/**
- * Rejects with an error's code.
- * @param {string} url
- * @param {{ value?: number }} meter is given the share that has come, if this starts the download
- */
-export function fetchCoachScript(url, meter = {}) {
-  const script = scripts.get(url) ?? download(url, meter);
-  scripts.set(url, script);
-  return script;
-}
-
-export function cancelCoachScript() {
-  fetching?.abort();
-  scripts.clear();
-  retryMark += "&";
+/** @param {Element} element */
+export function fetchExpert(element) {
+  const url = addressOf("2048-expert.js", coachAddress(element), EXPERT);
+  return /** @type {Promise<import("../port.js").ExpertScript>} */ (load(url, EXPERT));
 }

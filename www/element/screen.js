@@ -108,14 +108,14 @@ export class Screen {
         listener(readLook(element));
       },
       addMenuItem: (create) => this.#menuItems.push(create),
-      coachSource: (meter) => this.coach.source(meter),
+      coachSource: (which) => this.coach.source(which),
     };
     this.#element = element;
     this.#followUp = followUp;
     this.frame = frame;
     this.dialogs = dialogs;
     this.events = new Events(element);
-    this.coach = new CoachLoader(element, this.port, frame.status, (error) => this.report(error));
+    this.coach = new CoachLoader(element, this.port, frame);
   }
 
   /** Applies the theme, the language and the rest that the author and the player have chosen. */
@@ -126,7 +126,9 @@ export class Screen {
     this.frame.applyLook(this.hasLanguage() ? look : { ...look, language: "" });
     if (!this.hasLanguage()) allLanguages.then(() => this.applyLook());
     this.#onLook?.(look);
-    if (this.view) this.frame.paint({ view: this.view, merged: [], gain: 0 });
+    if (!this.view) return;
+    this.frame.paint({ view: this.view, merged: [], gain: 0 });
+    this.coach.follow({ view: this.view, isNewBoard: false });
   }
 
   /**

@@ -10,7 +10,7 @@ const overflows = (node) => node.scrollHeight > node.clientHeight + 1;
  */
 function startsSwipe(frame, event) {
   const target = /** @type {Element} */ (event.target);
-  if (frame.board.element.contains(target)) {
+  if (frame.stage.contains(target)) {
     // Until a reader taps the board, a finger on it scrolls the page.
     return event.pointerType === "mouse" || Boolean(frame.focused()) || frame.ownsPage();
   }

@@ -41,7 +41,9 @@ export function listenForSwipes(area, { board, push, mayStart = () => true }, si
   on("pointerdown", (event) => {
     [press, hasMoved] = [event, false];
     isOurs = event.isPrimary && event.button === 0 && mayStart(event);
-    if (isOurs && event.isTrusted) board.setPointerCapture(event.pointerId);
+    // A button on the board would lose its click.
+    const isOnButton = /** @type {Element} */ (event.target).closest("button");
+    if (isOurs && event.isTrusted && !isOnButton) board.setPointerCapture(event.pointerId);
   });
   on("pointermove", follow);
   on("pointerup", follow);

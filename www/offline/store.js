@@ -1,4 +1,4 @@
-// The copies that the service worker plays from: one build's page, and that build's coach.
+// The copies that the service worker plays from: one build's page, and the coach's files once they are used.
 import { ICONS, MANIFEST, PAGES } from "./names.js";
 
 const inFolder = (/** @type {string} */ name) => new URL(name, location.href).href;
@@ -6,6 +6,7 @@ const inFolder = (/** @type {string} */ name) => new URL(name, location.href).hr
 export const pages = PAGES.map(inFolder);
 export const extras = [MANIFEST, ...Object.values(ICONS)].map(inFolder);
 export const coach = inFolder("2048-coach.js");
+export const expert = inFolder("2048-expert.js");
 
 /** Caches belong to the whole origin, where there may be other copies of the game. */
 const cacheName = `game-2048 ${inFolder("./")}`;
@@ -65,19 +66,23 @@ export async function renew() {
       if (response.ok) await cache.put(url, response);
     }),
     // Whoever had the coach offline still expects it after an update.
-    oldCoaches.length > 0 && keepCoach(),
+    oldCoaches.length > 0 && keepScript(`${coach}?v=${build}`),
   ]);
   return true;
 }
 
-export async function keepCoach() {
-  const build = await keptBuild();
-  const url = `${coach}?v=${build}`;
-  if (!build || (await kept(url))) return;
-  // The page has usually just fetched these megabytes.
+/** @param {string} url of the coach or the expert, with its version */
+export async function keepScript(url) {
+  const [address, version] = url.split("?v=");
+  const isCurrent = address === coach ? version === (await keptBuild()) : address === expert;
+  if (!isCurrent || (await kept(url))) return;
+  // The page has usually just fetched it.
   const response = await download(url, "force-cache");
   const text = await response.text();
-  // Servers ignore the query, so halfway through an upload this is another build's coach.
-  if (!response.ok || !text.includes(build)) return;
-  await (await caches.open(cacheName)).put(url, new Response(text, response));
+  // Servers ignore the query, so halfway through an upload this is another build's file.
+  if (!response.ok || !text.includes(version)) return;
+  const cache = await caches.open(cacheName);
+  const older = await cache.keys(address, { ignoreSearch: true });
+  await cache.put(url, new Response(text, response));
+  await Promise.all(older.map((request) => cache.delete(request)));
 }

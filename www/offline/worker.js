@@ -1,6 +1,16 @@
 // The entry of the service worker. It answers for the game's own files and for nothing else, and
 // claims no open page, because the rest of its folder is somebody's site.
-import { coach, download, extras, keepCoach, kept, keptBuild, pages, renew } from "./store.js";
+import {
+  coach,
+  download,
+  expert,
+  extras,
+  keepScript,
+  kept,
+  keptBuild,
+  pages,
+  renew,
+} from "./store.js";
 
 /** How long the network has to deliver a whole file before the copy is used. */
 const PATIENCE_MS = 2500;
@@ -40,7 +50,7 @@ worker.addEventListener("fetch", (event) => {
   const [address] = url.split(/[?#]/);
   if (mode === "navigate" ? pages.includes(address) : extras.includes(address)) {
     event.respondWith(freshOrKept(event, address));
-  } else if (address === coach) {
+  } else if (address === coach || address === expert) {
     event.respondWith(kept(url).then((copy) => copy ?? fetch(event.request)));
   }
 });
@@ -49,7 +59,7 @@ worker.addEventListener("fetch", (event) => {
 worker.addEventListener("message", (event) => {
   const keep = async () => {
     if (!(await keptBuild())) await renewOrRetire();
-    if (event.data === "coach") await keepCoach();
+    if (await keptBuild()) for (const url of event.data) await keepScript(url);
   };
   // After a failure, the next visit asks again.
   event.waitUntil(keep().catch(() => {}));

@@ -18,6 +18,7 @@ export async function linkGuideWhen(port, ready) {
   } catch {
     return;
   }
+  port.guide = href;
   const t = translator(strings, port.language);
   port.addMenuItem(() => h("a", { href, class: "quiet" }, t("guide")));
 }

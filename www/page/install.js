@@ -6,18 +6,20 @@ const beside = (/** @type {string} */ name) => new URL(name, location.href);
 
 /** @param {Promise<unknown>} ready nothing is fetched before it */
 export async function installWhen(ready) {
-  const coachLoaded = new Promise((resolve) =>
-    document.addEventListener("game-2048-coach", resolve, { once: true }),
-  );
+  let keep = () => {};
+  /** @type {string[]} */
+  const loaded = [];
+  document.addEventListener("game-2048-coach", (event) => {
+    loaded.push(/** @type {HTMLScriptElement} */ (event.target).src);
+    keep();
+  });
   try {
     await ready;
     if (!isInstallable() || !(await linkManifest()) || (await hasForeignWorker())) return;
     const registration = await navigator.serviceWorker.register(beside(WORKER));
-    const keep = (/** @type {"page" | "coach"} */ what) =>
-      (registration.active ?? registration.waiting ?? registration.installing)?.postMessage(what);
-    keep("page");
-    await coachLoaded;
-    keep("coach");
+    const worker = () => registration.active ?? registration.waiting ?? registration.installing;
+    worker()?.postMessage(loaded);
+    keep = () => worker()?.postMessage(loaded);
   } catch {
     // Plain HTTP, a private window, the site's policy or a missing file: the game plays without.
   }

@@ -13,8 +13,8 @@ export interface GradedMove {
 }
 
 export interface Review {
-  /** A whole number from 0, for random moves, to 100. It means little unless the board is 4×4. */
-  accuracy: number;
+  /** A whole number from 0, for random moves, to 100. `null` where it would mean nothing. */
+  accuracy: number | null;
   /** The last 5,000 at most. */
   moves: GradedMove[];
   /** The moves that the review shows, in order. Each is `state.moves` just after that move. */
@@ -58,7 +58,7 @@ export interface Game2048Element extends HTMLElement, AttributeProperties {
   load(text: string): ElementState;
   /** Goes to that move of a replay; 0 is its start. */
   seek(move: number): ElementState;
-  /** Shows a hint, and gives what `suggest(cells, "teach")` does. */
+  /** Shows a hint. With the default goal, it gives what `suggest(cells, "teach")` does. */
   hint(): Promise<Suggestion>;
   review(): Promise<Review>;
 }

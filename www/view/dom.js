@@ -51,7 +51,7 @@ export function button(label, onclick, attributes) {
 /** @typedef {keyof typeof ICONS} IconName */
 const ICONS = {
   undo: "M9 4 4 9l5 5M4 9h10a5 5 0 0 1 0 11h-3",
-  redo: "m15 4 5 5-5 5M20 9H10a5 5 0 0 0 0 11h3",
+  stepOn: "m15 4 5 5-5 5M20 9H10a5 5 0 0 0 0 11h3",
   hint: "M10 21h4M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8z",
   menu: "M4 7h16M4 12h16M4 17h16",
   dailyTool: "M5 6h14v14H5zm0 5h14M9 3v4m6-4v4",

@@ -66,7 +66,7 @@ export class Frame {
       previous: this.#playback.previous,
       undo: controls.tool("undo", { type: "undo" }, "", "undo"),
       play: this.#playback.toggle,
-      redo: controls.tool("redo", { type: "redo" }, "replay"),
+      redo: controls.tool("stepOn", { type: "redo" }, "replay"),
       next: this.#playback.next,
       speed: this.#playback.speed,
       hint: controls.tool("hint", { type: "hint" }, "coach own"),
@@ -154,6 +154,10 @@ export class Frame {
     // Not `disabled`, which would drop the focus when the last move is undone.
     setAttribute(tools.undo, "aria-disabled", !state.canUndo);
     setAttribute(tools.redo, "aria-disabled", !state.canRedo);
+    setText(
+      /** @type {HTMLElement} */ (tools.undo.lastChild),
+      t(replay && !puzzle ? "stepBack" : "undo"),
+    );
     setText(this.#streak, streak || "");
     setAttribute(tools.daily, "title", streak ? t("streakIs", streak) : "");
     const modes = {

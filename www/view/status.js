@@ -27,7 +27,6 @@ export class Status {
   #announcer;
   #focusBoard;
   #parts;
-  #cancel = () => {};
   #notice = "";
   /** @type {(() => void) | undefined} */
   #accept;
@@ -50,20 +49,10 @@ export class Status {
     this.#t = t;
     this.#announcer = announcer;
     this.#focusBoard = focusBoard;
-    /**
-     * @param {"close" | "cancel"} key
-     * @param {() => void} action
-     */
-    const dismiss = (key, action) => {
-      const act = () => {
-        action();
-        focusBoard();
-      };
-      return controls.icon(key, act, "close");
-    };
     const closeNotice = () => {
       if (!this.#notice) this.#unsaved = "closed";
       this.tell("");
+      focusBoard();
     };
     const link = { class: "link", hidden: true };
     const parts = {
@@ -84,18 +73,20 @@ export class Status {
       redo: controls.button("redo", { type: "redo" }, link),
     };
     const lines = {
-      progress: line(
-        parts.waitingFor,
-        parts.meter,
-        dismiss("cancel", () => this.#cancel()),
-      ),
+      progress: line(parts.waitingFor, parts.meter),
       won: line(
         h("p", {}, parts.victory),
         controls.button("keepGoing", { type: "keepGoing" }, { class: "primary" }),
       ),
       replay: line(...scrubber, controls.button("playOn", { type: "playOn" }), parts.closeReplay),
-      notice: line(this.message, parts.export, parts.offer, dismiss("close", closeNotice)),
+      notice: line(
+        this.message,
+        parts.export,
+        parts.offer,
+        controls.icon("close", closeNotice, "close"),
+      ),
     };
+    lines.progress.classList.add("wait");
     lines.won.classList.add("won");
     lines.notice.classList.add("notice");
     const invite = controls.label(h("span", { class: "invite" }), "invite");
@@ -182,27 +173,12 @@ export class Status {
     if (message) this.#announcer.say("", message);
   }
 
-  /**
-   * @param {string} text
-   * @param {() => void} cancel
-   */
-  showProgress(text, cancel) {
+  /** @param {string} text "" ends the wait */
+  showWait(text) {
     const { progress, waitingFor, meter } = this.#parts;
-    const earlier = progress.hidden ? undefined : this.#cancel;
-    this.#cancel = () => {
-      earlier?.();
-      cancel();
-    };
     setText(waitingFor, text);
     meter.ariaLabel = text;
-    meter.removeAttribute("value");
-    progress.hidden = false;
-    this.#announcer.say(text);
-    return meter;
-  }
-
-  hideProgress() {
-    if (this.#parts.progress.matches(":focus-within")) this.#focusBoard();
-    this.#parts.progress.hidden = true;
+    show(progress, text);
+    if (text) this.#announcer.say(text);
   }
 }

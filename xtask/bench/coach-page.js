@@ -2,8 +2,9 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../shell.js";
-import { withPages } from "./browser.js";
-import { DIRECTIONS, importBuilt, ms, percentile, report } from "./measure.js";
+import { launch, withPages } from "./browser.js";
+import { DIRECTIONS, importBuilt, median, ms, report, times } from "./measure.js";
+import { serveGzipped, slowDown } from "./slow-phone.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../../www/types/2048.js").Game2048Element} GameElement */
@@ -30,26 +31,42 @@ async function fallibleRecord() {
   }
 }
 
-/** @param {Page} page */
-function timeFirstHint(page) {
-  return page.locator("game-2048").evaluate(async (element) => {
-    await /** @type {GameElement} */ (element).hint();
-    const [download] = performance
-      .getEntriesByType("resource")
-      .filter(({ name }) => name.includes("coach"));
-    return performance.now() - /** @type {PerformanceResourceTiming} */ (download).responseEnd;
-  });
+/**
+ * From the key to the hint, with the download, on a slow phone.
+ * @param {string} checkout
+ */
+async function timeFirstHint(checkout) {
+  const [{ server, url }, browser] = [await serveGzipped(join(checkout, "dist")), await launch()];
+  // So that the server has packed it.
+  await (await fetch(new URL("2048-coach.js", url))).text();
+  const waits = [];
+  for (let visit = 0; visit < 5; visit++) {
+    const page = await browser.newPage({ serviceWorkers: "block" });
+    await page.goto(url);
+    await page.waitForTimeout(2000);
+    await slowDown(page);
+    const wait = await page.locator("game-2048").evaluate(async (element) => {
+      const start = performance.now();
+      await /** @type {GameElement} */ (element).hint();
+      return performance.now() - start;
+    });
+    waits.push(wait);
+    await page.close();
+  }
+  await browser.close();
+  server.close();
+  return median(waits);
 }
 
 /** @param {() => Promise<Page>} open */
 async function useCoach(open) {
-  const firstHints = [];
-  for (let visit = 0; visit < 7; visit++) firstHints.push(await timeFirstHint(await open()));
-  const spread = `${ms(percentile(firstHints, 0.5))}, ${ms(Math.max(...firstHints))}`;
-  report("First hint after the coach's file arrives (median, slowest)", spread);
   const page = await open();
-  await timeFirstHint(page);
   const game = page.locator("game-2048");
+  await game.evaluate(async (element, position) => {
+    const game = /** @type {GameElement} */ (element);
+    game.load(position);
+    await game.hint();
+  }, ENDGAMES[0]);
   const review = await game.evaluate(
     async (element, record) => {
       const game = /** @type {GameElement} */ (element);
@@ -89,7 +106,12 @@ async function coachMemory() {
   report("The coach's wasm memory", `${Math.round((memory?.buffer.byteLength ?? NaN) / 1e6)} MB`);
 }
 
-export async function benchCoachInPage() {
+/** @param {import("./measure.js").Peers} peers */
+export async function benchCoachInPage({ baseline }) {
+  const ours = await timeFirstHint(ROOT);
+  report("First hint on a slow phone, median of 5", ms(ours));
+  const theirs = baseline && (await timeFirstHint(baseline));
+  if (theirs) report("  the baseline", `${ms(theirs)}; ours takes ${times(ours / theirs)}`);
   await withPages(useCoach);
   await coachMemory();
 }

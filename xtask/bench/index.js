@@ -31,10 +31,10 @@ export async function bench(args) {
     keys: () => benchKeys(values),
     library: benchLibrary,
     lessons: benchLessons,
-    coach: () => benchCoachInPage().then(() => benchCoach(values.peer)),
+    coach: () => benchCoachInPage(values).then(() => benchCoach(values.peer)),
   };
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
-  for (const name of ["2048.js", "index.html", "2048-coach.js"]) {
+  for (const name of ["2048.js", "index.html", "2048-coach.js", "2048-expert.js"]) {
     const { length } = gzipSync(readFileSync(join(ROOT, "dist", name)));
     report(`dist/${name}, gzipped`, `${length.toLocaleString("en")} bytes`);
   }

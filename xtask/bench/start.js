@@ -1,37 +1,12 @@
 // How long a first visit waits on a slow phone, beside the original game.
-import { once } from "node:events";
-import { existsSync, readFileSync } from "node:fs";
-import { createServer } from "node:http";
-import { extname, join } from "node:path";
+import { join } from "node:path";
 import { setTimeout as sleep } from "node:timers/promises";
-import { gzipSync } from "node:zlib";
 import { ROOT } from "../shell.js";
 import { launch } from "./browser.js";
 import { median, ms, report, times } from "./measure.js";
+import { serveGzipped, slowDown } from "./slow-phone.js";
 
 const VISITS = 15;
-const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: -1 };
-const CPU_SLOWDOWN = 4;
-
-/**
- * Serves a folder gzipped, as static hosts do.
- * @param {string} folder
- */
-async function serveGzipped(folder) {
-  /** @type {Map<string, Buffer>} */
-  const packed = new Map();
-  const server = createServer((request, response) => {
-    const path = join(folder, new URL(request.url ?? "", "http://localhost").pathname);
-    if (!existsSync(path)) return void response.writeHead(404).end();
-    if (!packed.has(path)) packed.set(path, gzipSync(readFileSync(path)));
-    const type = { ".html": "text/html", ".css": "text/css" }[extname(path)] ?? "text/javascript";
-    response.writeHead(200, { "content-type": type, "content-encoding": "gzip" });
-    response.end(packed.get(path));
-  });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { server, url: `http://127.0.0.1:${port}/index.html` };
-}
 
 /**
  * Runs in the page. Both games take keys by the time that their tiles are in the DOM, so playable
@@ -61,11 +36,7 @@ function watchForTiles() {
  */
 async function visit(context, url, isOurs) {
   const page = await context.newPage();
-  const session = await context.newCDPSession(page);
-  await session.send("Network.enable");
-  await session.send("Network.setCacheDisabled", { cacheDisabled: true });
-  await session.send("Network.emulateNetworkConditions", NETWORK);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: CPU_SLOWDOWN });
+  await slowDown(page);
   await page.addInitScript(watchForTiles);
   await page.goto(url, { waitUntil: "commit" });
   // Asking sooner would run Playwright's own scripts on the slowed thread.

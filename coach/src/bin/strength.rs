@@ -49,7 +49,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
 
     let (next, started) = (AtomicUsize::new(0), Instant::now());
     let play_some = || {
-        let (mut solver, mut finished) = (Solver::new(&network, &teacher), Vec::new());
+        let (mut solver, mut finished) = (Solver::new(&teacher, Some(&network)), Vec::new());
         while let Some(mut game) = starts.get(next.fetch_add(1, Relaxed)).cloned() {
             while game.moves() < arguments.moves
                 && let Some(best) = solver.suggest(game.board(), arguments.level).best()

@@ -1,30 +1,34 @@
-//! Measures how much the coach helps simulated people whom the teacher never met, beside the expert.
+//! Measures the coach on simulated people whom the teacher never met.
 
 use argh::FromArgs;
 use fastrand::Rng;
-use game_2048::{Board, Direction};
+use game_2048::{Board, Direction, Rank, face_value};
 use game_2048_coach::bitboard::{Slides, from_ranks};
-use game_2048_coach::home::{Home, seats, unseats};
-use game_2048_coach::report::GameReport;
+use game_2048_coach::chance::{danger, slides};
+use game_2048_coach::home::Home;
+use game_2048_coach::lesson::Lesson;
+use game_2048_coach::report::{GameReport, TurningPoint};
 use game_2048_coach::review::Review;
+use game_2048_coach::simulation::trials::{Band, Calibration, Explanations, table};
 use game_2048_coach::simulation::{PlayedGame, Pupil, Sample, School, random_move};
-use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
+use game_2048_coach::transcript::Transcript;
+use game_2048_coach::{Solver, TEACHER_WEIGHTS, Teacher};
 use std::path::PathBuf;
 
+const GOAL: Rank = 11;
+const LOWER_GOAL: Rank = 9;
 const HINT_RATE: f32 = 0.1;
 const PLAY_OUTS: usize = 40;
 const SLIP_RATES: [f32; 3] = [0.4, 0.2, 0.0];
-const CORNERS: [&str; 4] = ["top left", "top right", "bottom left", "bottom right"];
-const LEVELS: [Level; 2] = [Level::Quick, Level::Teach];
 
 /// Print a table of how hints and reviews serve the held-out schools, with standard errors.
 #[derive(FromArgs)]
 struct Options {
-    /// games for each score, spread evenly over the corners
+    /// games for each score and each chance, spread evenly over the corners
     #[argh(option, default = "2000")]
     games: usize,
-    /// games for each figure about turning points
-    #[argh(option, default = "160")]
+    /// games in which every board gets a hint, and which are then reviewed
+    #[argh(option, default = "300")]
     reviews: usize,
     /// games for each accuracy
     #[argh(option, default = "24")]
@@ -37,136 +41,171 @@ struct Options {
     weights: Option<PathBuf>,
 }
 
-struct Bench<'a> {
+type Meddler = fn(&Board, &mut Rng) -> Option<Direction>;
+
+/// One school's column of the table.
+struct Column<'a> {
     solver: Solver<'a>,
-    options: Options,
+    pupil: Pupil<'a>,
+    options: &'a Options,
+    rows: Vec<(String, String)>,
 }
 
-fn row(measure: &str, cells: [String; 2]) {
-    println!("| {measure} | {} |", cells.join(" | "));
-}
-
-impl Bench<'_> {
-    /// The home and the dice of a game.
-    fn table(seed: u32, game: usize) -> (Home, Rng) {
-        (Home::numbered(game), Rng::with_seed(u64::from(seed) << 32 | game as u64).fork())
+impl Column<'_> {
+    fn row(&mut self, measure: impl Into<String>, figure: String) {
+        self.rows.push((measure.into(), figure));
     }
 
-    /// The scores in each corner, and whether each hint that could have kept the corner did not.
-    fn hinted(&mut self, pupil: Pupil, level: Option<Level>) -> ([Sample; 4], Sample) {
-        let (mut scores, mut unseated) = <([Sample; 4], Sample)>::default();
+    /// The scores, and the percentage of wins.
+    fn hinted(&mut self, rate: f32) -> (Sample, Sample) {
+        let (mut scores, mut wins) = <(Sample, Sample)>::default();
         for number in 0..self.options.games {
-            let (home, mut rng) = Self::table(self.options.seed, number);
-            let game = pupil.play(home, &mut rng, |board, rng| {
-                let level = level.filter(|_| rng.f32() < HINT_RATE)?;
-                let hint = self.solver.suggest(board, level).best()?;
-                let keeps = |way| board.slid(way).is_some_and(|(after, _)| !unseats(board, &after));
-                if seats(board).next().is_some() && Direction::ALL.into_iter().any(keeps) {
-                    unseated.add_case(!keeps(hint));
-                }
-                Some(hint)
+            let (home, mut rng) = table(self.options.seed, number);
+            let game = self.pupil.play(home, &mut rng, |board, rng| {
+                (rng.f32() < rate).then(|| self.solver.teach(board, GOAL).best())?
             });
-            scores[number % 4].add(game.score.into());
+            scores.add(game.score.into());
+            wins.add_case(game.top() >= face_value(GOAL));
         }
-        (scores, unseated)
+        (scores, wins)
     }
 
-    fn hints(&mut self, pupil: Pupil) {
-        let (school, (alone, _)) = (pupil.school, self.hinted(pupil, None));
-        let hinted = LEVELS.map(|level| self.hinted(pupil, Some(level)));
-        let overall: Sample = alone.into_iter().sum();
-        row(
-            &format!("{school:?}: score with a hint on one move in ten (alone {overall:.0})"),
-            hinted.map(|(scores, _)| scores.into_iter().sum::<Sample>().gain_over(&overall)),
-        );
-        for (at, corner) in CORNERS.iter().enumerate() {
-            row(&format!("… {corner}"), hinted.map(|(scores, _)| scores[at].gain_over(&alone[at])));
-        }
-        let measure = format!("{school:?}: % of hints that unseat the top tile needlessly");
-        row(&measure, hinted.map(|(_, unseated)| format!("{unseated:.2}")));
+    fn gains(&mut self) {
+        let [(alone, wins_alone), (hinted, wins)] = [0.0, HINT_RATE].map(|rate| self.hinted(rate));
+        self.row("Alone: score; % of wins", format!("{alone:.0}; {wins_alone:.1}"));
+        let gain = hinted.gain_over(&alone);
+        self.row("With a hint on one move in ten", format!("{gain}; {wins:.1}"));
     }
 
-    /// Reviews the pupil's games, in which `meddle` may choose the moves.
-    fn reviewed(
-        &mut self,
-        pupil: Pupil,
-        level: Level,
-        games: usize,
-        meddle: fn(&Board, &mut Rng) -> Option<Direction>,
-        mut visit: impl FnMut(&PlayedGame, GameReport, Home, &mut Rng),
-    ) {
-        for number in 0..games {
-            let (home, mut rng) = Self::table(self.options.seed, number);
-            let game = pupil.play(home, &mut rng, meddle);
-            let mut review = Review::new(&game.boards, &game.moves).expect("it is a game");
-            while review.advance(&mut self.solver, level) {}
-            visit(&game, review.report(), home, &mut rng);
+    fn chances(&mut self, goal: Rank) -> Calibration {
+        let mut calibration = Calibration::default();
+        for number in 0..self.options.games {
+            let table = table(self.options.seed, number);
+            calibration.add_game(&mut self.solver, self.pupil, goal, table);
         }
+        calibration
     }
 
-    fn turning_points(&mut self, pupil: Pupil) {
-        let shares = LEVELS.map(|level| {
-            let mut helped = Sample::default();
-            self.reviewed(
-                pupil,
-                level,
-                self.options.reviews,
-                |_, _| None,
-                |game, report, home, rng| {
-                    for point in report.turning_points.iter().filter(|point| point.luck.is_none()) {
-                        let view = home.view(&game.boards[point.cursor]).expect("it is 4×4");
-                        let slides = pupil.slides.all(from_ranks(view));
-                        let [better, played] = [point.best, point.played].map(|way| {
-                            let after = slides[home.seen(way.0) as usize];
-                            (0..PLAY_OUTS).map(|_| pupil.play_out(after, rng)).sum::<u32>()
-                        });
-                        helped.add_case(better > played);
-                    }
-                },
+    fn review(&mut self, pupil: Pupil, number: usize, meddle: Meddler) -> (PlayedGame, GameReport) {
+        let (home, mut rng) = table(self.options.seed, number);
+        let game = pupil.play(home, &mut rng, meddle);
+        let transcript = Transcript::new(&game.boards, &game.moves, GOAL).expect("it is a game");
+        let mut review = Review::new(transcript);
+        while review.advance(&mut self.solver) {}
+        (game, review.report())
+    }
+
+    /// Whether the same player scores more after the better move.
+    fn helps(&self, board: &Board, point: &TurningPoint, (home, mut rng): (Home, Rng)) -> bool {
+        let slides = self.pupil.slides.all(from_ranks(home.view(board).expect("it is 4×4")));
+        let [better, played] = [point.best, point.played].map(|way| {
+            let after = slides[home.seen(way.0) as usize];
+            (0..PLAY_OUTS).map(|_| self.pupil.play_out(after, &mut rng)).sum::<u32>()
+        });
+        better > played
+    }
+
+    fn lessons(&mut self) {
+        let [mut hints, mut cards, mut tries] = <[Explanations; 3]>::default();
+        let (mut deadly, mut helped, mut exercises) = (0, Sample::default(), Sample::default());
+        for number in 0..self.options.reviews {
+            let (game, report) = self.review(self.pupil, number, |_, _| None);
+            for board in &game.boards {
+                let advice = self.solver.teach(board, GOAL);
+                let Some(best) = advice.best() else { continue };
+                hints.add(&Lesson::new(board, advice).choice(best, None).expect("it is legal"));
+                let risk = danger(&board.slid(best).expect("it is legal").0);
+                deadly += usize::from(slides(board).any(|other| risk >= danger(&other) + 0.2));
+            }
+            for point in report.turning_points.iter().filter(|point| point.luck.is_none()) {
+                let table = table(self.options.seed, number);
+                helped.add_case(self.helps(&game.boards[point.cursor], point, table));
+                cards.add(point.choices.get(point.played.0).expect("it was played"));
+                let choices = Direction::ALL.into_iter().filter_map(|way| point.choices.get(way));
+                choices.filter(|_| point.is_exercise).for_each(|choice| tries.add(choice));
+            }
+            exercises.add(report.turning_points.iter().filter(|p| p.is_exercise).count() as f64);
+        }
+        let measure = "Hints 20 points likelier than another move to lose within three moves";
+        self.row(measure, format!("{deadly} of {}", hints.unexplained.count()));
+        for (what, tally) in [("Hints", hints), ("Cards", cards), ("Practice tries", tries)] {
+            let shares = [tally.unexplained, tally.as_good, tally.by_figure];
+            self.row(
+                format!("{what}: % unexplained; % \"as good\"; % of the rest by the figure alone"),
+                shares.map(|share| format!("{:.1}", share.mean())).join("; "),
             );
-            format!("{helped:.1}")
-        });
-        row(
-            &format!("{:?}: % of turning points where the better move helps", pupil.school),
-            shares,
-        );
+        }
+        self.row("% of cards where the better move helps", format!("{helped:.1}"));
+        self.row("Exercises in a review", format!("{exercises:.2}"));
     }
 
-    fn accuracy(
-        &mut self,
-        who: &str,
-        pupil: Pupil,
-        meddle: fn(&Board, &mut Rng) -> Option<Direction>,
-    ) {
-        let accuracies = LEVELS.map(|level| {
-            let mut accuracy = Sample::default();
-            self.reviewed(pupil, level, self.options.accuracies, meddle, |_, report, _, _| {
-                accuracy.add(report.accuracy.into())
-            });
-            format!("{accuracy:.1}")
-        });
-        row(&format!("{who}: accuracy"), accuracies);
+    fn accuracy(&mut self, who: &str, pupil: Pupil, meddle: Meddler) {
+        let mut accuracy = Sample::default();
+        for number in 0..self.options.accuracies {
+            let (_, report) = self.review(pupil, number, meddle);
+            report.accuracy.into_iter().for_each(|figure| accuracy.add(figure.into()));
+        }
+        self.row(format!("Accuracy, {who}"), format!("{accuracy:.1}"));
     }
+
+    fn measure(mut self) -> Figures {
+        self.gains();
+        let (usual, lower) = (self.chances(GOAL), self.chances(LOWER_GOAL));
+        self.lessons();
+        for slips in SLIP_RATES {
+            let who = format!("slipping on {:.0}% of moves", 100.0 * slips);
+            self.accuracy(&who, Pupil { slips, ..self.pupil }, |_, _| None);
+        }
+        self.accuracy("moving at random", self.pupil, random_move);
+        let bands =
+            |from: &Calibration, tile| (tile, from.0.get(&tile).copied().unwrap_or_default());
+        Figures {
+            rows: self.rows,
+            bands: [bands(&usual, 2048), bands(&usual, 4096), bands(&lower, 512)],
+        }
+    }
+}
+
+struct Figures {
+    rows: Vec<(String, String)>,
+    bands: [(u64, [Band; 5]); 3],
+}
+
+fn print_bands(name: &str, bands: [Band; 5]) {
+    let cell = |Band { said, got }| match said.count() {
+        ..1000 => "few".into(),
+        _ => format!("{:.0}, {:.0}", said.mean(), got.mean()),
+    };
+    println!("| {name} | {} |", bands.map(cell).join(" | "));
 }
 
 fn main() -> Result<(), Box<dyn std::error::Error>> {
-    let options: Options = argh::from_env();
+    let options: &Options = &argh::from_env();
     let file = options.weights.as_ref().map_or(Ok(TEACHER_WEIGHTS.to_vec()), std::fs::read)?;
-    let teacher = Teacher::from_weights(&file).ok_or("that is not a teacher's file")?;
-    let network = Network::from_weights(WEIGHTS).ok_or("the expert's file is broken")?;
-    let (slides, mut bench) =
-        (Slides::default(), Bench { solver: Solver::new(&network, &teacher), options });
+    let teacher = &Teacher::from_weights(&file).ok_or("that is not a teacher's file")?;
+    let slides = &Slides::default();
+    let [first, second] = std::thread::scope(|scope| {
+        let threads = School::HELD_OUT.map(|school| {
+            let (solver, pupil) = (Solver::new(teacher, None), Pupil::new(slides, school));
+            scope.spawn(move || Column { solver, pupil, options, rows: Vec::new() }.measure())
+        });
+        threads.map(|thread| thread.join().expect("a thread panicked"))
+    });
 
-    println!("| Measure | Expert (`quick`) | Teacher (`teach`) |\n| --- | --- | --- |");
-    for school in School::HELD_OUT {
-        let pupil = Pupil::new(&slides, school);
-        bench.hints(pupil);
-        bench.turning_points(pupil);
-        for slips in SLIP_RATES {
-            let who = format!("{school:?}, slipping on {:.0}% of moves", 100.0 * slips);
-            bench.accuracy(&who, Pupil { slips, ..pupil }, |_, _| None);
-        }
+    let [one, other] = School::HELD_OUT;
+    println!("| Measure | {one:?} | {other:?} |\n| --- | --- | --- |");
+    for ((measure, first), (_, second)) in first.rows.iter().zip(&second.rows) {
+        println!("| {measure} | {first} | {second} |");
     }
-    bench.accuracy("Random play", Pupil::new(&slides, School::Tidy), random_move);
+    println!("\n| Said, got | 0–20 | 20–40 | 40–60 | 60–80 | 80–100 |\n|{}", " --- |".repeat(6));
+    for ((tile, first), (_, second)) in first.bands.into_iter().zip(second.bands) {
+        let both = std::array::from_fn(|at| Band {
+            said: first[at].said + second[at].said,
+            got: first[at].got + second[at].got,
+        });
+        print_bands(&format!("{tile}, both schools"), both);
+        print_bands(&format!("… {one:?}"), first);
+        print_bands(&format!("… {other:?}"), second);
+    }
     Ok(())
 }

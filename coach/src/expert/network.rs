@@ -75,8 +75,8 @@ impl Judge for Network {
     const MARGIN: f32 = 0.5;
 
     #[inline(always)]
-    fn slides(&self, board: &Bitboard) -> [Option<(Bitboard, f32)>; 4] {
-        self.slides.legal(*board).map(|slide| slide.map(|after| (after.board, 0.0)))
+    fn slides(&self, board: &Bitboard) -> [Option<Bitboard>; 4] {
+        self.slides.legal(*board).map(|slide| slide.map(|after| after.board))
     }
 
     #[inline(always)]

@@ -3,6 +3,7 @@
 mod pupil;
 mod sample;
 mod school;
+pub mod trials;
 
 pub use pupil::{PlayedGame, Pupil, opening, random_move};
 pub use sample::Sample;

@@ -21,6 +21,10 @@ impl Sample {
         self.add(if holds { 100.0 } else { 0.0 });
     }
 
+    pub fn count(&self) -> usize {
+        self.count as usize
+    }
+
     pub fn mean(&self) -> f64 {
         self.sum / self.count
     }
@@ -37,13 +41,12 @@ impl Sample {
     }
 }
 
-impl std::iter::Sum for Sample {
-    fn sum<I: Iterator<Item = Self>>(samples: I) -> Self {
-        samples.fold(Self::default(), |a, b| Self {
-            count: a.count + b.count,
-            sum: a.sum + b.sum,
-            squares: a.squares + b.squares,
-        })
+impl std::ops::Add for Sample {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        let (count, sum) = (self.count + other.count, self.sum + other.sum);
+        Self { count, sum, squares: self.squares + other.squares }
     }
 }
 

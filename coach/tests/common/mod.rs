@@ -7,8 +7,11 @@ use game_2048_coach::home::Home;
 use game_2048_coach::report::GameReport;
 use game_2048_coach::review::Review;
 use game_2048_coach::simulation::{PlayedGame, Pupil, School};
+use game_2048_coach::transcript::Transcript;
 use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
 use std::sync::LazyLock;
+
+pub const GOAL: u8 = 11;
 
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_weights(WEIGHTS).unwrap());
 static TEACHER: LazyLock<Teacher> =
@@ -16,7 +19,12 @@ static TEACHER: LazyLock<Teacher> =
 static SLIDES: LazyLock<Slides> = LazyLock::new(Slides::default);
 
 pub fn solver() -> Solver<'static> {
-    Solver::new(&NETWORK, &TEACHER)
+    Solver::new(&TEACHER, Some(&NETWORK))
+}
+
+/// As on a site that lacks the expert's file.
+pub fn solver_without_expert() -> Solver<'static> {
+    Solver::new(&TEACHER, None)
 }
 
 pub fn pupil(school: School) -> Pupil<'static> {
@@ -61,14 +69,14 @@ pub fn boards_of(game: &Game) -> Vec<Board> {
     [first].into_iter().chain(std::iter::from_fn(|| game.redo().map(|_| *game.board()))).collect()
 }
 
-pub fn finish(mut review: Review) -> GameReport {
-    let mut solver = solver();
-    while review.advance(&mut solver, Level::Teach) {}
+pub fn finish(game: Transcript) -> GameReport {
+    let (mut review, mut solver) = (Review::new(game), solver());
+    while review.advance(&mut solver) {}
     review.report()
 }
 
 pub fn review(boards: &[Board], moves: &[Direction]) -> GameReport {
-    finish(Review::new(boards, moves).unwrap())
+    finish(Transcript::new(boards, moves, GOAL).unwrap())
 }
 
 /// Blocks that no table publishes: a snake, another order in a square's corner, and a smaller twin.

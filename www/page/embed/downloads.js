@@ -1,7 +1,7 @@
 // The first step: the files for the author's site, with or without the coach.
 import { explain } from "../../platform/errors.js";
 import { button, download, h } from "../../view/dom.js";
-import { COACH, filesToOffer } from "./files.js";
+import { COACH_FILES, filesToOffer } from "./files.js";
 import { fixed, group, when } from "./form.js";
 
 /**
@@ -26,7 +26,7 @@ export function downloads({ draft, port, t, change, tell }, source, meters) {
     const meter = meters.appendChild(h("progress", { "aria-label": name }));
     underWay.set(name, meter);
     try {
-      download(name, await files[name](meter));
+      download(name, await files[name]());
       tell(t("saved", name));
     } catch (error) {
       tell(explain(port.t, error));
@@ -37,7 +37,7 @@ export function downloads({ draft, port, t, change, tell }, source, meters) {
   const hasUseForCoach = () => draft.kind !== "diagram";
   const buttons = Object.keys(files).map((name) =>
     when(
-      () => name !== COACH || (draft.hasCoach && hasUseForCoach()),
+      () => !COACH_FILES.includes(name) || (draft.hasCoach && hasUseForCoach()),
       fixed(button(name, () => save(name))),
     ),
   );

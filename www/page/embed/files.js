@@ -1,14 +1,14 @@
 // The files that Embed offers. The one-file page has each in it or beside it, and the checkout's
 // page links to its build.
 
-export const COACH = "2048-coach.js";
+export const COACH_FILES = ["2048-coach.js", "2048-expert.js"];
 
 const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
 
 /**
  * @param {import("../embed-menu.js").Source} source
  * @param {(url: string) => string} advice what to say of a file that cannot be fetched
- * @returns {Record<string, (meter: HTMLProgressElement) => Promise<string> | string>}
+ * @returns {Record<string, () => Promise<string> | string>}
  */
 export function filesToOffer({ port, opening }, advice) {
   const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
@@ -29,6 +29,7 @@ export function filesToOffer({ port, opening }, advice) {
     "index.html": isOneFile
       ? () => `<!doctype html>\n${opening}${rest.map((node) => node.outerHTML).join("")}`
       : beside("index.html"),
-    [COACH]: port.coachSource,
+    "2048-coach.js": () => port.coachSource("coach"),
+    "2048-expert.js": () => port.coachSource("expert"),
   };
 }
