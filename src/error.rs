@@ -56,6 +56,7 @@ causes! {
     ForeignReplay "foreign-replay" "This is a 2048verse replay, which cannot be opened: paste a position link.",
     BadNumber "bad-number" "“{0}” is not a whole number from {1} to {2}.",
     BadMark "bad-mark" "“{0}” is not a list of cells, each a row and a column from 1 to {1}, as in “3,1 3,2”.",
+    BareControls "bare-controls" "It has no value. HTML minifiers drop that, so write data-controls.",
     NeedsAttribute "needs-attribute" "It means nothing without {0}.",
     AttributeConflict "attribute-conflict" "It means nothing with {0}.",
     NoSolution "no-solution" "The puzzle has no solution: {0} cannot be made within the moves allowed, {1}.",

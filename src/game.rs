@@ -201,7 +201,7 @@ impl Game {
         }
     }
 
-    fn forget_after(&mut self, cursor: usize) {
+    pub(crate) fn forget_after(&mut self, cursor: usize) {
         self.history.truncate(cursor);
         self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
     }

@@ -194,3 +194,14 @@ fn daily_false_is_the_same_board_as_no_daily() {
         assert_eq!(memory.open("/", &[("daily", on)]).state().seed, "daily-2026-12-25");
     }
 }
+
+#[test]
+fn data_controls_is_read_as_controls_and_a_bare_controls_says_why() {
+    let open = |attributes: &[_]| Memory::default().open("/", attributes);
+    let aliased = open(&[("data-controls", "none"), ("controls", ""), POSITION, ("arrow", "up")]);
+    assert!(aliased.errors().is_empty() && aliased.view().diagram.is_some());
+    for minified in ["", "controls"] {
+        let bare = open(&[("controls", minified), POSITION, ("arrow", "up"), ("mark", "1,1")]);
+        assert_eq!(bare.errors(), ["bare-controls"]);
+    }
+}

@@ -26,6 +26,11 @@ declare module "#translations/game" {
   const strings: Strings<typeof import("./lang/en/game.json")>;
   export default strings;
 }
+/** The one-file page without the text of its scripts, which goes between these pieces. */
+declare module "#page-markup" {
+  const pieces: string[];
+  export default pieces;
+}
 declare module "#attributes" {
   const table: ReturnType<typeof import("#element").attributeTable>;
   export default table;

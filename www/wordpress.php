@@ -26,12 +26,25 @@ function game_2048_attributes($given): array
         if (is_int($name)) {
             list($name, $value) = [strtolower($value), ''];
         }
+        // A minifier would drop the value of `controls`.
+        $name = $name === 'controls' ? 'data-controls' : $name;
         $turns_coach_off = $name === 'coach' && strtolower(trim($value)) === 'off';
         if ($turns_coach_off || in_array($name, GAME_2048_ATTRIBUTES, true)) {
             $attributes[$name] = $value;
         }
     }
     return $attributes;
+}
+
+/**
+ * WordPress unwraps a shortcode only from a plain paragraph, and since 7.0 paragraphs have a class.
+ * @param string|null $content
+ */
+function game_2048_unwrap($content): string
+{
+    $content = (string) $content;
+    $tags = ['#<p\b[^>]*>\s*(?=\[game-2048[\s\]])#', '#(\[/?game-2048(?:\s[^\]]*)?\])\s*</p>#'];
+    return preg_replace($tags, ['', '$1'], $content) ?? $content;
 }
 
 /** Leads to the same game on the standalone page, and holds the game's place until it starts. */
@@ -48,7 +61,7 @@ function game_2048_link(array $attributes): string
     }
     $page = plugins_url('index.html', __FILE__) . ($query ? '?' . http_build_query($query, '', '&') : '');
     $heights = ['none' => 'min(100%,480px)', 'minimal' => 'calc(min(100%,480px) + max(120px,7.5rem))'];
-    $height = $heights[strtolower(trim($attributes['controls'] ?? ''))] ?? 'calc(min(100%,480px) + max(168px,10.5rem))';
+    $height = $heights[strtolower(trim($attributes['data-controls'] ?? ''))] ?? 'calc(min(100%,480px) + max(168px,10.5rem))';
     return sprintf('<a href="%s" style="display:block;height:0;padding-bottom:%s">2048</a>', esc_url($page . $fragment), $height);
 }
 
@@ -75,9 +88,7 @@ function game_2048_shortcode($given, $content = ''): string
 {
     // WordPress gives a shortcode with no end everything up to the end of a later one.
     if (preg_match('/\[game-2048[\s\]]/', (string) $content)) {
-        // It has also left paragraph tags around the games, which would show as gaps.
-        $rest = preg_replace('#^\s*</p>|<p>(?=\[game-2048[\s\]])#', '', $content);
-        return game_2048_shortcode($given) . do_shortcode($rest . '[/game-2048]');
+        return game_2048_shortcode($given) . do_shortcode($content . '[/game-2048]');
     }
     $attributes = game_2048_attributes($given);
     $inside = game_2048_link($attributes) . game_2048_captions((string) $content);
@@ -92,4 +103,6 @@ function game_2048_shortcode($given, $content = ''): string
     return "<div><game-2048$html>$inside</game-2048></div>";
 }
 
+// After the paragraphs are made, and before the shortcodes run.
+add_filter('the_content', 'game_2048_unwrap', 10);
 add_shortcode('game-2048', 'game_2048_shortcode');

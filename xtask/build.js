@@ -21,6 +21,9 @@ export const STYLESHEETS = {
 /** The scripts of `www/parts`, which follow the element's own in the order of need. */
 const PARTS = ["wasm", "languages", "dialogs"];
 
+/** What a post needs on its site. */
+const SITE_FILES = ["2048.js", "2048-coach.js", "2048-expert.js", "index.html"];
+
 const OBJECTS = join(ROOT, "www/modules/objects.js");
 
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
@@ -59,6 +62,7 @@ async function elementFiles({ bindings, bytes }, attributes) {
     ),
     "#strings/page": strings("page"),
     "#strings/embed": strings("embed"),
+    "#page-markup": await pageMarkup(),
   };
   const script = (/** @type {string} */ entry) =>
     bundleScript(`www/${entry}.js`, { format: "iife", files, values });
@@ -68,10 +72,11 @@ async function elementFiles({ bindings, bytes }, attributes) {
     "page.js": await script("page/index"),
     "page-embed.js": await script("page/embed/index"),
   };
+  const scripts = [element, page["page.js"], ...parts, page["page-embed.js"]];
   return {
     "2048.js": [element, ...parts].join(""),
     ...page,
-    "index.html": await onePage({ "2048.js": element, ...page }, parts),
+    "index.html": values["#page-markup"].map((piece, at) => piece + (scripts[at] ?? "")).join(""),
   };
 }
 
@@ -111,23 +116,30 @@ async function installFiles() {
 }
 
 /**
- * The root page with everything that it links to inside it. The element and the page run and are
- * laid out while the wasm downloads, and what the first move does not need comes after that.
- * @param {Record<string, string>} files
- * @param {string[]} parts
+ * The root page with room for everything that it links to, cut where each script's text goes. The
+ * element and the page run and are laid out while the wasm downloads, and what the first move does
+ * not need comes after that.
  */
-async function onePage(files, parts) {
+async function pageMarkup() {
   const css = await bundleCss(STYLESHEETS.page);
   // By this the service worker tells the game from any other page at its address.
   const mark = ` id="game-wasm" data-game-2048-build="${BUILD}"`;
-  const tags = parts.map((text, at) => `<script data-game-part${at ? "" : mark}>${text}</script>`);
+  const tags = PARTS.map((_, at) => `<script data-game-part${at ? "" : mark}></script>`);
   return read("index.html")
+    .replace(/<p>.*npm start.*<\/p>/, "<p>2048 needs JavaScript and WebAssembly.</p>")
     .replace('<script src="dist/page-embed.js">', (embed) => tags.join("") + embed)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
-    .replace(
-      /<script src="dist\/(.+?)"(.*?)>/g,
-      (_, name, rest) => `<script${rest}>${files[name]}`,
-    );
+    .replace(/<script src="dist\/.+?"/g, "<script")
+    .split(/(?=<\/script>)/);
+}
+
+/**
+ * @param {string} folder
+ * @param {Record<string, string | Uint8Array>} files
+ */
+function zip(folder, files) {
+  const entries = Object.entries(files).map(([name, content]) => [name, Buffer.from(content)]);
+  return zipSync({ [folder]: Object.fromEntries(entries) }, { mtime: "2000-01-01" });
 }
 
 /**
@@ -143,15 +155,9 @@ function wordpressPlugin(files, attributes) {
       .replaceAll("{{attributes}}", allowed.join("', '"))
       .replaceAll("{{build}}", BUILD),
     LICENSE: read("LICENSE"),
-    ...Object.fromEntries(
-      ["2048.js", "2048-coach.js", "2048-expert.js", "index.html"].map((name) => [
-        name,
-        files[name],
-      ]),
-    ),
+    ...Object.fromEntries(SITE_FILES.map((name) => [name, files[name]])),
   };
-  const entries = Object.entries(contents).map(([name, text]) => [name, Buffer.from(text)]);
-  return zipSync({ "game-2048": Object.fromEntries(entries) }, { mtime: "2000-01-01" });
+  return zip("game-2048", contents);
 }
 
 export async function build() {
@@ -164,13 +170,20 @@ export async function build() {
     ...(await coachFiles()),
   };
 
+  const site = {
+    ...Object.fromEntries(SITE_FILES.map((name) => [name, files[name]])),
+    ...(await installFiles()),
+    "how-to-win.html": read("www/guide/how-to-win.html"),
+  };
+  const zips = {
+    "game-2048.zip": zip("2048", { ...site, LICENSE: read("LICENSE") }),
+    "game-2048-wordpress.zip": wordpressPlugin(files, attributes),
+  };
+
   const dist = join(ROOT, "dist");
   mkdirSync(dist, { recursive: true });
-  for (const [name, content] of Object.entries({ ...files, ...(await installFiles()) })) {
+  for (const [name, content] of Object.entries({ ...files, ...site, ...zips })) {
     writeFileSync(join(dist, name), content);
   }
-  writeFileSync(join(dist, "game-2048-wordpress.zip"), wordpressPlugin(files, attributes));
-  for (const folder of ["www/types", "www/guide"]) {
-    cpSync(join(ROOT, folder), dist, { recursive: true });
-  }
+  cpSync(join(ROOT, "www/types"), dist, { recursive: true });
 }

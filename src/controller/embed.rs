@@ -13,6 +13,7 @@ use serde::Serialize;
 pub struct Subject {
     /// For a finished puzzle this is its start, since its last board poses nothing.
     pub state: State,
+    /// Without moves that the player took back.
     pub record: String,
     /// How many moves a replay of it has.
     pub length: usize,
@@ -23,7 +24,11 @@ pub struct Subject {
 
 impl Subject {
     pub(super) fn of(stage: &Stage) -> Self {
-        let game = stage.shown();
+        let mut game = stage.shown().clone();
+        if !stage.is_replaying() {
+            game.forget_after(game.cursor());
+        }
+        let game = &game;
         let is_spent = game.rules().is_puzzle() && game.is_over();
         let posed = if is_spent { &game.restarted() } else { game };
         Self {

@@ -87,12 +87,11 @@ impl Address {
 
     /// The page's name in its slots.
     pub fn name(&self, is_own: fn(&str) -> bool) -> String {
-        format!(
-            "{}?{}{}",
-            without_index(&self.named_place().path),
-            self.query(is_own),
-            route_name(&self.fragment)
-        )
+        let path = without_index(&self.named_place().path);
+        // Some hosts serve the game's folder without its slash.
+        let is_bare = self.is_standalone && !path.ends_with('/') && !path.ends_with(".html");
+        let slash = if is_bare { "/" } else { "" };
+        format!("{path}{slash}?{}{}", self.query(is_own), route_name(&self.fragment))
     }
 
     /// The name that earlier releases gave it.

@@ -1,12 +1,12 @@
 // Menu → Embed. What it gives is pasted into a post and played.
 import { readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
+import { strFromU8, unzipSync } from "fflate";
 import { iframeSnippet } from "../../www/page/embed/snippets.js";
 import {
   button,
   cycled,
   DIST,
-  downloaded,
   expect,
   KEYS,
   openFromMenu,
@@ -30,57 +30,138 @@ const choose = (dialog, name) => dialog.getByRole("radio", { name, exact: true }
 const pick = (dialog, name, option) => dialog.getByRole("combobox", { name }).selectOption(option);
 const cell = (dialog, row, column) =>
   dialog.getByRole("button", { name: `Row ${row}, column ${column}:` });
-const code = (dialog) => dialog.getByLabel("HTML to paste").inputValue();
+const code = (dialog) => dialog.getByLabel("Code to paste").inputValue();
 const news = (dialog) => dialog.locator(".footer").getByRole("status");
 const preview = (dialog) => dialog.locator("game-2048");
 
 /** The site has the files at its top, not in a folder. */
 const postOf = (site, html) => site.post(html.replaceAll('"/2048/', '"/'));
 
+async function downloadedFiles(page, dialog) {
+  await pick(dialog, "Format", "Script");
+  const [download] = await Promise.all([
+    page.waitForEvent("download"),
+    button(dialog, "Download the files").click(),
+  ]);
+  const files = Object.entries(unzipSync(readFileSync(await download.path())));
+  return Object.fromEntries(
+    files.flatMap(([name, bytes]) =>
+      bytes.length ? [[name.replace("2048/", ""), strFromU8(bytes)]] : [],
+    ),
+  );
+}
+
+/** The names of those that are the build's own bytes. */
+const genuine = (files) =>
+  Object.keys(files).filter((name) => files[name] === readFileSync(`${DIST}/${name}`, "utf8"));
+
 /** Publishes the dialog's code. Gives the game, and a way to follow its fallback link. */
 async function publish(page, site, dialog) {
+  await pick(dialog, "Format", "Script");
   const game = await visit(page, postOf(site, await code(dialog)));
   await expect(part(game, "message")).toBeEmpty();
   const fallback = await game.evaluate((element) => element.querySelector("a").href);
   return { game, followLink: () => visit(page, fallback) };
 }
 
-test("the files and both formats work, and a downloaded page has Embed too", async ({
+test("the first offer is a frame of this very copy, which works as pasted on another site", async ({
   page,
   play,
   site,
 }) => {
-  const game = await play({ seed: '"><b>&{{' });
-  await press(page, "ArrowLeft", "ArrowUp");
-  const cells = await shown(game);
-  const dialog = await openFromMenu(game, "Embed");
-  await pick(dialog, "Start from", "This position");
-  await expect.poll(() => shown(preview(dialog))).toEqual(cells);
-  const script = await code(dialog);
-  await pick(dialog, "Start from", "This seed");
-  await pick(dialog, "Format", "Iframe");
-  const iframe = await code(dialog);
-
-  await dialog.getByRole("checkbox").check();
-  for (const name of ["2048.js", "2048-coach.js", "2048-expert.js"]) {
-    const matches =
-      (await downloaded(page, button(dialog, name))) === readFileSync(`${DIST}/${name}`, "utf8");
-    expect(matches, name).toBe(true);
-  }
-  const copy = await downloaded(page, button(dialog, "index.html"));
-  expect(await shown(await visit(page, postOf(site, script)))).toEqual(cells);
-  await page.route("**/2048/index.html*", (route) =>
-    route.fulfill({ contentType: "text/html", body: copy }),
+  const dialog = await openFromMenu(
+    await play({ seed: '"><b>&{{', email: "a@b.example" }),
+    "Embed",
   );
-  await page.goto(site.post(iframe));
+  await expect(button(dialog, "Download the files")).toBeHidden();
+  await pick(dialog, "Start from", "This seed");
+  const iframe = await code(dialog);
+  expect(iframe).not.toContain("email");
+  await page.goto(site.post(iframe).replace("127.0.0.1", "localhost"));
   const framed = await ready(page.frameLocator("iframe"));
   expect((await state(framed)).seed).toBe('"><b>&{{');
   await expect(button(await openFromMenu(framed, "Embed"), "Copy")).toBeVisible();
 });
 
+test("the files are the build's own, whatever a host has added to the page", async ({
+  page,
+  play,
+  site,
+}) => {
+  const built = readFileSync(`${DIST}/index.html`, "utf8");
+  const body = built.replace(
+    "<body>",
+    "<body data-extension><script>window.analytics = 1</script>",
+  );
+  await page.route(`${site.url}/?*`, (route) => route.fulfill({ contentType: "text/html", body }));
+  const game = await play({ seed: "files" });
+  await press(page, "ArrowLeft", "ArrowUp");
+  const cells = await shown(game);
+  const dialog = await openFromMenu(game, "Embed");
+  expect(genuine(await downloadedFiles(page, dialog))).toEqual([
+    "2048.js",
+    "index.html",
+    "2048-coach.js",
+    "2048-expert.js",
+  ]);
+  await pick(dialog, "Start from", "This position");
+  await expect.poll(() => shown(preview(dialog))).toEqual(cells);
+  expect(await shown((await publish(page, site, dialog)).game)).toEqual(cells);
+});
+
+test("a diagram and captions are kept through moves, reloads and other games, until they are cleared", async ({
+  page,
+  play,
+}) => {
+  let game = await play({ seed: "work" });
+  await press(page, ...KEYS, ...KEYS, "u", "u");
+  const { moves } = await state(game);
+  let dialog = await openFromMenu(game, "Embed");
+  await choose(dialog, "Replay");
+  await expect(dialog.getByRole("slider").first()).toHaveAttribute("max", `${moves}`);
+  await dialog.getByRole("slider").first().fill("2");
+  await button(dialog, "Add a caption here").click();
+  await page.keyboard.type("Note");
+  const replay = await code(dialog);
+  expect(replay).toContain('at="2"');
+  await choose(dialog, "Diagram");
+  await dialog.getByLabel("Or paste a board").fill(TWO_STEPS);
+  const diagram = await code(dialog);
+
+  game = await play({ seed: "another" });
+  await press(page, ...KEYS);
+  dialog = await openFromMenu(game, "Embed");
+  expect(await code(dialog)).toBe(diagram);
+  await choose(dialog, "Replay");
+  expect(await code(dialog)).toBe(replay);
+  await dialog.getByRole("button", { name: "Clear my work" }).click();
+  expect(await code(dialog)).not.toContain("Note");
+  await choose(dialog, "Diagram");
+  await expect
+    .poll(() => shown(preview(dialog)))
+    .toEqual(await shown(page.locator("[part=board]").first()));
+});
+
+test("the preview is what readers get, and messages speak of the dialog's fields", async ({
+  page,
+  play,
+}) => {
+  await page.addInitScript(() => {
+    localStorage.setItem("game-2048:setting:theme", "dark");
+    localStorage.setItem("game-2048:setting:arrows", "on");
+  });
+  const dialog = await openFromMenu(await play(), "Embed");
+  await expect(preview(dialog).locator(".game")).toHaveAttribute("data-theme", "light");
+  await expect(preview(dialog).locator(".arrows")).toBeHidden();
+  await choose(dialog, "Puzzle");
+  await dialog.getByLabel("Or paste a board").fill(TWO_STEPS);
+  await pick(dialog, "Goal", "8");
+  await expect(news(dialog)).toHaveText("Choose a goal above every tile on the board.");
+});
+
 test("Embed is not in 2048.js, and the game starts before it has come", async ({ page }) => {
   const html = readFileSync(`${DIST}/index.html`, "utf8");
-  const embed = html.lastIndexOf("<script>");
+  const embed = html.lastIndexOf("</script><script>") + "</script>".length;
   expect(html.indexOf("<iframe")).toBeGreaterThan(embed);
   expect(readFileSync(`${DIST}/2048.js`, "utf8").includes("<iframe")).toBe(false);
   const { url, finish, close } = await serveUpTo(embed);
@@ -95,21 +176,21 @@ test("Embed is not in 2048.js, and the game starts before it has come", async ({
 test("the checkout's page has Embed, and offers the built files", async ({ page }) => {
   const checkout = await startSite(ROOT);
   const dialog = await openFromMenu(await visit(page, `${checkout.url}/`), "Embed");
-  const copy = await downloaded(page, button(dialog, "index.html"));
-  expect(copy === readFileSync(`${DIST}/index.html`, "utf8")).toBe(true);
+  expect(genuine(await downloadedFiles(page, dialog))).toHaveLength(4);
   checkout.close();
 });
 
-test("a goal is kept, a standard one is left out, and the coach is off unless taken", async ({
+test("a goal is kept, a standard one is left out, and the coach can be left out", async ({
   page,
   play,
   site,
 }) => {
   let dialog = await openFromMenu(await play({ size: 3 }), "Embed");
-  expect(await code(dialog)).toContain('<game-2048 size="3" coach="off">');
-  await expect(button(dialog, "2048-coach.js")).toBeHidden();
-  await dialog.getByRole("checkbox").check();
+  await pick(dialog, "Format", "Script");
   expect(await code(dialog)).toContain('<game-2048 size="3">');
+  await dialog.getByRole("checkbox").uncheck();
+  expect(await code(dialog)).toContain('<game-2048 size="3" coach="off">');
+  expect(genuine(await downloadedFiles(page, dialog))).toEqual(["2048.js", "index.html"]);
 
   dialog = await openFromMenu(await play({ size: 3, goal: 2048 }), "Embed");
   await choose(dialog, "Daily");
@@ -126,6 +207,7 @@ test("a diagram is made by tapping, and takes the room that its link held", asyn
   site,
 }) => {
   const dialog = await openFromMenu(await play(), "Embed");
+  await pick(dialog, "Format", "Script");
   await choose(dialog, "Diagram");
   await button(dialog, "Clear").click();
   await expect(news(dialog)).toContainText("The board is empty");
@@ -169,6 +251,7 @@ test("a pasted board becomes a puzzle, which is copied only if it can be solved"
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const clipboard = () => page.evaluate(() => navigator.clipboard.readText());
   const dialog = await openFromMenu(await play(), "Embed");
+  await pick(dialog, "Format", "Script");
   await choose(dialog, "Puzzle");
   await dialog.getByLabel("Or paste a board").fill(TWO_STEPS);
   await expect(news(dialog)).toHaveText("This puzzle can be solved.");
@@ -185,7 +268,7 @@ test("a pasted board becomes a puzzle, which is copied only if it can be solved"
   await button(dialog, "Copy").click();
   await expect(news(dialog)).toHaveText("Copied.");
   expect(await clipboard()).toContain(`position="${TWO_STEPS}" goal="16" moves="2"`);
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  expect(await page.evaluate(() => Object.keys(localStorage))).toEqual(["game-2048:embed"]);
 
   const { game, followLink } = await publish(page, site, dialog);
   await expect(game).toContainText("Make 16 in 2 moves.");
@@ -207,7 +290,7 @@ test("the cells are one stop for Tab, and are set with keys that the game does n
   await expect(dialog.getByLabel("Or paste a board")).toBeFocused();
   await press(page, "Shift+Tab");
   await expect(cell(dialog, 2, 2)).toBeFocused();
-  expect(await code(dialog)).toContain('position="4 4 8 / . 4 . / . . ."');
+  expect(await code(dialog)).toContain("position=4+4+8+%2F+.+4+.+%2F+.+.+.");
   expect((await state(game)).moves).toBe(0);
 });
 
@@ -234,7 +317,7 @@ test("a replay takes captions as text, and keeps them while the author looks for
   await dialog.getByRole("slider").first().fill("13");
   await expect.poll(async () => (await state(preview(dialog)))?.moves).toBe(13);
   await button(dialog, "Open here").click();
-  await expect(dialog.getByRole("combobox", { name: "Format" })).toBeHidden();
+  await expect(dialog.getByRole("combobox", { name: "Format" })).not.toContainText("Iframe");
   expect(await code(dialog)).not.toMatch(/Dropped|\{\{/);
 
   const { game: post, followLink } = await publish(page, site, dialog);
@@ -259,28 +342,6 @@ test("a replay that was shared midway can open at its last move", async ({ page,
   expect((await state(await followLink())).moves).toBe(8);
 });
 
-test("another try at the same seed keeps only the captions of boards that it shares", async ({
-  page,
-  play,
-}) => {
-  const game = await play({ seed: "a" });
-  await press(page, ...KEYS, ...KEYS);
-  let dialog = await openFromMenu(game, "Embed");
-  await choose(dialog, "Replay");
-  for (const move of ["1", "2", "6"]) {
-    await dialog.getByRole("slider").first().fill(move);
-    await button(dialog, "Add a caption here").click();
-    await page.keyboard.type(`Note ${move}`);
-  }
-  await press(page, "Escape");
-  await button(game, "New game").click();
-  await press(page, "ArrowUp", "ArrowDown", "ArrowLeft");
-  dialog = await openFromMenu(game, "Embed");
-  await expect(preview(dialog).locator("[data-move]")).toHaveText(["Note 1"]);
-  expect((await code(dialog)).match(/Note \d/g)).toEqual(["Note 1"]);
-  await expect(button(dialog, "Copy")).toBeEnabled();
-});
-
 test("a finished puzzle is offered as it was posed, and its goal is not a game's", async ({
   page,
   play,
@@ -288,6 +349,7 @@ test("a finished puzzle is offered as it was posed, and its goal is not a game's
   const game = await play({ position: TWO_STEPS, goal: 16, moves: 2 });
   await press(page, "ArrowLeft", "ArrowLeft");
   const dialog = await openFromMenu(game, "Embed");
+  await pick(dialog, "Format", "Script");
   await expect(news(dialog)).toHaveText("This puzzle can be solved.");
   expect(await code(dialog)).toContain(`position="${TWO_STEPS}" goal="16" moves="2"`);
   await choose(dialog, "Daily");
@@ -328,7 +390,9 @@ test("frames with one game keep their own moves, and the first keeps its release
   page,
   site,
 }) => {
-  const frames = [{}, { size: "5" }, {}, { theme: "dark" }].map(iframeSnippet);
+  const frames = [{}, { size: "5" }, {}, { theme: "dark" }].map((attributes) =>
+    iframeSnippet(attributes),
+  );
   const post = postOf(site, frames.join("").replaceAll(' loading="lazy"', ""));
   const games = () =>
     Promise.all(frames.map((_, at) => ready(page.frameLocator("iframe").nth(at))));
@@ -351,22 +415,22 @@ test("the coach's download is shown, made once, and fails in sight", async ({ pa
   let isDown = true;
   await page.route("**/2048-coach.js*", (route) => (isDown ? route.abort() : requests.push(route)));
   const dialog = await openFromMenu(await play({ coach: "off" }), "Embed");
-  await dialog.getByRole("checkbox").check();
-  await button(dialog, "2048-coach.js").click();
+  await pick(dialog, "Format", "Script");
+  await button(dialog, "Download the files").click();
   await expect(news(dialog)).toContainText("did not load");
   await expect(news(dialog)).toBeInViewport({ ratio: 1 });
 
   isDown = false;
   const saved = [];
   page.on("download", (download) => saved.push(download.suggestedFilename()));
-  await button(dialog, "2048-coach.js").click({ clickCount: 3 });
+  await button(dialog, "Download the files").click({ clickCount: 3 });
   const meter = dialog.getByRole("progressbar");
   await expect(meter).toBeInViewport({ ratio: 1 });
   await expect.poll(() => requests.length).toBe(1);
   await requests[0].continue();
-  await expect(news(dialog)).toHaveText("2048-coach.js is downloaded.");
+  await expect(news(dialog)).toHaveText("game-2048.zip is downloaded.");
   await expect(meter).toBeHidden();
-  await expect.poll(() => saved).toEqual(["2048-coach.js"]);
+  await expect.poll(() => saved).toEqual(["game-2048.zip"]);
   expect(requests).toHaveLength(1);
 });
 

@@ -1,11 +1,23 @@
 import { spawn } from "node:child_process";
+import { chromium } from "@playwright/test";
 import puppeteer from "puppeteer-core";
 import { findOnPath } from "../../xtask/shell.js";
 import { cycled, DIST, expect, KEYS, SCRIPT, startSite, test } from "../support/fixtures.js";
 import { STRICT } from "../support/hosts.js";
+import { GAME as FRESH, LESSON } from "../support/recipes.js";
 
 /** Each starts a browser and gives the same few ways to drive it. */
 const BROWSERS = {
+  async Chromium() {
+    const browser = await chromium.launch({ executablePath: process.env.CHROMIUM });
+    const page = await browser.newPage();
+    return {
+      open: (url) => page.goto(url),
+      run: (expression) => page.evaluate(expression),
+      quit: () => browser.close(),
+    };
+  },
+
   async Firefox() {
     const browser = await puppeteer.launch({
       browser: "firefox",
@@ -70,7 +82,94 @@ const GAME = 'document.querySelector("game-2048")';
 const texts = (selector) =>
   `[...${GAME}.shadowRoot?.querySelectorAll("${selector}") ?? []].map((node) => node.textContent)`;
 
+const [, BOARD] = FRESH.split("\n");
+const withAttributes = (attributes) => BOARD.replace("<game-2048", `<game-2048 ${attributes}`);
+const BOARDS = {
+  game: BOARD,
+  daily: withAttributes("daily"),
+  large: withAttributes('size="8" lang="zh-CN"'),
+  minimal: withAttributes('data-controls="minimal"').replace("168px,10.5rem", "120px,7.5rem"),
+  diagram: LESSON[0],
+  puzzle: LESSON[1],
+  replay: LESSON[2].replace(/<p .*\n/g, ""),
+  captions: LESSON[2],
+};
+
+/** Runs in the page: the script and the wasm each come late, and every frame's heights are noted. */
+function startSlowly() {
+  const { instantiateStreaming } = WebAssembly;
+  const late = () => new Promise((resolve) => setTimeout(resolve, 500));
+  WebAssembly.instantiateStreaming = (...parts) =>
+    late().then(() => instantiateStreaming(...parts));
+  const games = [...document.querySelectorAll("game-2048")];
+  window.heights = games.map(() => []);
+  let framesSinceReady = 0;
+  const note = () => {
+    for (const [at, game] of games.entries()) {
+      // Without the script, every caption shows.
+      if (game.shadowRoot || !game.querySelector("[data-move]"))
+        heights[at].push(game.offsetHeight);
+    }
+    window.isDone = games.every((game) => game.state) && ++framesSinceReady > 10;
+    if (!isDone) requestAnimationFrame(note);
+  };
+  requestAnimationFrame(note);
+  late().then(() =>
+    document.head.append(Object.assign(document.createElement("script"), { src: "/2048.js" })),
+  );
+}
+
 for (const [name, start] of Object.entries(BROWSERS)) {
+  test(`in ${name}, every kind of board has one height in every frame of a slow start`, async ({
+    site,
+  }) => {
+    const browser = await start();
+    try {
+      for (const [width, arrows] of [
+        [600, "off"],
+        [300, "off"],
+        [360, "on"],
+      ]) {
+        const setting = `localStorage.setItem("game-2048:setting:arrows", "${arrows}")`;
+        const post = `<meta charset="utf-8"><div style="width:${width}px">${Object.values(BOARDS).join("")}</div>`;
+        await browser.open(site.post(`${post}<script>${setting};(${startSlowly})()</script>`));
+        await expect.poll(() => browser.run("window.isDone")).toBe(true);
+        const heights = await browser.run("heights");
+        const jumps = Object.keys(BOARDS).filter(
+          (_, at) => Math.max(...heights[at]) - Math.min(...heights[at]) > 1,
+        );
+        expect(jumps, `${width}: ${heights.map((all) => [...new Set(all)]).join(" ")}`).toEqual([]);
+        expect(heights[0].length).toBeGreaterThan(15);
+      }
+    } finally {
+      await browser.quit();
+    }
+  });
+
+  test(`in ${name}, a board follows its page's theme, and the page's toggle`, async ({ site }) => {
+    const browser = await start();
+    const theme = () => browser.run(`${GAME}.shadowRoot?.querySelector(".game").dataset.theme`);
+    const style =
+      "<style>.night { color-scheme: dark } .modern { color: oklch(0.9 0.03 250) }</style>";
+    try {
+      await browser.open(site.post(`${style}${SCRIPT}<game-2048></game-2048>`));
+      for (const [mode, expected] of [
+        ["", "light"],
+        ["night", "dark"],
+        ["", "light"],
+        ["modern", "dark"],
+      ]) {
+        await browser.run(`document.documentElement.className = "${mode}"`);
+        await expect.poll(theme, mode).toBe(expected);
+      }
+    } finally {
+      await browser.quit();
+    }
+  });
+
+  // `npm test` has all the rest in Chromium.
+  if (name === "Chromium") continue;
+
   test(`${name} plays with real keys, resumes and gives a hint`, async ({ site }) => {
     const twin = cycled({ seed: "other" }, 12);
     const element = '<game-2048 seed="other"></game-2048>';

@@ -1,8 +1,7 @@
 import { execFileSync } from "node:child_process";
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
-import { dirname, join } from "node:path";
-import { unzipSync } from "fflate";
-import { iframeSnippet, scriptSnippet } from "../../www/page/embed/snippets.js";
+import { cpSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { iframeSnippet, mdxSnippet, scriptSnippet } from "../../www/page/embed/snippets.js";
 import {
   button,
   DIST,
@@ -11,74 +10,41 @@ import {
   openFromMenu,
   part,
   press,
-  ROOT,
   ready,
   startSite,
   state,
   test,
   visit,
 } from "../support/fixtures.js";
+import {
+  blocksUnder,
+  GAME,
+  HEAD,
+  IFRAME,
+  LESSON,
+  MARKDOWN,
+  partsOf,
+  playPost,
+  project,
+  writeAll,
+} from "../support/recipes.js";
 
-const manual = readFileSync(join(ROOT, "docs/embedding.md"), "utf8");
+const [MDX] = blocksUnder("MDX, Next and Docusaurus");
 
-/** The code blocks under a heading of the manual, so that what is tested is what is documented. */
-function blocksUnder(heading) {
-  const section = manual.split(/^#+ /m).find((section) => section.startsWith(`${heading}\n`));
-  return [...section.matchAll(/```\w*\n(.*?)\n```/gs)].map((match) => match[1]);
-}
-
-function writeAll(folder, files) {
-  for (const [name, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, name)), { recursive: true });
-    writeFileSync(join(folder, name), content);
-  }
-}
-
-const [GAME, IFRAME] = blocksUnder("Plain HTML");
-const LESSON = blocksUnder("Diagrams, puzzles and replays");
-const MARKDOWN = `---\ntitle: Post\n---\nBefore.\n\n${[GAME, ...LESSON].join("\n\n")}\n\nAfter.\n`;
-const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>';
-
-/** Plays a post that begins with a game and ends with the manual's diagram, puzzle and replay. */
-async function playPost(page, folder, path) {
-  const blog = await startSite(folder);
-  const game = await visit(page, blog.url + path);
-  await part(game, "board").click();
-  await press(page, ...KEYS);
-  expect((await state(game)).canUndo).toBe(true);
-
-  const games = await page.locator("game-2048").all();
-  const [diagram, puzzle, replay] = games.slice(-3);
-  for (const one of games) await expect(part(one, "message")).toBeEmpty();
-  await expect(diagram.getByRole("table")).toHaveAccessibleName(/Arrow: Left\. Marked: 64/);
-  await part(puzzle, "board").click();
-  await press(page, "ArrowLeft", "ArrowLeft");
-  await expect(puzzle).toContainText("Solved!");
-  const caption = replay.locator("[data-move]:visible");
-  await expect(caption).toHaveText("Right, to pick a side.");
-  await button(replay, "Next note").click();
-  await expect(caption).toHaveText("Now keep the corner.");
-
-  const states = await Promise.all(games.map(state));
-  const link = await puzzle.evaluate((element) => element.querySelector("a").href);
-  await expect(await visit(page, link)).toContainText("Make 16 in 2 moves.");
-  blog.close();
-  return states;
+/** The manual's post as Embed writes it for MDX, with a caption that Markdown would misread. */
+async function mdxPost(page) {
+  const boards = [];
+  for (const html of LESSON) boards.push(await partsOf(page, html));
+  boards.at(-1)[2].unshift([0, '*Not* {markup} <b> "here"']);
+  return `Before.\n\n${[MDX, ...boards.map((parts) => mdxSnippet(...parts))].join("\n\n")}\n\nAfter.\n`;
 }
 
 test("the manual shows the snippets that the Embed dialog gives", async ({ page }) => {
   expect([GAME, IFRAME]).toEqual([scriptSnippet({}, "Play 2048"), iframeSnippet({})]);
+  expect(MDX).toBe(mdxSnippet({}, "Play 2048"));
   expect(LESSON).toHaveLength(3);
   for (const html of LESSON) {
-    await page.setContent(html);
-    const written = await page
-      .locator("game-2048")
-      .evaluate(({ attributes, children }) => [
-        Object.fromEntries([...attributes].map(({ name, value }) => [name, value])),
-        children[0].textContent,
-        [...children].slice(1).map((caption) => [caption.dataset.move, caption.textContent]),
-      ]);
-    expect(scriptSnippet(...written)).toContain(`</script>\n${html}`);
+    expect(scriptSnippet(...(await partsOf(page, html)))).toContain(`</script>\n${html}`);
   }
 });
 
@@ -94,11 +60,11 @@ test("the Hugo recipe builds a post that plays", async ({ page }, info) => {
     "content/post.md": `---\ntitle: Post\n---\nBefore.\n\n{{< game-2048 >}}\n\n${use}\n\nAfter.`,
   });
   cpSync(DIST, join(folder, "static/2048"), { recursive: true });
-  execFileSync("hugo", [], { cwd: folder });
+  execFileSync("hugo", ["--minify"], { cwd: folder });
+  const html = readFileSync(join(folder, "public/post/index.html"), "utf8");
   const [, seeded, daily] = await playPost(page, join(folder, "public"), "/post/");
   expect(seeded).toMatchObject({ size: 5, seed: "my post" });
   expect(daily.seed).toMatch(/^daily-/);
-  const html = readFileSync(join(folder, "public/post/index.html"), "utf8");
   expect(html).toContain("<em>corner</em>");
   expect(html).toContain("padding-bottom:calc(min(100%,480px) + 0px)");
 });
@@ -117,62 +83,76 @@ test("the Jekyll recipe builds a post that plays", async ({ page }, info) => {
 test("the Hexo recipe builds a post that plays", async ({ page }, info) => {
   const folder = info.outputPath("blog");
   const dependencies = { hexo: "~8.1.0", "hexo-renderer-marked": "^7.0.0" };
-  writeAll(folder, {
-    "package.json": JSON.stringify({ private: true, hexo: {}, dependencies }),
-    "_config.yml": `theme: bare\npermalink: :title/\n${blocksUnder("Hexo")[0]}`,
-    "themes/bare/layout/post.njk": `${HEAD}{{ page.content | safe }}`,
-    "source/_posts/post.md": MARKDOWN,
-  });
+  project(
+    folder,
+    dependencies,
+    {
+      "_config.yml": `theme: bare\npermalink: :title/\n${blocksUnder("Hexo")[0]}`,
+      "themes/bare/layout/post.njk": `${HEAD}{{ page.content | safe }}`,
+      "source/_posts/post.md": MARKDOWN,
+    },
+    { hexo: {} },
+  );
   cpSync(DIST, join(folder, "source/2048"), { recursive: true });
-  execFileSync("npm", ["install", "--ignore-scripts", "--no-audit"], { cwd: folder });
   execFileSync(join(folder, "node_modules/.bin/hexo"), ["generate"], { cwd: folder });
   await playPost(page, join(folder, "public"), "/post/");
 });
 
-/** What the plugin makes of a shortcode, among stand-ins for WordPress's functions. */
-function shortcode(attributes, content = "") {
-  const folder = test.info().outputPath();
-  const files = Object.entries(unzipSync(readFileSync(join(DIST, "game-2048-wordpress.zip"))));
-  writeAll(folder, Object.fromEntries(files.filter(([name]) => !name.endsWith("/"))));
-  const wordpress = `define('ABSPATH', '/');
-    function esc_attr($text) { return htmlspecialchars($text, ENT_QUOTES); }
-    function esc_url($url) { return $url; }
-    function wp_kses($html, $allowed) { return strip_tags($html, array_keys($allowed)); }
-    function force_balance_tags($html) { return $html; }
-    function do_shortcode($text) { return "{{$text}}"; }
-    function plugins_url($file) { return is_file("game-2048/$file") ? "/$file" : exit(1); }
-    function wp_enqueue_script($name, $url) { echo "$url "; }
-    function add_shortcode($name, $render) {
-      echo $render(...json_decode($_SERVER['argv'][1], true));
-    }
-    require 'game-2048/game-2048.php';`;
-  const call = JSON.stringify([attributes, content]);
-  return `${execFileSync("php", ["-r", wordpress, "--", call], { cwd: folder })}`;
-}
+test("the MDX recipe builds a post in Next that plays, also when it is reached by a link", async ({
+  page,
+}, info) => {
+  const folder = info.outputPath("blog");
+  const react = { react: "^19", "react-dom": "^19" };
+  project(
+    folder,
+    {
+      next: "~15.5",
+      "@next/mdx": "~15.5",
+      "@mdx-js/loader": "^3",
+      "@mdx-js/react": "^3",
+      ...react,
+    },
+    {
+      "next.config.mjs": `import mdx from "@next/mdx";
+      export default mdx()({ output: "export", trailingSlash: true, pageExtensions: ["js", "mdx"], outputFileTracingRoot: process.cwd() });`,
+      "mdx-components.js": "export const useMDXComponents = (components) => components;",
+      "app/layout.js":
+        'export default ({ children }) => <html lang="en"><body>{children}</body></html>;',
+      "app/page.js":
+        'import Link from "next/link"; export default () => <Link href="/post/">Read</Link>;',
+      "app/post/page.mdx": await mdxPost(page),
+    },
+  );
+  cpSync(DIST, join(folder, "public/2048"), { recursive: true });
+  const env = { ...process.env, NEXT_TELEMETRY_DISABLED: "1" };
+  execFileSync(join(folder, "node_modules/.bin/next"), ["build"], { cwd: folder, env });
 
-test("the WordPress shortcode escapes its attributes, and names only its own coach", () => {
-  const given = { seed: '"><b>', 0: "daily", onclick: "x", coach: "/x.js", "share-url": "/y" };
-  const build = readFileSync(join(DIST, "index.html"), "utf8").match(/-build="(\w+)/)[1];
-  expect(shortcode(given).replace(/ver=[\d.]+/, "ver=")).toContain(
-    `/2048.js <div><game-2048 daily="" seed="&quot;&gt;&lt;b&gt;" coach="/2048-coach.js?ver=-${build}"><a href="/index.html?daily=&seed=%22%3E%3Cb%3E"`,
-  );
-  expect(shortcode({ coach: "off" })).toContain('<game-2048 coach="off">');
-  expect(shortcode({ controls: "none", arrow: "up", mark: "1,1" })).toMatch(
-    /controls="none" arrow="up" mark="1,1".*padding-bottom:min\(100%,480px\)"/,
-  );
-  expect(shortcode({ replay: "A".repeat(5000), at: "3" })).toMatch(/html#game-2048=A{5000}"/);
-  const header = readFileSync(test.info().outputPath("game-2048/game-2048.php"), "utf8");
-  expect(header).toContain("Update URI: false");
+  const site = await startSite(join(folder, "out"));
+  await page.goto(site.url, { waitUntil: "networkidle" });
+  await page.getByRole("link", { name: "Read" }).click();
+  expect((await state(await ready(page))).size).toBe(4);
+  await expect(page.locator('[data-move="0"]')).toHaveText('*Not* {markup} <b> "here"');
+  site.close();
+  // Next has minified it already, and React would not know the page after any more.
+  await playPost(page, join(folder, "out"), "/post/", { minifies: false });
 });
 
-test("the WordPress shortcode takes captions, and gives back a later shortcode", () => {
-  const content = "<br />\nStray<br />\n1: <em>One</em><img src=x><br />\nmore</p>\n<p>20：二\n";
-  expect(shortcode({ replay: "r", at: "1" }, content).replace(/\n+/g, " ")).toContain(
-    '</a><p data-move="">Stray</p><p data-move="1"><em>One</em> more</p><p data-move="20">二</p></game-2048>',
+test("the Astro recipes build posts that play", async ({ page }, info) => {
+  const folder = info.outputPath("blog");
+  project(
+    folder,
+    { astro: "^5", "@astrojs/mdx": "^4" },
+    {
+      "astro.config.mjs":
+        'import mdx from "@astrojs/mdx"; export default { integrations: [mdx()] };',
+      "src/pages/plain.md": MARKDOWN,
+      "src/pages/rich.mdx": await mdxPost(page),
+    },
   );
-  expect(shortcode({ moves: "2" }, '</p>Text <p>[game-2048 at="1"]1: One')).toContain(
-    '</a></game-2048></div>{Text [game-2048 at="1"]1: One[/game-2048]}',
-  );
+  cpSync(DIST, join(folder, "public/2048"), { recursive: true });
+  const env = { ...process.env, ASTRO_TELEMETRY_DISABLED: "1" };
+  execFileSync(join(folder, "node_modules/.bin/astro"), ["build"], { cwd: folder, env });
+  for (const path of ["/plain/", "/rich/"]) await playPost(page, join(folder, "dist"), path);
 });
 
 test("on Docsify each post has its own game, and a link opens its post", async ({
@@ -181,15 +161,17 @@ test("on Docsify each post has its own game, and a link opens its post", async (
 }, info) => {
   const folder = info.outputPath("docs");
   const post = (name) => `# ${name}\n\n[One](one.md) [Two](two.md)\n\n<game-2048></game-2048>\n`;
-  writeAll(folder, {
-    "package.json": JSON.stringify({ private: true, dependencies: { docsify: "~4.13.0" } }),
-    "index.html": `<!doctype html><script src="/2048/2048.js" defer></script><div id="app"></div>
+  project(
+    folder,
+    { docsify: "~4.13.0" },
+    {
+      "index.html": `<!doctype html><script src="/2048/2048.js" defer></script><div id="app"></div>
       <script>window.$docsify = {}</script><script src="/node_modules/docsify/lib/docsify.min.js"></script>`,
-    "one.md": post("First post"),
-    "two.md": post("Second post"),
-  });
+      "one.md": post("First post"),
+      "two.md": post("Second post"),
+    },
+  );
   cpSync(DIST, join(folder, "2048"), { recursive: true });
-  execFileSync("npm", ["install", "--ignore-scripts", "--no-audit"], { cwd: folder });
   const site = await startSite(folder);
   const game = await visit(page, `${site.url}/?token=secret#/one`);
   await part(game, "board").click();

@@ -1,7 +1,7 @@
 // Reads what the author wrote on the element. What it means for the game is Rust's business.
 import { pageAddress, resolve } from "../platform/address.js";
 import { ATTRIBUTES } from "../platform/attribute-names.js";
-import { PREFERS_DARK, PREFERS_STILL, setting } from "../platform/settings.js";
+import { PREFERS_DARK, PREFERS_STILL, setting as playersSetting } from "../platform/settings.js";
 import { inheritedLanguage, matchLanguage } from "../platform/strings.js";
 import { captionsOf } from "../view/captions.js";
 
@@ -22,7 +22,8 @@ const SLIDE_MILLISECONDS = { slow: 200, normal: 100, fast: 55, off: 0 };
  * @param {import("#element").AttributeName} name
  */
 export function attribute(element, name) {
-  return element.getAttribute(name)?.trim() ?? "";
+  const alias = name === "controls" ? element.getAttribute("data-controls") : null;
+  return (alias ?? element.getAttribute(name))?.trim() ?? "";
 }
 
 /**
@@ -68,9 +69,15 @@ export function readSetup(element, firstSeed) {
 /**
  * What must be right in the first paint, before the wasm has started. The player's choice wins.
  * @param {Element} element
+ * @param {import("../view/surroundings.js").Surroundings} surroundings
  * @returns {import("../view/frame.js").Look}
  */
-export function readLook(element) {
+export function readLook(element, surroundings) {
+  // Embed's preview is what a reader gets.
+  const setting = element.hasAttribute("data-preview") ? () => "auto" : playersSetting;
+  const fill = element.hasAttribute("data-fill");
+  // The standalone page follows the game, and not the other way round.
+  const isDark = () => (fill ? matchMedia(PREFERS_DARK).matches : surroundings.isDark());
   const themes = /** @type {const} */ (["light", "dark"]);
   const theme =
     themes.find((name) => setting("theme") === name) ??
@@ -78,13 +85,13 @@ export function readLook(element) {
   return {
     language:
       matchLanguage(setting("language")) ?? matchLanguage(inheritedLanguage(element)) ?? "en",
-    theme: theme ?? (matchMedia(PREFERS_DARK).matches ? "dark" : "light"),
+    theme: theme ?? (isDark() ? "dark" : "light"),
     slide:
       SLIDE_MILLISECONDS[setting("animation")] ?? (matchMedia(PREFERS_STILL).matches ? 0 : 100),
     minimal: is(element, "controls", "minimal"),
     diagram: isDiagram(element),
     page: is(element, "keyboard", "page"),
-    fill: element.hasAttribute("data-fill"),
+    fill,
     coachless: is(element, "coach", "off"),
     arrows: setting("arrows") === "on",
   };

@@ -2,8 +2,8 @@
 import { ATTRIBUTES } from "../platform/attribute-names.js";
 import { setAttribute } from "../view/dom.js";
 
-/** Every element has `lang` already. */
-const REFLECTED = ATTRIBUTES.filter((name) => name !== "lang");
+/** Every element has `lang` and `dataset` already. */
+const REFLECTED = ATTRIBUTES.filter((name) => name !== "lang" && name !== "data-controls");
 
 /**
  * `tsc` refuses an attribute that the public types lack.

@@ -7,6 +7,7 @@ import * as settings from "../platform/settings.js";
 import { translator } from "../platform/strings.js";
 import { Dialogs } from "../view/dialogs.js";
 import { Frame } from "../view/frame.js";
+import { reveal } from "../view/reveal.js";
 import { overWords } from "../view/situation.js";
 import { addressOf, readLook } from "./attributes.js";
 import { CoachLoader } from "./coach-loader.js";
@@ -31,7 +32,6 @@ export class Screen {
   view;
   /** @type {string | undefined} */
   firstSeed;
-  #element;
   #followUp;
   /** @type {import("../dialogs/menu.js").MenuItem[]} */
   #menuItems = [];
@@ -66,7 +66,11 @@ export class Screen {
     };
     const share = () => sendFromButton({ type: "share", address: addressOf(element) });
     /** @type {Frame} */
-    const frame = new Frame(element, t, sendFromButton, { menu, share });
+    const frame = new Frame(element, t, sendFromButton, {
+      menu,
+      share,
+      restyle: () => this.applyLook(),
+    });
     const focusBoard = () => frame.focusBoard();
     const languageName = (/** @type {string} */ tag) => strings[tag]?.languageName ?? "";
     const dialogs = new Dialogs({
@@ -101,16 +105,15 @@ export class Screen {
       },
       putBoardFirst: () => frame.root.prepend(frame.stage),
       takeBoardDescription: () => frame.takeBoardDescription(),
-      look: () => readLook(element),
+      look: () => readLook(element, frame.surroundings),
       addStyles: (css) => frame.styles.add(css),
       onLook: (listener) => {
         this.#onLook = listener;
-        listener(readLook(element));
+        listener(this.port.look());
       },
       addMenuItem: (create) => this.#menuItems.push(create),
       coachSource: (which) => this.coach.source(which),
     };
-    this.#element = element;
     this.#followUp = followUp;
     this.frame = frame;
     this.dialogs = dialogs;
@@ -120,7 +123,8 @@ export class Screen {
 
   /** Applies the theme, the language and the rest that the author and the player have chosen. */
   applyLook() {
-    const look = readLook(this.#element);
+    this.frame.styles.adopt();
+    const look = this.port.look();
     this.language = look.language;
     // The labels stay blank until the language has come, so that no English flashes by.
     this.frame.applyLook(this.hasLanguage() ? look : { ...look, language: "" });
@@ -215,11 +219,7 @@ export class Screen {
       case "rank":
         return this.#followUp({ type: effect.type });
       case "reveal":
-        // In the next frame, by when the boards above have their heights.
-        return (
-          frame.is("fill") ||
-          requestAnimationFrame(() => frame.root.scrollIntoView({ block: "center" }))
-        );
+        return frame.is("fill") || reveal(frame.root);
       case "focusBoard":
         return frame.focusBoard();
       case "blur":

@@ -1,5 +1,5 @@
 // Decides whose swipe it is: the game's on the board or, on the standalone page, anywhere but on a control.
-import { listenForSwipes } from "./swipe.js";
+import { DRAG_EVENTS, listenForSwipes } from "./swipe.js";
 
 /** @param {Element} node */
 const overflows = (node) => node.scrollHeight > node.clientHeight + 1;
@@ -11,8 +11,9 @@ const overflows = (node) => node.scrollHeight > node.clientHeight + 1;
 function startsSwipe(frame, event) {
   const target = /** @type {Element} */ (event.target);
   if (frame.stage.contains(target)) {
-    // Until a reader taps the board, a finger on it scrolls the page.
-    return event.pointerType === "mouse" || Boolean(frame.focused()) || frame.ownsPage();
+    // Until a reader taps the board, and once no move is left, a finger on it scrolls the page.
+    const isInPlay = Boolean(frame.focused()) && !frame.is("over");
+    return event.pointerType === "mouse" || isInPlay || frame.ownsPage();
   }
   if (!frame.ownsPage() || target.closest("button,input,select,dialog")) return false;
   // A page that is zoomed or too long needs somewhere to be scrolled from.
@@ -37,6 +38,12 @@ export function listenForPointers(frame, push, signal) {
   );
   const mayStart = (/** @type {PointerEvent} */ event) => startsSwipe(frame, event);
   listenForSwipes(root, { board: frame.board.element, push, mayStart }, signal);
+  /** @param {Event} event */
+  const keepFromHost = (event) => {
+    if (/** @type {Element} */ (event.target).closest("dialog,input")) event.stopPropagation();
+  };
+  for (const type of DRAG_EVENTS)
+    root.addEventListener(type, keepFromHost, { signal, passive: true });
   // Safari does not focus a button on click.
   root.addEventListener("click", () => frame.focused() || frame.focusBoard(), options);
 }

@@ -3,6 +3,15 @@
 /** In CSS pixels. A swipe moves as soon as it is this long, without waiting for the release. */
 const SWIPE_LENGTH = 20;
 
+/** A carousel or a slide deck around the board follows these. */
+export const DRAG_EVENTS = /** @type {const} */ ([
+  "pointerdown",
+  "pointermove",
+  "touchstart",
+  "touchmove",
+  "mousedown",
+]);
+
 /**
  * @param {HTMLElement} area where to listen
  * @param {object} swipes
@@ -52,6 +61,13 @@ export function listenForSwipes(area, { board, push, mayStart = () => true }, si
   });
   // Otherwise Chromium starts a fling, and spends the next tap on stopping it.
   on("touchmove", (event) => isOurs && event.cancelable && event.preventDefault());
+  /** @param {Event} event */
+  const keepFromHost = (event) => {
+    const isHover = event instanceof MouseEvent && event.buttons === 0;
+    if (isOurs && !isHover) event.stopPropagation();
+  };
+  for (const type of DRAG_EVENTS)
+    area.addEventListener(type, keepFromHost, { signal, passive: true });
   on("click", (event) => {
     // A swipe that starts on a button does not press it. A click by key has no `detail`.
     if (event.detail > 0 && travel(event)) event.stopPropagation();

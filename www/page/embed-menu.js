@@ -8,11 +8,7 @@ import { button } from "../view/dom.js";
  * @typedef {object} Source
  * @property {import("../port.js").Port} port
  * @property {() => string} title
- * @property {string} opening the page's HTML up to and including its own script
  */
-
-/** Taken before anything changes the page. */
-const opening = document.documentElement.outerHTML.replace(/<\/body>\s*<\/html>$/, "");
 
 /** @param {Source["port"]} port */
 export function addEmbedToMenu(port) {
@@ -23,6 +19,6 @@ export function addEmbedToMenu(port) {
       resolve(/** @type {CustomEvent} */ (event).detail),
     ),
   );
-  const open = async () => (await opener)({ port, title, opening });
+  const open = async () => (await opener)({ port, title });
   port.addMenuItem(() => button(title(), open, { class: "quiet" }));
 }

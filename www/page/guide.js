@@ -10,14 +10,16 @@ import { h } from "../view/dom.js";
 export async function linkGuideWhen(port, ready) {
   const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
   if (!location.protocol.startsWith("http")) return;
-  const { href } = new URL("how-to-win.html", script.src || location.href);
+  const address = () => new URL("how-to-win.html", script.src || location.href);
   try {
     await ready;
     // Some hosts answer every address with a page of their own.
-    if (!(await (await fetch(href)).text()).includes("data-game-2048-guide>")) return;
+    if (!(await (await fetch(address())).text()).includes("data-game-2048-guide>")) return;
   } catch {
     return;
   }
+  // The guide's way back, since each address has a game of its own.
+  const href = `${address()}?${new URLSearchParams({ back: location.pathname + location.search })}`;
   port.guide = href;
   const t = translator(strings, port.language);
   port.addMenuItem(() => h("a", { href, class: "quiet" }, t("guide")));

@@ -5,6 +5,7 @@ import { matchLanguage } from "../platform/strings.js";
 import { button, h } from "../view/dom.js";
 import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
+import { enterFolder } from "./folder.js";
 import { linkGuideWhen } from "./guide.js";
 import { headStart } from "./head-start.js";
 import { offerHomeScreen } from "./home-screen.js";
@@ -48,12 +49,16 @@ game.addEventListener("game-error", ({ detail }) => {
   if (detail.code === "crashed") game.replaceChildren(h("p", {}, reload()));
 });
 
+const located = enterFolder();
 followLook(port);
 addEmbedToMenu(port);
 if (!isFramed) {
   headStart(game, port);
-  installWhen(game.ready);
-  linkGuideWhen(port, game.ready);
+  installWhen(located.then(() => game.ready));
+  linkGuideWhen(
+    port,
+    located.then(() => game.ready),
+  );
   persistAfterFirstMove(game);
   startOnBoard(game, port);
   offerHomeScreen(game, port);

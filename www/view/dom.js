@@ -128,10 +128,10 @@ export function countDigits({ style }, number) {
 
 /**
  * @param {string} name
- * @param {string} text
+ * @param {BlobPart} content
  */
-export function download(name, text) {
-  const href = URL.createObjectURL(new Blob([text], { type: "application/octet-stream" }));
+export function download(name, content) {
+  const href = URL.createObjectURL(new Blob([content], { type: "application/octet-stream" }));
   h("a", { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }

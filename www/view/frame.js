@@ -12,6 +12,7 @@ import { Playback } from "./playback.js";
 import { overWords, taskWords } from "./situation.js";
 import { Status } from "./status.js";
 import { Styles } from "./styles.js";
+import { Surroundings } from "./surroundings.js";
 
 /**
  * The flags become classes. `slide` is how long a slide takes, in milliseconds.
@@ -44,15 +45,15 @@ export class Frame {
    * @param {HTMLElement} element
    * @param {import("../platform/strings.js").Translate} t
    * @param {import("./dom.js").Send} send
-   * @param {Record<"menu" | "share", () => void>} open
+   * @param {Record<"menu" | "share" | "restyle", () => void>} actions
    */
-  constructor(element, t, send, open) {
+  constructor(element, t, send, actions) {
     const controls = new Controls(t, send);
     this.#t = t;
     this.#controls = controls;
     this.#playback = new Playback(t, controls, send);
     this.#diagram = new Diagram(t, this.board);
-    this.outcome = new Outcome(t, controls, open.share);
+    this.outcome = new Outcome(t, controls, actions.share);
     this.announcer = new Announcer(t);
     this.captions = new Captions(element, this.announcer);
     this.status = new Status(t, {
@@ -77,7 +78,7 @@ export class Frame {
         "not-caption",
         "new-game",
       ),
-      menu: controls.tool("menu", open.menu, "full"),
+      menu: controls.tool("menu", actions.menu, "full"),
     };
     this.#tools.daily.append(this.#streak);
     const arrows = /** @type {const} */ (["left", "up", "down", "right"]).map((direction) =>
@@ -114,13 +115,13 @@ export class Frame {
       if (this.focused()?.closest("dialog")) setText(this.announcer.element, "");
     });
     this.#shadow = element.attachShadow({ mode: "open", slotAssignment: "manual" });
-    this.#shadow.append(this.root, this.captions.element);
+    this.surroundings = new Surroundings(actions.restyle);
+    this.#shadow.append(this.root, this.captions.element, this.surroundings.element);
     this.styles = new Styles(this.#shadow, css);
   }
 
   /** @param {Look} look */
   applyLook({ language, theme, slide, ...flags }) {
-    this.styles.adopt();
     const isNewLanguage = this.root.lang !== language;
     this.root.lang = language;
     this.root.dataset.theme = theme;
@@ -166,6 +167,7 @@ export class Frame {
       "is-coachless": !view.hasCoach,
       "has-captions": view.captions,
       "has-result": view.result,
+      "is-over": state.over && !replay,
     };
     for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
     setText(this.#task, taskWords(t, view));
@@ -244,7 +246,7 @@ export class Frame {
     /** @type {HTMLElement | null} */ (this.focused())?.blur();
   }
 
-  /** @param {"page" | "fill" | "diagram"} flag */
+  /** @param {"page" | "fill" | "diagram" | "over"} flag */
   is(flag) {
     return this.root.classList.contains(`is-${flag}`);
   }

@@ -6,7 +6,7 @@ use crate::error::{Cause, Error, Result};
 
 /// The attribute of a caption, which is a child of the element.
 pub const CAPTION: &str = "data-move";
-const DIAGRAM: &str = "controls=\"none\"";
+const DIAGRAM: &str = "data-controls=\"none\"";
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Fault {

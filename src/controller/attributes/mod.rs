@@ -59,6 +59,13 @@ impl Attributes {
         keyword::<Theme>(written, Name::Theme, &mut faults);
         let arrow = keyword(written, Name::Arrow, &mut faults);
         faults.check_combinations(written);
+        if written.has_bare_controls() {
+            // The other faults would only follow from this one.
+            faults.0 = vec![Fault {
+                attribute: Name::Controls.text(),
+                error: Cause::BareControls.error(),
+            }];
+        }
         Self {
             id: Some(written.id.clone()).filter(|id| !id.is_empty()),
             game: GameAttributes::parse(written),
@@ -95,9 +102,10 @@ impl Attributes {
         let mut faults = self.look_faults.clone();
         faults.check(Name::Mark, self.marks.cells(size));
         if let Some(replay) = authors_replay {
-            let errors =
-                self.captions.iter().filter_map(|at| at.within(0..=replay.history().len()).err());
-            faults.0.extend(errors.map(|error| Fault { attribute: fault::CAPTION, error }));
+            // One is enough to say what is wrong, where a wrong record may have put out a hundred.
+            let error =
+                self.captions.iter().find_map(|at| at.within(0..=replay.history().len()).err());
+            faults.0.extend(error.map(|error| Fault { attribute: fault::CAPTION, error }));
         }
         faults
     }

@@ -50,6 +50,7 @@ attributes! {
     Mark "mark" Look,
     Keyboard "keyboard" Look,
     Controls "controls" Look,
+    DataControls "data-controls" Look,
     Theme "theme" Look,
     Save "save" Free,
     Lang "lang" Free,

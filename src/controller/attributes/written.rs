@@ -27,8 +27,9 @@ pub fn trim(text: &str) -> &str {
 
 impl Written {
     pub(super) fn get(&self, name: AttributeName) -> Option<&str> {
-        let attribute = self.attributes.iter().find(|attribute| attribute.name == name);
-        attribute.map(|attribute| attribute.value.as_str())
+        let find = |name| self.attributes.iter().find(|attribute| attribute.name == name);
+        let alias = find(AttributeName::DataControls).filter(|_| name == AttributeName::Controls);
+        alias.or_else(|| find(name)).map(|attribute| attribute.value.as_str())
     }
 
     /// Without stray spaces; `None` if that leaves nothing.
@@ -51,6 +52,13 @@ impl Written {
 
     pub(super) fn is_diagram(&self) -> bool {
         self.is(AttributeName::Controls, "none")
+    }
+
+    /// A minifier has taken `controls` for a boolean.
+    pub(super) fn has_bare_controls(&self) -> bool {
+        let name = AttributeName::Controls;
+        let is_bare = self.get(name) == Some("") || self.is(name, name.text());
+        is_bare && self.get(AttributeName::DataControls).is_none()
     }
 
     pub(super) fn fixes_game(&self) -> bool {

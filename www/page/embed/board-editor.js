@@ -51,7 +51,7 @@ export function boardEditor(form) {
     const { tiles, marks } = draft;
     if (tool !== RING) tiles.set(place, tiles.get(place) === Number(tool) ? 0 : Number(tool));
     else if (!marks.delete(place)) marks.add(place);
-    change();
+    change({ hasOwnBoard: true });
   };
   return group(h("div", { class: "stack" }), palette, cellGrid(form, apply), fixed(pasteRow(form)));
 }
@@ -133,7 +133,7 @@ function pasteRow({ port, t, change, tell }) {
     const text = field.value;
     if (!text.trim()) return change();
     try {
-      change(boardOf(port.query((game) => game.readPasted(text))));
+      change({ ...boardOf(port.query((game) => game.readPasted(text))), hasOwnBoard: true });
     } catch (error) {
       tell(explain(port.t, error));
     }
@@ -147,7 +147,7 @@ function pasteRow({ port, t, change, tell }) {
   });
   const clear = button(t("clear"), () => {
     field.value = "";
-    change({ tiles: new Map(), marks: new Set() });
+    change({ tiles: new Map(), marks: new Set(), hasOwnBoard: true });
   });
   return h("div", { class: "beside" }, field, clear);
 }

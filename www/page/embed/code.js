@@ -1,36 +1,42 @@
-// The second step: the HTML to paste.
+// The form that the code takes, the files that it needs, and the code to paste.
 import { h } from "../../view/dom.js";
-import { attributesOf, captionsOf } from "./draft.js";
+import { attributesOf, captionsOf, formatOf, IS_HOSTED, isHostedFrame } from "./draft.js";
 import { fixed, group, picker, when } from "./form.js";
-import { iframeSnippet, scriptSnippet } from "./snippets.js";
+import { iframeSnippet, mdxSnippet, scriptSnippet } from "./snippets.js";
+
+const FORMATS = /** @type {const} */ (["iframe", "script", "mdx"]);
 
 /**
  * @param {import("./form.js").Form} form
+ * @param {import("./form.js").Part} files
  * @param {HTMLTextAreaElement} field
  */
-export function code({ draft, t, change }, field) {
+export function code({ draft, t, change }, files, field) {
   const hasCaptions = () => captionsOf(draft).length > 0;
   const format = picker(
     t("format"),
-    () => [
-      ["script", t("script")],
-      ["iframe", t("iframe")],
-    ],
-    () => draft.format,
+    () => FORMATS.slice(hasCaptions() ? 1 : 0).map((name) => [name, t(name)]),
+    () => formatOf(draft),
     (format) => change({ format }),
   );
+  const step = h("p");
   const paint = () => {
-    const attributes = attributesOf(draft);
+    const [attributes, format] = [attributesOf(draft), formatOf(draft)];
     const linkText = t(`${draft.kind}Link`, attributes.position);
+    step.textContent = t(isHostedFrame(draft) ? "onlyPaste" : "stepPaste");
+    // As the author reached it, since a host may redirect another form and drop the query.
+    const page = IS_HOSTED ? location.origin + location.pathname : undefined;
     field.value =
-      draft.format === "iframe" && !hasCaptions()
-        ? iframeSnippet(attributes)
-        : scriptSnippet(attributes, linkText, captionsOf(draft));
+      format === "iframe"
+        ? iframeSnippet(attributes, page)
+        : (format === "mdx" ? mdxSnippet : scriptSnippet)(attributes, linkText, captionsOf(draft));
   };
   return group(
-    h("div", { class: "stack step" }, h("p", {}, t("stepPaste"))),
-    when(() => !hasCaptions(), format),
+    h("div", { class: "stack step" }),
+    format,
     when(hasCaptions, fixed(h("p", { class: "note" }, t("scriptOnly")))),
+    files,
+    fixed(step),
     { element: field, paint },
   );
 }

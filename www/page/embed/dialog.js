@@ -7,8 +7,9 @@ import { copy, resultLine } from "../../view/fields.js";
 import { boardEditor } from "./board-editor.js";
 import { code } from "./code.js";
 import { downloads } from "./downloads.js";
-import { hasBoard, openDraft } from "./draft.js";
-import { group, when } from "./form.js";
+import { fromScreen, hasBoard, hasWork, openDraft } from "./draft.js";
+import { fixed, group, when } from "./form.js";
+import { keepDraft } from "./kept.js";
 import { detailOptions, kindOptions } from "./options.js";
 import { preview } from "./preview.js";
 import { replayEditor } from "./replay-editor.js";
@@ -29,7 +30,7 @@ export function openEmbed(source) {
     t,
     tell,
     change(changes) {
-      Object.assign(draft, changes);
+      keepDraft(Object.assign(draft, changes));
       whole.paint();
     },
   };
@@ -45,6 +46,12 @@ export function openEmbed(source) {
   };
   const news = h("div", {}, result);
 
+  const startOver = () => {
+    const { board, replay } = fromScreen(port);
+    keepDraft({ ...draft, ...board, ...replay });
+    openEmbed(source);
+  };
+
   const whole = group(
     h("div", { class: "workbench" }),
     group(h("div", { class: "stack" }), ...kindOptions(form)),
@@ -53,10 +60,10 @@ export function openEmbed(source) {
       when(() => hasBoard(draft), boardEditor(form)),
       when(() => draft.kind === "replay" && draft.length, replayEditor(form)),
       ...detailOptions(form),
+      when(() => hasWork(draft), fixed(button(t("startOver"), startOver))),
     ),
     preview(form, judge),
-    downloads(form, source, news),
-    code(form, field),
+    code(form, downloads(form, news), field),
   );
   port.addStyles(css);
   const footer = h("div", { class: "beside footer" }, news, copyButton);

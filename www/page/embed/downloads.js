@@ -1,46 +1,33 @@
-// The first step: the files for the author's site, with or without the coach.
+// The files for the author's site, with or without the coach.
 import { explain } from "../../platform/errors.js";
 import { button, download, h } from "../../view/dom.js";
-import { COACH_FILES, filesToOffer } from "./files.js";
+import { isHostedFrame } from "./draft.js";
+import { zipOfFiles } from "./files.js";
 import { fixed, group, when } from "./form.js";
 
-/**
- * Each file that is on its way, with its progress. They outlast the dialog.
- * @type {Map<string, HTMLProgressElement>}
- */
-const underWay = new Map();
+const NAME = "game-2048.zip";
+
+/** In the document while the files are on their way, which may outlast the dialog. */
+const meter = h("progress", { "aria-label": NAME });
 
 /**
  * @param {import("./form.js").Form} form
- * @param {import("../embed-menu.js").Source} source
  * @param {HTMLElement} meters where progress is shown
  */
-export function downloads({ draft, port, t, change, tell }, source, meters) {
-  const files = filesToOffer(source, (url) => t("takeFrom", url));
-  meters.append(...underWay.values());
-
-  /** @param {string} name */
-  const save = async (name) => {
-    tell(t("fetching", name));
-    if (underWay.has(name)) return;
-    const meter = meters.appendChild(h("progress", { "aria-label": name }));
-    underWay.set(name, meter);
+export function downloads({ draft, port, t, change, tell }, meters) {
+  if (meter.parentNode) meters.append(meter);
+  const save = async () => {
+    tell(t("fetching", NAME));
+    if (meter.parentNode) return;
+    meters.append(meter);
     try {
-      download(name, await files[name]());
-      tell(t("saved", name));
+      download(NAME, await zipOfFiles(port, draft.hasCoach, (url) => t("takeFrom", url)));
+      tell(t("saved", NAME));
     } catch (error) {
       tell(explain(port.t, error));
     }
-    underWay.delete(name);
     meter.remove();
   };
-  const hasUseForCoach = () => draft.kind !== "diagram";
-  const buttons = Object.keys(files).map((name) =>
-    when(
-      () => !COACH_FILES.includes(name) || (draft.hasCoach && hasUseForCoach()),
-      fixed(button(name, () => save(name))),
-    ),
-  );
   /** @type {HTMLInputElement} */
   const box = h("input", {
     type: "checkbox",
@@ -48,8 +35,11 @@ export function downloads({ draft, port, t, change, tell }, source, meters) {
     onchange: () => change({ hasCoach: box.checked }),
   });
   return group(
-    h("div", { class: "stack step" }, h("p", {}, t("stepFiles"))),
-    when(hasUseForCoach, fixed(h("label", { class: "tick" }, box, t("withCoach")))),
-    group(h("div", { class: "row" }), ...buttons),
+    h("div", { class: "stack" }),
+    when(() => draft.kind !== "diagram", fixed(h("label", { class: "tick" }, box, t("withCoach")))),
+    when(
+      () => !isHostedFrame(draft),
+      fixed(h("div", { class: "stack" }, h("p", {}, t("stepFiles")), button(t("download"), save))),
+    ),
   );
 }

@@ -1,4 +1,5 @@
 // What the author has chosen so far, and the attributes that it comes to.
+import { keptDraft } from "./kept.js";
 
 /**
  * @typedef {object} Draft
@@ -12,21 +13,19 @@
  * @property {string} arrow
  * @property {string} target a puzzle's goal; empty for twice the top tile
  * @property {string} moves
+ * @property {boolean} hasOwnBoard the author has changed the board, its rings, its arrow or its task
  * @property {string} record
  * @property {number} length of the replay
- * @property {number} at the move at which it opens
+ * @property {number | null} at the move at which the author has said that it opens
  * @property {number} shown the move that the preview shows
  * @property {Map<number, string>} captions by move
  * @property {string} theme
  * @property {boolean} hasCoach
- * @property {string} format `script` or `iframe`
+ * @property {string} format `iframe`, `script` or `mdx`
  */
 
-/**
- * The last one, so that closing the dialog loses nothing.
- * @type {Draft | undefined}
- */
-let kept;
+/** Readers can reach this copy of the game, so a frame of it needs no upload. */
+export const IS_HOSTED = location.protocol.startsWith("http");
 
 /**
  * The places of a board, row by row, each written as in `mark`.
@@ -44,47 +43,82 @@ export function boardOf({ size, cells }) {
 }
 
 /**
- * Those whose board is also in `record`.
+ * All that comes from the game on screen, with none of the author's work.
  * @param {import("../../port.js").Port} port
- * @param {Draft} draft
- * @param {string} record
  */
-function captionsThatFit(port, { captions, record: earlier }, record) {
-  const moves = Uint32Array.from(captions.keys());
-  const fitting = port.query((game) => game.movesInCommon(earlier, record, moves));
-  return new Map([...captions].filter(([move]) => fitting.includes(move)));
+export function fromScreen(port) {
+  const { state, record, length, hasUsualGoal, movesLeft } = port.query((game) => game.subject());
+  const { replay, puzzle } = port.view();
+  return {
+    game: {
+      kind: /** @type {Draft["kind"]} */ (puzzle ? "puzzle" : replay ? "replay" : "game"),
+      seed: state.seed,
+      goal: puzzle || hasUsualGoal ? "" : `${state.goal}`,
+    },
+    board: {
+      ...boardOf(state),
+      marks: /** @type {Draft["marks"]} */ (new Set()),
+      arrow: "",
+      target: puzzle ? `${state.goal}` : "",
+      moves: `${movesLeft ?? 3}`,
+      hasOwnBoard: false,
+    },
+    replay: {
+      record,
+      length,
+      at: null,
+      shown: replay?.cursor ?? 0,
+      captions: /** @type {Draft["captions"]} */ (new Map()),
+    },
+  };
 }
 
 /**
- * Starts from the game on screen. Choices that do not depend on it stay as they were left.
+ * Starts from the game on screen, but for what the author has worked on.
  * @param {import("../../port.js").Port} port
  * @returns {Draft}
  */
 export function openDraft(port) {
-  const { state, record, length, hasUsualGoal, movesLeft } = port.query((game) => game.subject());
-  if (kept?.record === record) return kept;
-  const { replay, puzzle } = port.view();
-  const shown = replay?.cursor ?? 0;
-  // An author may close the dialog to look for the next move to write about.
-  const sameGame = kept?.seed === state.seed ? kept : undefined;
-  kept = {
-    ...{ start: "fresh", theme: "auto", hasCoach: false, format: "script" },
-    ...kept,
-    kind: sameGame?.kind ?? (puzzle ? "puzzle" : replay ? "replay" : "game"),
-    ...boardOf(state),
-    seed: state.seed,
-    goal: puzzle || hasUsualGoal ? "" : `${state.goal}`,
-    marks: new Set(),
-    arrow: "",
-    target: puzzle ? `${state.goal}` : "",
-    moves: `${movesLeft ?? 3}`,
-    record,
-    length,
-    at: Math.min(sameGame?.at ?? shown, length),
-    shown,
-    captions: sameGame ? captionsThatFit(port, sameGame, record) : new Map(),
+  const [kept, { game, board, replay }] = [keptDraft(), fromScreen(port)];
+  const choices = {
+    start: "fresh",
+    theme: "auto",
+    hasCoach: true,
+    format: IS_HOSTED ? "iframe" : "script",
   };
-  return kept;
+  const draft = { ...choices, ...board, ...replay, ...kept, ...game };
+  if (!kept) return draft;
+  if (hasWork(kept) || kept.seed === game.seed) draft.kind = kept.kind;
+  if (!kept.hasOwnBoard) Object.assign(draft, board);
+  if (!hasReplayWork(kept)) return { ...draft, ...replay };
+  // An author may close the dialog to play on, or to look for the next move to write about.
+  const noted = Uint32Array.from([...kept.captions.keys(), kept.at ?? 0]);
+  const fitting = port.query((game) => game.movesInCommon(kept.record, replay.record, noted));
+  const { record, length, shown } = fitting.length === noted.length ? replay : kept;
+  return { ...draft, record, length, shown };
+}
+
+/** @param {Draft} draft */
+const hasReplayWork = ({ captions, at }) => captions.size > 0 || at !== null;
+
+/** @param {Draft} draft */
+export function hasWork(draft) {
+  return draft.hasOwnBoard || hasReplayWork(draft);
+}
+
+/** @param {Draft} draft */
+export function opensAt(draft) {
+  return draft.at ?? captionsOf(draft)[0]?.[0] ?? 0;
+}
+
+/** @param {Draft} draft */
+export function formatOf(draft) {
+  return draft.format === "iframe" && captionsOf(draft).length > 0 ? "script" : draft.format;
+}
+
+/** @param {Draft} draft */
+export function isHostedFrame(draft) {
+  return IS_HOSTED && formatOf(draft) === "iframe";
 }
 
 /** @param {Draft} draft */
@@ -115,10 +149,10 @@ export function attributesOf(draft) {
   const byKind = {
     game: { ...start, seed: draft.start === "seed" && draft.seed, goal },
     daily: { daily: true, ...start, goal },
-    diagram: { controls: "none", position, arrow: draft.arrow, mark },
+    diagram: { "data-controls": "none", position, arrow: draft.arrow, mark },
     puzzle: { position, goal: puzzleGoal(draft), moves: draft.moves },
     // Even at the last move, since a record holds a move of its own.
-    replay: { replay: draft.record, at: `${draft.at}` },
+    replay: { replay: draft.record, at: `${opensAt(draft)}` },
   };
   const wanted = Object.entries({
     ...byKind[kind],

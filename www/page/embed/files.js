@@ -1,35 +1,51 @@
-// The files that Embed offers. The one-file page has each in it or beside it, and the checkout's
-// page links to its build.
-
-export const COACH_FILES = ["2048-coach.js", "2048-expert.js"];
+// The files for the author's site, as one zip.
+import { strToU8, zipSync } from "fflate";
+import markup from "#page-markup";
 
 const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
+const script = (/** @type {string} */ id) =>
+  /** @type {HTMLScriptElement} */ (document.getElementById(id));
 
 /**
- * @param {import("../embed-menu.js").Source} source
+ * The one-file page is put together again from the build's markup and its own scripts, because the
+ * document also holds whatever the host or an extension has added. The checkout's links to its build.
  * @param {(url: string) => string} advice what to say of a file that cannot be fetched
- * @returns {Record<string, () => Promise<string> | string>}
  */
-export function filesToOffer({ port, opening }, advice) {
-  const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
-  /** @type {HTMLScriptElement[]} */
+async function gameFiles(advice) {
+  const element = script("game-script");
+  if (element.src) {
+    const beside = async (/** @type {string} */ name) => {
+      const url = new URL(name, element.src);
+      const response = await fetch(url).catch(() => undefined);
+      if (!response?.ok) throw new Error(advice(url.href));
+      return response.text();
+    };
+    return { "2048.js": await beside("2048.js"), "index.html": await beside("index.html") };
+  }
   const parts = [...document.scripts].filter(({ dataset }) => "gamePart" in dataset);
-  const isOneFile = parts.length > 0;
-  const beside = (/** @type {string} */ name) => async () => {
-    const url = new URL(name, script.src);
-    const response = await fetch(url).catch(() => undefined);
-    if (!response?.ok) throw new Error(advice(url.href));
-    return response.text();
-  };
-  const rest = [...parts, ownScript];
+  const all = [element, script("game-page"), ...parts, ownScript];
   return {
-    "2048.js": isOneFile
-      ? () => [script, ...parts].map(({ text }) => text).join("")
-      : beside("2048.js"),
-    "index.html": isOneFile
-      ? () => `<!doctype html>\n${opening}${rest.map((node) => node.outerHTML).join("")}`
-      : beside("index.html"),
-    "2048-coach.js": () => port.coachSource("coach"),
-    "2048-expert.js": () => port.coachSource("expert"),
+    "2048.js": [element, ...parts].map(({ text }) => text).join(""),
+    "index.html": markup.map((piece, at) => piece + (all[at]?.text ?? "")).join(""),
   };
+}
+
+/**
+ * @param {import("../../port.js").Port} port
+ * @param {boolean} hasCoach
+ * @param {(url: string) => string} advice
+ */
+export async function zipOfFiles(port, hasCoach, advice) {
+  const files = {
+    ...(await gameFiles(advice)),
+    "2048-coach.js": hasCoach && (await port.coachSource("coach")),
+    // It is optional, so this copy may lack it.
+    "2048-expert.js": hasCoach && (await port.coachSource("expert").catch(() => "")),
+  };
+  const entries = Object.entries(files).flatMap(([name, text]) =>
+    text ? [[name, strToU8(text)]] : [],
+  );
+  return /** @type {Uint8Array<ArrayBuffer>} */ (
+    zipSync({ 2048: Object.fromEntries(entries) }, { level: 1 })
+  );
 }

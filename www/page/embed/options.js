@@ -53,19 +53,19 @@ export function detailOptions({ draft, port, t, change }) {
   const arrow = chips(
     "ways",
     () => ({ legend: t("arrow"), chips: arrows, chosen: draft.arrow }),
-    (arrow) => change({ arrow }),
+    (arrow) => change({ arrow, hasOwnBoard: true }),
   );
   const target = picker(
     t("goal"),
     () => goals(puzzleGoal(draft)),
     () => puzzleGoal(draft),
-    (target) => change({ target }),
+    (target) => change({ target, hasOwnBoard: true }),
   );
   const moves = picker(
     t("moves"),
     () => numbered(MOVES),
     () => draft.moves,
-    (moves) => change({ moves }),
+    (moves) => change({ moves, hasOwnBoard: true }),
   );
   const goal = picker(
     t("goal"),

@@ -3,12 +3,26 @@ import { h } from "../../view/dom.js";
 import { attributesOf, captionsOf } from "./draft.js";
 
 /**
+ * The element speaks of attributes, which the author of a draft has never seen.
+ * @type {Record<string, "unsolvable" | "alreadySolved" | "emptyBoard" | undefined>}
+ */
+const FAULTS = {
+  "no-solution": "unsolvable",
+  "already-solved": "alreadySolved",
+  "empty-board": "emptyBoard",
+};
+
+/**
  * @param {Record<string, string>} attributes
  * @param {Node[]} children
  */
 function unsavedGame(attributes, ...children) {
   // With this `id`, a share link in the page's address is not one that it made.
-  const game = h("game-2048", { ...attributes, id: "preview", save: "off" }, ...children);
+  const game = h(
+    "game-2048",
+    { ...attributes, id: "preview", save: "off", "data-preview": true },
+    ...children,
+  );
   // Its events are not the page's.
   for (const type of ["game-change", "game-error"]) {
     game.addEventListener(type, (event) => event.stopPropagation());
@@ -43,7 +57,7 @@ export function preview({ draft, t }, judge) {
       const game = unsavedGame(attributesOf({ ...draft, at: draft.shown }), ...captions);
       let fault = "";
       game.addEventListener("game-error", ({ detail }) => {
-        fault ||= detail.code === "no-solution" ? t("unsolvable") : detail.message;
+        fault ||= t(FAULTS[detail.code] ?? "cannotShow");
       });
       frame.replaceChildren(game);
       await game.ready;

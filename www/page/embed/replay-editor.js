@@ -1,5 +1,6 @@
 // Steps through the replay, to put captions at moves and to choose where it opens.
 import { button, h, icon, setText } from "../../view/dom.js";
+import { opensAt } from "./draft.js";
 
 /** @typedef {import("./form.js").Form} Form */
 
@@ -25,7 +26,7 @@ export function replayEditor({ draft, t, change }) {
    */
   const stepper = (name, way, by) =>
     h("button", { "aria-label": t(name), onclick: () => show(draft.shown + by) }, icon(way));
-  const [where, opensAt] = [h("p", { role: "status" }), h("p", { class: "note", role: "status" })];
+  const [where, opening] = [h("p", { role: "status" }), h("p", { class: "note", role: "status" })];
   const list = h("div", { class: "stack" });
 
   /** @param {number} move */
@@ -78,13 +79,13 @@ export function replayEditor({ draft, t, change }) {
       where,
       h("div", { class: "beside steps" }, ...steps),
       h("div", { class: "row" }, add, openHere),
-      opensAt,
+      opening,
       list,
     ),
     paint() {
       slider.valueAsNumber = draft.shown;
       setText(where, t("moveOf", draft.shown, length));
-      setText(opensAt, t("opensAt", draft.at));
+      setText(opening, t("opensAt", opensAt(draft)));
     },
   };
 }

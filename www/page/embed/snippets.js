@@ -1,4 +1,4 @@
-// The HTML that the Embed dialog hands out. docs/embedding.md shows the same.
+// The code that the Embed dialog hands out. docs/embedding.md shows the same.
 
 /** The height that the link holds until the script runs. See www/styles/frame.css. */
 const HEIGHT = { diagram: "min(100%,480px)", game: "calc(min(100%,480px) + max(168px,10.5rem))" };
@@ -23,9 +23,23 @@ function escapeHtml(text) {
 function address(path, attributes) {
   const { replay, at: _, ...others } = attributes;
   if (replay?.length > LONGEST_PARAMETER) return `${address(path, others)}#game-2048=${replay}`;
-  const query = `${new URLSearchParams(attributes)}`;
+  // No minifier looks into an address.
+  const query = `${new URLSearchParams(attributes)}`.replace(/^data-controls=/, "controls=");
   return `${path}${query && `?${query}`}`.replaceAll("&", "&amp;");
 }
+
+/** @param {Record<string, string>} attributes */
+const isDiagram = (attributes) => attributes["data-controls"] === "none";
+
+/** @param {Record<string, string>} attributes */
+function written(attributes) {
+  return Object.entries(attributes)
+    .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
+    .join("");
+}
+
+/** @param {Record<string, string>} attributes */
+const heightOf = (attributes) => HEIGHT[isDiagram(attributes) ? "diagram" : "game"];
 
 /**
  * @param {Record<string, string>} attributes
@@ -33,24 +47,38 @@ function address(path, attributes) {
  * @param {[move: number, text: string][]} captions
  */
 export function scriptSnippet(attributes, linkText, captions = []) {
-  const written = Object.entries(attributes).map(
-    ([name, value]) => ` ${name}="${escapeHtml(value)}"`,
-  );
-  const height = HEIGHT[attributes.controls === "none" ? "diagram" : "game"];
-  const link = `<a href="${address("/2048/", attributes)}" style="display:block;height:0;padding-bottom:${height}">${linkText}</a>`;
+  const link = `<a href="${address("/2048/", attributes)}" style="display:block;height:0;padding-bottom:${heightOf(attributes)}">${linkText}</a>`;
   const lines = captions.map(([move, text]) => `<p data-move="${move}">${escapeHtml(text)}</p>`);
   const inside = lines.length > 0 ? ["", link, ...lines, ""].join("\n") : link;
-  const game = `<game-2048${written.join("")}>${inside}</game-2048>`;
+  const game = `<game-2048${written(attributes)}>${inside}</game-2048>`;
   // Markdown would put the game in a paragraph, which the first caption would then end.
   return `<script src="/2048/2048.js" defer></script>
 ${lines.length > 0 ? `<div>${game}</div>` : game}`;
 }
 
-/** @param {Record<string, string>} attributes */
-export function iframeSnippet(attributes) {
-  const isDiagram = attributes.controls === "none";
-  const shape = isDiagram
+/**
+ * For React, which refuses a style that is a string, and runs only an `async` script when the reader
+ * comes from another page. Text is in quotes, or MDX would read it as Markdown.
+ * @type {typeof scriptSnippet}
+ */
+export function mdxSnippet(attributes, linkText, captions = []) {
+  const style = `{{ display: "block", height: 0, paddingBottom: "${heightOf(attributes)}" }}`;
+  return [
+    '<script src="/2048/2048.js" async></script>',
+    `<game-2048${written(attributes)}>`,
+    `<a href="${address("/2048/", attributes)}" style=${style}>{${JSON.stringify(linkText)}}</a>`,
+    ...captions.map(([move, text]) => `<p data-move="${move}">{${JSON.stringify(text)}}</p>`),
+    "</game-2048>",
+  ].join("\n");
+}
+
+/**
+ * @param {Record<string, string>} attributes
+ * @param {string} page
+ */
+export function iframeSnippet(attributes, page = "/2048/index.html") {
+  const shape = isDiagram(attributes)
     ? 'height="480" style="max-width:100%;height:auto;aspect-ratio:1;border:0"'
     : 'height="648" style="max-width:100%;border:0" allow="clipboard-write; web-share"';
-  return `<iframe src="${address("/2048/index.html", attributes)}" title="2048" width="480" ${shape} loading="lazy"></iframe>`;
+  return `<iframe src="${address(page, attributes)}" title="2048" width="480" ${shape} loading="lazy"></iframe>`;
 }
