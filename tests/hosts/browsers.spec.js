@@ -108,7 +108,7 @@ function startSlowly() {
     for (const [at, game] of games.entries()) {
       // Without the script, every caption shows.
       if (game.shadowRoot || !game.querySelector("[data-move]"))
-        heights[at].push(game.offsetHeight);
+        heights[at].push(game.closest("section").offsetHeight);
     }
     window.isDone = games.every((game) => game.state) && ++framesSinceReady > 10;
     if (!isDone) requestAnimationFrame(note);
@@ -131,7 +131,9 @@ for (const [name, start] of Object.entries(BROWSERS)) {
         [360, "on"],
       ]) {
         const setting = `localStorage.setItem("game-2048:setting:arrows", "${arrows}")`;
-        const post = `<meta charset="utf-8"><div style="width:${width}px">${Object.values(BOARDS).join("")}</div>`;
+        const post = `<meta charset="utf-8"><div style="width:${width}px">${Object.values(BOARDS)
+          .map((board) => `<section>${board}</section>`)
+          .join("")}</div>`;
         await browser.open(site.post(`${post}<script>${setting};(${startSlowly})()</script>`));
         await expect.poll(() => browser.run("window.isDone")).toBe(true);
         const heights = await browser.run("heights");

@@ -41,7 +41,7 @@ test("a swipe on the board turns no carousel or slide deck, and one beside it do
     await part(game, "board").tap();
     await swipe(page, [await centre(part(game, "board"))], [-170, 0]);
     expect([(await state(game)).moves, await page.evaluate("slide()")], name).toEqual([1, 0]);
-    await swipe(page, [await centre(page.getByText("Beside"))], [-170, 0]);
+    await swipe(page, [await centre(page.getByRole("heading"))], [-170, 0]);
     await expect.poll(() => page.evaluate("slide()"), name).toBe(1);
   }
   site.close();

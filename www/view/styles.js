@@ -27,12 +27,15 @@ export class Styles {
     const { ownerDocument, adoptedStyleSheets } = this.#root;
     const Sheet = ownerDocument.defaultView?.CSSStyleSheet;
     // A browser without them keeps the fallback.
-    if (!Sheet || !adoptedStyleSheets || adoptedStyleSheets.length === this.#texts.size) return;
+    if (!Sheet || !adoptedStyleSheets) return;
     const sheets = sheetsOf.get(ownerDocument) ?? new Map();
     sheetsOf.set(ownerDocument, sheets);
-    this.#root.adoptedStyleSheets = [...this.#texts].map((css) => {
+    const ours = [...this.#texts].map((css) => {
       if (!sheets.has(css)) sheets.set(css, new Sheet()).get(css).replaceSync(css);
       return sheets.get(css);
     });
+    // Those of an extension, such as Dark Reader, stay.
+    const missing = ours.filter((sheet) => !adoptedStyleSheets.includes(sheet));
+    if (missing.length > 0) this.#root.adoptedStyleSheets = [...adoptedStyleSheets, ...missing];
   }
 }
