@@ -155,8 +155,8 @@ fn what_means_nothing_is_named() {
     let (replay, goal, moves) = (("replay", &*record), ("goal", "256"), ("moves", "3"));
     let cases: [(&[_], _, _); 15] = [
         (&[DIAGRAM], "controls", "without position"),
-        (&[POSITION, ("arrow", "up")], "arrow", "without controls=\"none\""),
-        (&[POSITION, ("mark", "1,1")], "mark", "without controls=\"none\""),
+        (&[POSITION, ("arrow", "up")], "arrow", "without data-controls=\"none\""),
+        (&[POSITION, ("mark", "1,1")], "mark", "without data-controls=\"none\""),
         (&[POSITION, DIAGRAM, ("arrow", "north")], "arrow", "“north”"),
         (&[POSITION, DIAGRAM, ("keyboard", "page")], "keyboard", "with controls"),
         (&[goal, moves], "moves", "without position"),

@@ -7,6 +7,7 @@ import type { Review } from "./types/2048.js";
 import type { Suggestion } from "./types/coach.js";
 import type { Dialogs } from "./view/dialogs.js";
 import type { Look } from "./view/frame.js";
+import type { Skin } from "./view/skin.js";
 
 type Questions = Omit<Controller, "apply" | "press" | "supply" | "free">;
 
@@ -33,6 +34,9 @@ export interface Port {
   /** Shows a notice with a button. */
   offer(text: string, label: string, accept: () => void): void;
   dialogs: Dialogs;
+  skin: Skin;
+  /** The board as an image. */
+  picture: Dialogs["picture"];
   /** What holds the board, and a line under it, for the coach to draw in. */
   stage: HTMLElement;
   panel: HTMLElement;

@@ -24,6 +24,9 @@ const PARTS = ["wasm", "languages", "dialogs"];
 /** What a post needs on its site. */
 const SITE_FILES = ["2048.js", "2048-coach.js", "2048-expert.js", "index.html"];
 
+/** Where the build will be published, if that is known. Some sites show a link's image only from a full address. */
+const { SITE_URL } = process.env;
+
 const OBJECTS = join(ROOT, "www/modules/objects.js");
 
 const read = (/** @type {string} */ path) => readFileSync(join(ROOT, path), "utf8");
@@ -127,6 +130,9 @@ async function pageMarkup() {
   const tags = PARTS.map((_, at) => `<script data-game-part${at ? "" : mark}></script>`);
   return read("index.html")
     .replace(/<p>.*npm start.*<\/p>/, "<p>2048 needs JavaScript and WebAssembly.</p>")
+    .replace("2048-preview.png", (name) =>
+      SITE_URL ? `${SITE_URL.replace(/\/$/, "")}/${name}` : name,
+    )
     .replace('<script src="dist/page-embed.js">', (embed) => tags.join("") + embed)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
     .replace(/<script src="dist\/.+?"/g, "<script")

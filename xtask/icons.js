@@ -1,4 +1,4 @@
-// The game's icon, four tiles of a sorted board, and the manifest that lists it.
+// The game's icon, four tiles of a sorted board, the manifest that lists it, and the image for links.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { initWasm, Resvg } from "@resvg/resvg-wasm";
@@ -20,6 +20,26 @@ function drawing(share, rounding) {
   );
   const background = `<rect x='${edge}' y='${edge}' width='100%' height='100%' rx='${rounding}%' fill='${PAGE}'/>`;
   return `<svg xmlns='http://www.w3.org/2000/svg' viewBox='${edge} ${edge} ${side} ${side}'>${background}${tiles.join("")}</svg>`;
+}
+
+/** 2, 0, 4 and 8 as strokes in a box of 10, since a build has no font to rely on. */
+const DIGITS = [
+  "M3.4 3.9a1.6 1.6 0 1 1 2.8 1L3.4 7.7h3.3",
+  "M3.3 4a1.7 1.7 0 0 1 3.4 0v2a1.7 1.7 0 0 1-3.4 0z",
+  "M6 7.7V2.3L3 6.3h4",
+  "M5 4.8a1.25 1.25 0 1 1 .01 0a1.45 1.45 0 1 1-.02 0z",
+];
+
+function previewDrawing() {
+  const tiles = TILES.map(
+    (
+      fill,
+      at,
+    ) => `<g transform='translate(${4 + 11 * at} 8.4)'><rect width='10' height='10' rx='1.5' fill='${fill}'/>
+      <path d='${DIGITS[at]}' fill='none' stroke='${at % 2 ? "#fff" : "#2e1a0c"}' stroke-linecap='round' stroke-linejoin='round'/></g>`,
+  );
+  return `<svg xmlns='http://www.w3.org/2000/svg' viewBox='0 0 51 26.8'><rect width='51' height='27' fill='${PAGE}'/>
+    <rect x='3' y='7.4' width='45' height='12' rx='2.4' fill='#ddd2c1'/>${tiles.join("")}</svg>`;
 }
 
 /**
@@ -47,6 +67,7 @@ export async function iconsAndManifest() {
   };
   return {
     [MANIFEST]: `${JSON.stringify(manifest, null, 2)}\n`,
+    "2048-preview.png": png(previewDrawing(), 1200),
     [ICONS.small]: png(drawing(0.72, 20), 192),
     [ICONS.large]: png(drawing(0.72, 20), 512),
     // These two are cut to shape by the phone. Android keeps only a circle of 80% for certain.

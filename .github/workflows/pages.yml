@@ -23,7 +23,11 @@ jobs:
       - uses: actions/setup-node@v4
         with:
           node-version: 22
+      - id: site
+        uses: actions/configure-pages@v5
       - run: npm run build
+        env:
+          SITE_URL: ${{ steps.site.outputs.base_url }}
       - uses: actions/upload-pages-artifact@v3
         with:
           path: dist

@@ -36,13 +36,19 @@ pub enum Measure {
 pub struct Advice {
     /// In the order of `Direction::ALL`; `None` for a move that changes nothing.
     values: [Option<f32>; 4],
+    /// The same, without what a person is asked to pay for leaving the corner.
+    figures: [Option<f32>; 4],
     measure: Measure,
     odds: Option<Odds>,
 }
 
+pub(crate) fn dangers(board: &Board) -> [Option<f64>; 4] {
+    Direction::ALL.map(|way| Some(chance::danger(&board.slid(way)?.0)))
+}
+
 impl Advice {
     pub(crate) fn new(values: [Option<f32>; 4], measure: Measure) -> Self {
-        Self { values, measure, odds: None }
+        Self { values, figures: values, measure, odds: None }
     }
 
     pub fn measure(&self) -> Measure {
@@ -64,10 +70,19 @@ impl Advice {
         legal.reduce(|best, next| if self.value(next) > self.value(best) { next } else { best })
     }
 
-    /// A move's value from 0 to 1.
-    pub fn figure(&self, direction: Direction) -> Option<f32> {
+    fn scaled(&self, value: Option<f32>) -> Option<f32> {
         let full = if self.measure == Measure::Tidiness { TIDY_VALUE } else { 1.0 };
-        Some((self.value(direction)? / full).min(1.0))
+        Some((value? / full).min(1.0))
+    }
+
+    /// What a move is graded by, from 0 to 1.
+    pub(crate) fn worth(&self, direction: Direction) -> Option<f32> {
+        self.scaled(self.value(direction))
+    }
+
+    /// What is said of a move, from 0 to 1.
+    pub fn figure(&self, direction: Direction) -> Option<f32> {
+        self.scaled(self.figures[direction as usize])
     }
 
     /// The best move's figure: 0 once the game is over.
@@ -100,7 +115,13 @@ impl Advice {
         Self { odds: Some(odds), ..self }
     }
 
-    pub(crate) fn preferring_the_corner(mut self, board: &Board) -> Self {
+    pub(crate) fn for_a_person(self, board: &Board) -> Self {
+        let dangers = dangers(board);
+        let figures = self.never_deadly(dangers).values;
+        Self { figures, ..self.preferring_the_corner(board).never_deadly(dangers) }
+    }
+
+    fn preferring_the_corner(mut self, board: &Board) -> Self {
         let home = Home::of(board);
         for (direction, value) in Direction::ALL.into_iter().zip(&mut self.values) {
             let (Some((after, _)), Some(value)) = (board.slid(direction), value) else { continue };
@@ -120,8 +141,7 @@ impl Advice {
 
     /// A judge can miss death, and exact counting cannot. A deadly move is worth no more than the
     /// best of the others would be, if that ran its risk.
-    pub(crate) fn never_deadly(mut self, board: &Board) -> Self {
-        let dangers = Direction::ALL.map(|way| Some(chance::danger(&board.slid(way)?.0)));
+    pub(crate) fn never_deadly(mut self, dangers: [Option<f64>; 4]) -> Self {
         let least = dangers.iter().flatten().fold(1.0, |least, &danger| danger.min(least));
         let is_deadly = |danger| danger >= least + DEADLY;
         // Where all is lost, the safest move must still come out ahead.

@@ -77,15 +77,14 @@ fn endgame(better: &Outcome, worse: &Outcome, Odds { tile, chances }: Odds) -> O
 }
 
 fn danger(better: &Outcome, worse: &Outcome) -> Option<Reason> {
-    (worse.danger >= better.danger + LEAST_DANGER).then(|| {
-        match [better, worse].map(Outcome::danger_at_once) {
-            // Unless most of the danger comes later.
-            [low, high] if low < high && 2 * high >= worse.danger => {
-                Reason::Danger { percents: [low, high], moves: 1 }
-            }
-            _ => Reason::Danger { percents: [better.danger, worse.danger], moves: HORIZON },
-        }
-    })
+    let [low, high] = [better, worse].map(Outcome::danger_at_once);
+    let is_deadlier = worse.danger >= better.danger + LEAST_DANGER;
+    // Unless most of the danger comes later.
+    if high >= low + LEAST_DANGER && worse.danger >= better.danger && 2 * high >= worse.danger {
+        return Some(Reason::Danger { percents: [low, high], moves: 1 });
+    }
+    is_deadlier
+        .then_some(Reason::Danger { percents: [better.danger, worse.danger], moves: HORIZON })
 }
 
 fn new_top(better: &Outcome, worse: &Outcome) -> Option<Reason> {
@@ -94,8 +93,9 @@ fn new_top(better: &Outcome, worse: &Outcome) -> Option<Reason> {
 }
 
 fn keeps_corner(better: &Outcome, worse: &Outcome) -> Option<Reason> {
-    let tile = face_value(better.before.top_rank());
-    (worse.unseats() && !better.unseats()).then_some(Reason::KeepsCorner { tile })
+    let top = better.before.top_rank();
+    (top > SMALL_RANK && worse.unseats() && !better.unseats())
+        .then(|| Reason::KeepsCorner { tile: face_value(top) })
 }
 
 fn takes_corner(better: &Outcome, worse: &Outcome) -> Option<Reason> {

@@ -94,7 +94,8 @@ impl Lesson {
 
     fn lead(&self, better: &Outcome, worse: &Outcome) -> f32 {
         let added_danger = f32::from(worse.danger.saturating_sub(better.danger)) / 100.0;
-        self.advice.loss(self.figure(better), self.figure(worse)).max(DANGER_COST * added_danger)
+        let worth = |outcome: &Outcome| self.advice.worth(outcome.direction).unwrap_or(0.0);
+        self.advice.loss(worth(better), worth(worse)).max(DANGER_COST * added_danger)
     }
 
     /// What a move gives away beside the best, from 0 to 1.

@@ -1,6 +1,6 @@
 //! Picks the judge and the budget for a board.
 
-use crate::advice::{Advice, Measure};
+use crate::advice::{Advice, Measure, dangers};
 use crate::bitboard::count_empty;
 use crate::endgame::Endgames;
 use crate::expert::Network;
@@ -83,7 +83,9 @@ impl<'a> Solver<'a> {
             return self.teach(board, FIRST_MILESTONE);
         }
         self.ask_expert(board, level)
-            .or_else(|| Some(self.ask_teacher(board, FIRST_MILESTONE)?.never_deadly(board)))
+            .or_else(|| {
+                Some(self.ask_teacher(board, FIRST_MILESTONE)?.never_deadly(dangers(board)))
+            })
             .unwrap_or_else(|| self.ask_heuristic(board, level))
     }
 
@@ -92,8 +94,7 @@ impl<'a> Solver<'a> {
         self.ask_teacher(board, goal)
             .or_else(|| self.ask_expert(board, Level::Teach))
             .unwrap_or_else(|| self.ask_heuristic(board, Level::Teach))
-            .preferring_the_corner(board)
-            .never_deadly(board)
+            .for_a_person(board)
     }
 
     fn ask_heuristic(&mut self, board: &Board, level: Level) -> Advice {

@@ -252,6 +252,22 @@ fn boards_that_once_had_a_false_reason_or_none_have_true_ones() {
 }
 
 #[test]
+fn a_move_that_ends_the_game_at_once_says_so_even_where_all_are_lost() {
+    let choices = choices(&board(". 2 16 8 / 16 1024 64 512 / 2 256 128 8 / 4 16 8 2"));
+    let (_, left) = choices.iter().find(|choice| choice.0 == Direction::Left).unwrap();
+    assert!(matches!(left.why.as_ref().unwrap().reason, Reason::Danger { moves: 1, .. }));
+}
+
+#[test]
+fn the_chance_that_is_said_has_no_toll_in_it() {
+    let advice = solver().teach(&board("16 8 8 2 / 4 . 2 . / 2 . . . / . . . ."), 6);
+    assert!(
+        advice.figure(Direction::Down).unwrap() > 0.99
+            && advice.value(Direction::Down).unwrap() < 0.99
+    );
+}
+
+#[test]
 fn the_plan_is_to_build_a_large_squatter_up() {
     let choices = choices(&board(". . . . / . . . . / 16 4 2 . / 64 128 32 8"));
     let tips: Vec<_> = choices.iter().filter_map(|(_, choice)| choice.tip).collect();

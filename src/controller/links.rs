@@ -12,7 +12,7 @@ use crate::game::Game;
 
 pub fn offer(game: &Game, seat: &Seat, attributes: &Attributes, address: &Address) -> Effect {
     let url =
-        attributes.share_url.clone().unwrap_or_else(|| address.url(AttributeName::names_page));
+        attributes.share_url.clone().unwrap_or_else(|| address.url(AttributeName::stays_in_links));
     let link = |share| names::link(&url, &game.share(share, Some(seat.board_name())));
     Effect::ShowShare {
         start: link(Share::Start),

@@ -28,7 +28,7 @@ mod update;
 mod view;
 
 pub use crate::format::names::{Address, Place};
-pub use attributes::{Attribute, AttributeName, Role, Written};
+pub use attributes::{Attribute, AttributeName, Face, Picture, Role, Skin, Written};
 pub use command::{Command, Link, Setup};
 pub use keys::Key;
 pub use options::GameOptions;

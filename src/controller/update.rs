@@ -1,6 +1,7 @@
 //! What comes out. `www/element/shim.js` paints the view, performs the effects, and then
 //! dispatches the events.
 
+use super::attributes::Skin;
 use super::pace::Motion;
 use crate::board::Direction;
 use crate::error::Error as Refusal;
@@ -50,6 +51,8 @@ pub struct View {
     /// The author has fixed the game.
     pub authored: bool,
     pub has_coach: bool,
+    /// Unless the board has the usual name and numbers.
+    pub skin: Option<Skin>,
     pub diagram: Option<Diagram>,
     pub puzzle: Option<Puzzle>,
     /// Only in the author's replay.

@@ -1,6 +1,6 @@
 //! Says what there is to show.
 
-use super::attributes::Attributes;
+use super::attributes::{Attributes, Skin};
 use super::parts::Controller;
 use super::stage::Stage;
 use super::update::{Captions, Challenge, Daily, Diagram, Progress, Puzzle, View, WayBack};
@@ -42,6 +42,7 @@ pub fn of(controller: &Controller, change: Change, now: Now) -> View {
         needs_filing: library.may_have_filing(),
         authored: attributes.game.is_fixed,
         has_coach: controller.has_coach(),
+        skin: (attributes.skin != Skin::default()).then(|| attributes.skin.clone()),
         diagram: attributes.is_diagram.then(|| Diagram {
             arrow: attributes.arrow,
             marks: attributes.marks.cells(game.board().size()).unwrap_or_default(),

@@ -39,6 +39,26 @@ test("a white blog has a light game, whatever the system", async ({ page, embed 
   await expect(follows.locator(".game")).toHaveAttribute("data-theme", "light");
 });
 
+test("grey text does not make a page dark, and a hidden board catches up", async ({
+  page,
+  embed,
+}) => {
+  const style =
+    "<style>body{color:#839496;background:#fdf6e3} .night{background:#002b36;color:#777}</style>";
+  const game = (await embed(`${style}<div><game-2048></game-2048></div>`)).locator(".game");
+  await expect(game).toHaveAttribute("data-theme", "light");
+  for (const step of [
+    "div.hidden = true",
+    "document.body.className = 'night'",
+    "div.hidden = false",
+  ]) {
+    await page.evaluate(
+      `{ const div = document.querySelector("div"); ${step}; new Promise(requestAnimationFrame) }`,
+    );
+  }
+  await expect(game).toHaveAttribute("data-theme", "dark");
+});
+
 test("tiles stay under a sticky header", async ({ page, embed }) => {
   await embed(`<header style="position:sticky;top:0;z-index:1;height:300px;background:red"></header>
     <game-2048 position="2 4 2 / 4 2 4 / 2 4 ."></game-2048>${TALL}`);

@@ -77,6 +77,10 @@ test("a site without the expert keeps hints, review and autoplay", async ({ page
   await expect(game.locator(".marker.primary")).toBeVisible();
   expect((await game.evaluate((element) => element.review())).moves).toHaveLength(1);
   await expect(part(game, "message")).toBeHidden();
+
+  await page.unroute("**/2048-expert.js?*");
+  const { cells } = await state(game);
+  expect(await game.evaluate((element) => element.hint())).toEqual(suggest(cells, "teach"));
 });
 
 for (const [name, open] of Object.entries(HOSTS)) {

@@ -137,9 +137,28 @@ test("a diagram and captions are kept through moves, reloads and other games, un
   await dialog.getByRole("button", { name: "Clear my work" }).click();
   expect(await code(dialog)).not.toContain("Note");
   await choose(dialog, "Diagram");
+  expect(await code(dialog)).toBe(diagram);
+  await dialog.getByRole("button", { name: "Clear my work" }).click();
   await expect
     .poll(() => shown(preview(dialog)))
     .toEqual(await shown(page.locator("[part=board]").first()));
+});
+
+test("a kept diagram changes no game's size, and another tab's choices leave it alone", async ({
+  context,
+  play,
+  site,
+}) => {
+  const other = await openFromMenu(await visit(await context.newPage(), site.url), "Embed");
+  let dialog = await openFromMenu(await play(), "Embed");
+  await choose(dialog, "Diagram");
+  await dialog.getByLabel("Or paste a board").fill(TWO_STEPS);
+  const diagram = await code(dialog);
+  await choose(other, "Daily");
+  dialog = await openFromMenu(await play({ size: 5 }), "Embed");
+  expect(await code(dialog)).toContain("size=5&amp;theme=light");
+  await choose(dialog, "Diagram");
+  expect(await code(dialog)).toBe(diagram);
 });
 
 test("the preview is what readers get, and messages speak of the dialog's fields", async ({
@@ -428,9 +447,9 @@ test("the coach's download is shown, made once, and fails in sight", async ({ pa
   await expect(meter).toBeInViewport({ ratio: 1 });
   await expect.poll(() => requests.length).toBe(1);
   await requests[0].continue();
-  await expect(news(dialog)).toHaveText("game-2048.zip is downloaded.");
+  await expect(news(dialog)).toHaveText("2048.zip is downloaded.");
   await expect(meter).toBeHidden();
-  await expect.poll(() => saved).toEqual(["game-2048.zip"]);
+  await expect.poll(() => saved).toEqual(["2048.zip"]);
   expect(requests).toHaveLength(1);
 });
 

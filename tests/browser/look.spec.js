@@ -1,4 +1,5 @@
 import { readFileSync } from "node:fs";
+import { contrast, everyTile, tileColours, VISIONS } from "../support/colours.js";
 import {
   button,
   expect,
@@ -9,9 +10,6 @@ import {
   ROOT,
   test,
 } from "../support/fixtures.js";
-
-const everyTile = (size) =>
-  Array.from({ length: size * size }, (_, at) => 2 ** (1 + (at % 40))).join(" ");
 
 for (const [width, height, least] of [
   [320, 568, 300],
@@ -63,31 +61,6 @@ test("every value fits its tile and stays legible, on 8×8 on a small phone too"
     }
   }
 });
-
-const tileColours = (game) =>
-  part(game, "tile").evaluateAll((tiles) =>
-    tiles.map((tile) => [getComputedStyle(tile).backgroundColor, getComputedStyle(tile).color]),
-  );
-
-const linear = (colour) =>
-  colour
-    .match(/\d+/g)
-    .slice(0, 3)
-    .map((byte) => (byte <= 10 ? byte / 3294.6 : ((byte / 255 + 0.055) / 1.055) ** 2.4));
-/** What each channel adds to brightness in typical vision, protanopia, deuteranopia and tritanopia. */
-const VISIONS = [
-  [0.2126, 0.7152, 0.0722],
-  [0.114, 0.7829, 0.1031],
-  [0.2776, 0.667, 0.0554],
-  [0.2111, 0.6994, 0.0895],
-];
-
-function contrast(colours, vision = VISIONS[0]) {
-  const light = colours.map((colour) =>
-    linear(colour).reduce((sum, channel, at) => sum + channel * vision[at], 0.05),
-  );
-  return Math.max(...light) / Math.min(...light);
-}
 
 for (const theme of ["light", "dark"]) {
   test(`${theme} tiles are readable, and neighbours differ in brightness for any eye`, async ({

@@ -196,6 +196,10 @@ pub fn written(pairs: &[(&str, &str)]) -> Written {
         match name {
             "id" => written.id = value.into(),
             "data-move" => written.captions.push(value.into()),
+            "data-tile" => {
+                let (tile, alt) = value.split_once('=').unwrap_or((value, ""));
+                written.pictures.push(Picture { tile: tile.into(), alt: alt.into() });
+            }
             // The standalone page passes over the parameters that it does not know.
             _ => written.attributes.extend(
                 AttributeName::from_text(name).map(|name| Attribute { name, value: value.into() }),

@@ -89,6 +89,7 @@ const BOARDS = {
   daily: withAttributes("daily"),
   large: withAttributes('size="8" lang="zh-CN"'),
   minimal: withAttributes('data-controls="minimal"').replace("168px,10.5rem", "120px,7.5rem"),
+  own: withAttributes('name="A long name for a game" labels="Egg, Tadpole, Frog" color="teal"'),
   diagram: LESSON[0],
   puzzle: LESSON[1],
   replay: LESSON[2].replace(/<p .*\n/g, ""),

@@ -56,6 +56,8 @@ const TOOLKIT = [
   "view/board.js",
   "view/dom.js",
   "view/fields.js",
+  "view/fit.js",
+  "view/situation.js",
   "input/keys.js",
   "input/swipe.js",
 ];

@@ -18,7 +18,13 @@ import { serve } from "./service.js";
 export async function connect({ url, trusted, fetchExpert }) {
   /** @type {Map<number, (reply: Reply) => void>} */
   const listeners = new Map();
-  const receive = (/** @type {Reply} */ reply) => listeners.get(reply.id)?.(reply);
+  /** @param {Reply} reply */
+  const receive = async (reply) => {
+    listeners.get(reply.id)?.(reply);
+    if (reply.wantsExpert !== "fetch") return;
+    // The file is optional. Without it the coach does its best, and asks again next time.
+    send({ expert: (await fetchExpert().catch(() => {}))?.weights ?? "" });
+  };
 
   /**
    * @param {(refused: () => void) => (request: Request) => void} open
@@ -55,14 +61,6 @@ export async function connect({ url, trusted, fetchExpert }) {
     .catch(() => startWorker(url))
     .catch(() => start(() => serve(COACH_WASM, receive)));
 
-  let isHiring = false;
-  async function hire() {
-    if (isHiring) return;
-    isHiring = true;
-    // The file is optional, and without it the coach does its best.
-    send({ expert: (await fetchExpert().catch(() => {}))?.weights ?? "" });
-  }
-
   let lastId = 0;
   return (question, { signal, onProgress, onWait } = {}) =>
     new Promise((resolve, reject) => {
@@ -75,10 +73,7 @@ export async function connect({ url, trusted, fetchExpert }) {
       };
       signal?.addEventListener("abort", cancel);
       listeners.set(id, ({ wantsExpert, progress, result, error }) => {
-        if (wantsExpert) {
-          hire();
-          return onWait?.();
-        }
+        if (wantsExpert) return onWait?.();
         if (progress !== undefined) return onProgress?.(progress);
         listeners.delete(id);
         signal?.removeEventListener("abort", cancel);

@@ -9,7 +9,7 @@ import { h } from "../view/dom.js";
  * @param {number[]} ringed the cells to draw the eye to
  */
 export function diagram(port, name, cells, ringed = []) {
-  const board = new BoardView({ role: "table", "aria-label": name });
+  const board = new BoardView({ role: "table", "aria-label": name }, port.skin);
   board.paint({ size: Math.sqrt(cells.length), cells }, port.t("empty"));
   board.ring(ringed);
   return h("div", { class: "diagram" }, board.element);

@@ -26,16 +26,21 @@ export function showHint(port, line, { suggestion: { best }, measure, choices, e
   const legal = DIRECTIONS.filter((direction) => choices[direction]);
   const choiceOf = (/** @type {Way} */ way) =>
     /** @type {import("#coach").Choice} */ (choices[way]);
-  const verdictOn = (/** @type {Way} */ way) => t(VERDICTS[choiceOf(way).label], t.way(way));
+  /** @param {Way} way */
+  const verdictOn = (way) => {
+    const { label, why } = choiceOf(way);
+    const hasFault = label === "fine" && why?.reason.kind !== "asGood";
+    return t(hasFault ? "nearly" : VERDICTS[label], t.way(way));
+  };
   /** @param {Way} way */
   const reasonFor = (way) => {
     const choice = choiceOf(way);
     const more =
-      tipFor(t, choice) ||
+      tipFor(t, way, choice) ||
       (choice.why?.reason.kind !== "chance" && figureWords(t, measure, choice.figure));
     const isNews = way === best && choice.why?.reason.kind !== "asGood";
-    const tie = isNews && equal && t("equal", t.way(equal));
-    return t.join(tie, explain(t, way, choice.why), more);
+    const tie = isNews && equal && t("equal", t.way(equal), t.way(best));
+    return t.join(explain(t, way, choice.why), tie, more);
   };
 
   let asked = best;

@@ -88,7 +88,7 @@ export function openPractice(port, points, at, backToReview) {
     const praise = grade !== "good" ? "rightBest" : label === "loses" ? "rightAsAny" : "rightGood";
     const blame = direction === points[at].played ? "wrongAgain" : "wrong";
     const verdict = isRevealed ? "hintIs" : isGood ? praise : blame;
-    const detail = t.join(explain(t, direction, choice.why, !isGood), tipFor(t, choice));
+    const detail = t.join(explain(t, direction, choice.why, !isGood), tipFor(t, direction, choice));
     tell(isGood ? "right" : "wrong", t(verdict, name), detail);
   }
 

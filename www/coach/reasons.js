@@ -18,28 +18,28 @@ function sentence(t, reason) {
     case "danger":
       return say(reason.moves > 1 ? "danger" : "dangerNow", ...reason.percents);
     case "endgame":
-      return say(reason.kind, reason.tile, ...reason.percents);
+      return say(reason.kind, t.tile(reason.tile), ...reason.percents);
     case "block":
     case "shiftsBlock":
-      return say(reason.kind, reason.tile, reason.percent);
+      return say(reason.kind, t.tile(reason.tile), reason.percent);
     case "wedge":
-      return say("wedge", reason.tile, ...reason.sides);
+      return say("wedge", t.tile(reason.tile), ...reason.sides.map(t.tile));
     case "onEdge":
-      return say("onEdge", reason.tile, t(`${reason.side}Side`));
+      return say("onEdge", t.tile(reason.tile), t(`${reason.side}Side`));
     case "firmEdge":
       return say("firmEdge", t(`${reason.side}Side`));
     case "link":
-      return say("link", reason.tile, 2 * reason.tile);
+      return say("link", t.tile(reason.tile), t.tile(2 * reason.tile));
     case "room":
     case "ready":
       return say(reason.kind, ...reason.counts);
     case "chance":
       if (!reason.tile) return say("survival", ...reason.percents);
-      return say("chance", reason.tile, ...reason.percents);
+      return say("chance", t.tile(reason.tile), ...reason.percents);
     case "asGood":
       return say("asGood");
     default:
-      return say(reason.kind, reason.tile);
+      return say(reason.kind, t.tile(reason.tile));
   }
 }
 
@@ -54,7 +54,7 @@ export function explain(t, direction, why, hidesBetter = false) {
   if (!why) return t("onlyMove");
   const [key, ...values] = sentence(t, why.reason);
   const moves = [t.way(why.better), t.way(why.worse)];
-  const lure = why.lure && direction === why.worse && t("lure", t.way(direction), why.lure);
+  const lure = why.lure && direction === why.worse && t("lure", t.way(direction), t.tile(why.lure));
   return t.join(
     lure || "",
     t(hidesBetter && key !== "asGood" ? `${key}Fault` : key, ...moves, ...values),
@@ -63,12 +63,14 @@ export function explain(t, direction, why, hidesBetter = false) {
 
 /**
  * @param {Words} t
+ * @param {import("#coach").Way} direction
  * @param {import("#coach").Choice} choice
  */
-export function tipFor(t, { tip }) {
+export function tipFor(t, direction, { tip }) {
   if (!tip) return "";
-  const other = "squatter" in tip ? tip.squatter : "side" in tip ? t(`${tip.side}Side`) : "";
-  return t(`${tip.kind}Tip`, tip.tile, other);
+  const other =
+    "squatter" in tip ? t.tile(tip.squatter) : "side" in tip ? t(`${tip.side}Side`) : "";
+  return t(`${tip.kind}Tip`, t.tile(tip.tile), other, t.way(direction));
 }
 
 /**
@@ -77,7 +79,7 @@ export function tipFor(t, { tip }) {
  * @param {import("#coach").Measure} measure
  */
 export function measureName(t, measure) {
-  return t(measure.kind, "tile" in measure ? measure.tile : "");
+  return t(measure.kind, "tile" in measure ? t.tile(measure.tile) : "");
 }
 
 /**

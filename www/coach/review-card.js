@@ -35,14 +35,14 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
   const badLuck = ({ cells, index, percent, endsGame }) => {
     const size = Math.sqrt(cells.length);
     const place = [Math.floor(index / size) + 1, (index % size) + 1];
-    const tile = t(endsGame ? "fatalTile" : "unluckyTile", cells[index], ...place);
+    const tile = t(endsGame ? "fatalTile" : "unluckyTile", t.tile(cells[index]), ...place);
     return {
       why: h("p", {}, t.join(t("notYourFault", t.way(played)), tile, t("luckOdds", percent))),
       last: figure(t("newTile"), cells, [index]),
     };
   };
   const slip = () => {
-    const words = t.join(explain(t, played, own.why), tipFor(t, better));
+    const words = t.join(explain(t, played, own.why), tipFor(t, best, better));
     return {
       why: h("p", { tabindex: -1 }, words, " ", guideLink(port, t, own)),
       last: figure(t("betterWay", t.way(best)), better.cells, [], best),

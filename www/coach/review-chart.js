@@ -32,7 +32,7 @@ export function reviewChart(t, review, choose) {
   const titles = stretches.flatMap(({ from, measure }, place) => {
     const width = x(stretches[place + 1]?.from ?? last) - x(from);
     const words =
-      width < WORDS_WIDTH ? "tile" in measure && `${measure.tile}` : measureName(t, measure);
+      width < WORDS_WIDTH ? "tile" in measure && t.tile(measure.tile) : measureName(t, measure);
     return [
       place > 0 && svg("line", { class: "rule", x1: x(from), x2: x(from), y2: HEIGHT }),
       width > TILE_WIDTH && svg("text", { x: x(from) + 2, y: 13 }, words),

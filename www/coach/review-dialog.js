@@ -134,7 +134,15 @@ export class ReviewDialog {
           class: "primary",
         }),
       cards.length > 0 ? h("ul", {}, ...cards) : h("p", {}, t("flawless")),
-      h("p", { class: "note" }, t.join(t("tally", ...tally), t(rough ? "rough" : "method"))),
+      h(
+        "p",
+        { class: "note" },
+        t.join(
+          t("tally", ...tally),
+          t(rough ? "rough" : "method"),
+          moves.some(({ byAutoplay }) => byAutoplay) && t("autoplayed"),
+        ),
+      ),
     ];
   }
 }

@@ -18,7 +18,7 @@ import { unlessRefused } from "./refusal.js";
  */
 /**
  * Id 0 says that the service has started, or failed to.
- * @typedef {{ id: number, wantsExpert?: boolean, progress?: number, result?: unknown, error?: string }} Reply
+ * @typedef {{ id: number, wantsExpert?: "fetch" | "coming", progress?: number, result?: unknown, error?: string }} Reply
  */
 
 const SLICE_MILLISECONDS = 10;
@@ -76,17 +76,20 @@ export function serve(wasm, reply) {
   const wanted = new Set();
   /** @type {(weights: string) => void} */
   let receiveExpert;
-  let isExpertSettled = false;
-  const expert = new Promise((resolve) => {
-    receiveExpert = resolve;
-  }).then(async (weights) => {
-    if (weights) await hire(await starting, weights);
-    isExpertSettled = true;
-  });
+  /** @type {Promise<void> | undefined} */
+  let hiring;
+  let hasAskedForExpert = false;
   /** @param {number} id */
   const askForExpert = (id) => {
-    if (!isExpertSettled) reply({ id, wantsExpert: true });
-    return expert;
+    hasAskedForExpert = true;
+    reply({ id, wantsExpert: hiring ? "coming" : "fetch" });
+    hiring ??= new Promise((resolve) => {
+      receiveExpert = resolve;
+    }).then(async (weights) => {
+      if (weights) await hire(await starting, weights);
+      hiring = undefined;
+    });
+    return hiring;
   };
 
   /**
@@ -99,7 +102,7 @@ export function serve(wasm, reply) {
     if (!wanted.has(id)) return;
     if (question.type === "move") {
       // Autoplay does not wait: the teacher plays until the expert has come.
-      if (engine.wantsExpert(question.cells, "normal")) askForExpert(id);
+      if (!hasAskedForExpert && engine.wantsExpert(question.cells, "normal")) askForExpert(id);
       return unlessRefused(engine.suggest(question.cells, "normal"));
     }
     if (question.type === "hint") {

@@ -8,7 +8,7 @@ const PLURAL_FORMS = ["zero", "one", "two", "few", "many", "other"];
 
 /** @param {import("../port.js").Port} port */
 export function coachWords(port) {
-  const t = translator(strings, port.language);
+  const t = translator(strings, port.language, port.t.tile);
   return Object.assign(t, {
     /** @param {import("#coach").Way} direction */
     way: (direction) => port.t(direction),

@@ -1,32 +1,32 @@
 import { choice } from "../view/fields.js";
 
-/** @param {import("../view/dialogs.js").Dialogs} dialogs */
+/** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
+
+/**
+ * @param {Dialogs} dialogs
+ * @param {Exclude<import("../platform/settings.js").SettingName, "language">} name
+ */
+export function settingField({ t, settings: { CHOICES, setting, changeSetting } }, name) {
+  /** @type {[string, string][]} */
+  const options = CHOICES[name].map((value) => [value, t(value)]);
+  return choice(t(name), options, setting(name), (value) => changeSetting(name, value));
+}
+
+/** @param {Dialogs} dialogs */
 export function openSettings(dialogs) {
-  const { t, settings, languageName } = dialogs;
-  const { CHOICES, setting, changeSetting } = settings;
-  /**
-   * @param {import("../platform/settings.js").SettingName} name
-   * @param {[value: string, text: string][]} options
-   */
-  const field = (name, options) =>
-    choice(t(name), options, setting(name), (value) => {
-      changeSetting(name, value);
-      if (name === "language") openSettings(dialogs).querySelectorAll("select")[1].focus();
-    });
-  /** @param {"theme" | "animation" | "arrows"} name */
-  const worded = (name) =>
-    field(
-      name,
-      CHOICES[name].map((value) => [value, t(value)]),
-    );
+  const { t, settings, languageName, skin } = dialogs;
+  /** @type {[string, string][]} */
+  const languages = settings.CHOICES.language.map((tag) => [tag, languageName(tag) || t("auto")]);
   return dialogs.open(
     t("settings"),
-    worded("theme"),
-    field(
-      "language",
-      CHOICES.language.map((tag) => [tag, languageName(tag) || t("auto")]),
-    ),
-    worded("animation"),
-    worded("arrows"),
+    settingField(dialogs, "theme"),
+    choice(t("language"), languages, settings.setting("language"), (tag) => {
+      settings.changeSetting("language", tag);
+      openSettings(dialogs).querySelectorAll("select")[1].focus();
+    }),
+    settingField(dialogs, "color"),
+    skin.faces.length > 0 && settingField(dialogs, "numbers"),
+    settingField(dialogs, "animation"),
+    settingField(dialogs, "arrows"),
   );
 }

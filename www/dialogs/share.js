@@ -1,4 +1,4 @@
-import { button, h } from "../view/dom.js";
+import { button, download, h } from "../view/dom.js";
 import { textOut } from "./text-out.js";
 
 /** Discord takes no more characters in a message, so a file is offered too. */
@@ -12,18 +12,19 @@ const SQUARES = [..."⬛⬜⬜🟧🟧🟧🟥🟥🟪🟪🟦🟨"];
  * @param {import("../platform/strings.js").Translate} t
  * @param {import("#element").View} view
  * @param {import("#element").Daily} daily
+ * @param {string} name the game's
  */
-function dailyResult(t, { state, streak }, { date, isToday }) {
+function dailyResult(t, { state, streak }, { date, isToday }, name) {
   const { score, cells, size } = state;
   const facts = [
     t("points", t.number(score)),
-    t("topTile", Math.max(...cells)),
+    t("topTile", t.tile(Math.max(...cells))),
     isToday && streak > 0 && t("streak", streak),
     state.assisted && t("assisted"),
   ];
   const square = (/** @type {number} */ value, /** @type {number} */ index) =>
     (index % size ? "" : "\n") + (SQUARES[value && Math.log2(value)] ?? "🟩");
-  return `${t("dailyResult", date)}\n${facts.filter(Boolean).join(" · ")}${cells.map(square).join("")}`;
+  return `${t("dailyResult", date, name)}\n${facts.filter(Boolean).join(" · ")}${cells.map(square).join("")}`;
 }
 
 /**
@@ -43,6 +44,7 @@ export function openShare(dialogs, view, links) {
   const send = async (url, words) => {
     const text = words ? `${words}\n${url}` : url;
     show(text);
+    image.hidden = true;
     save.hidden = advice.hidden = url.length < LONG_LINK;
     result.textContent = "";
     if (url.length > LONGEST_LINK) return save.focus();
@@ -52,6 +54,19 @@ export function openShare(dialogs, view, links) {
       if (/** @type {Error} */ (error).name !== "AbortError") copyText();
     }
   };
+  // Shown too, since some browsers inside apps can neither share nor save a file, but can a picture.
+  const image = h("img", { class: "picture", hidden: true });
+  const sendPicture = async () => {
+    const { file, url, alt } = await dialogs.picture();
+    Object.assign(image, { src: url, alt, hidden: false });
+    box.hidden = advice.hidden = true;
+    result.textContent = "";
+    try {
+      await navigator.share({ files: [file] });
+    } catch (error) {
+      if (/** @type {Error} */ (error).name !== "AbortError") download(file.name, file);
+    }
+  };
   const { daily, replay, puzzle } = view;
   const isMidway = replay && replay.cursor < replay.length;
   const whole = isMidway ? t("shareMove", replay.cursor) : t("shareReplay");
@@ -59,12 +74,17 @@ export function openShare(dialogs, view, links) {
     "div",
     { class: "stack" },
     daily?.isOwn &&
-      button(t("shareDaily"), () => send(links.start, dailyResult(t, view, daily)), {
-        class: "primary",
-      }),
+      button(
+        t("shareDaily"),
+        () => send(links.start, dailyResult(t, view, daily, dialogs.skin.name || "2048")),
+        {
+          class: "primary",
+        },
+      ),
     button(t(puzzle ? "sharePuzzle" : "shareStart"), () => send(links.start)),
     !puzzle && button(t("sharePosition"), () => send(links.position)),
     !puzzle && button(whole, () => send(links.replay)),
+    button(t("sharePicture"), sendPicture),
   );
-  dialogs.open(t("share"), choices, advice, box, result);
+  dialogs.open(t("share"), choices, advice, box, image, result);
 }

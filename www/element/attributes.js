@@ -4,6 +4,7 @@ import { ATTRIBUTES } from "../platform/attribute-names.js";
 import { PREFERS_DARK, PREFERS_STILL, setting as playersSetting } from "../platform/settings.js";
 import { inheritedLanguage, matchLanguage } from "../platform/strings.js";
 import { captionsOf } from "../view/captions.js";
+import { picturesOf } from "../view/skin.js";
 
 /**
  * @typedef {object} Keywords
@@ -15,6 +16,8 @@ import { captionsOf } from "../view/captions.js";
 
 /** @type {Record<string, number>} */
 const SLIDE_MILLISECONDS = { slow: 200, normal: 100, fast: 55, off: 0 };
+/** @type {Record<string, string | undefined>} */
+const PLAYERS_COLORS = { ocean: "#1273c4", forest: "#2e9440", berry: "#c2267d", slate: "#6b7688" };
 
 /**
  * An attribute without stray spaces; "" if it is absent.
@@ -41,6 +44,20 @@ export function isDiagram(element) {
   return is(element, "controls", "none");
 }
 
+/**
+ * Empty if there is none, or the browser does not know it.
+ * @param {Element} element
+ */
+function colorOf(element) {
+  // In an address, a `#` would start the fragment.
+  const color = attribute(element, "color").replace(/^[\da-f]+$/i, "#$&");
+  // The keywords of every property, such as `inherit`, are not allowed in a list.
+  return CSS.supports("background-image", `linear-gradient(${color}, red)`) &&
+    CSS.supports("color", color)
+    ? color
+    : "";
+}
+
 /** @param {Element} element */
 export function addressOf(element) {
   return pageAddress(element.hasAttribute("data-fill"));
@@ -59,8 +76,13 @@ export function readSetup(element, firstSeed) {
     return typeof value === "string" ? { name, value } : [];
   });
   const captions = [...captionsOf(element).keys()];
+  const pictures = picturesOf(element).map(({ dataset, alt }) => ({
+    tile: dataset.tile ?? "",
+    alt,
+  }));
+  const hasUnknownColor = attribute(element, "color") !== "" && !colorOf(element);
   return {
-    written: { id: element.id, attributes, captions },
+    written: { id: element.id, attributes, captions, pictures, hasUnknownColor },
     address: addressOf(element),
     firstSeed,
   };
@@ -77,7 +99,7 @@ export function readLook(element, surroundings) {
   const setting = element.hasAttribute("data-preview") ? () => "auto" : playersSetting;
   const fill = element.hasAttribute("data-fill");
   // The standalone page follows the game, and not the other way round.
-  const isDark = () => (fill ? matchMedia(PREFERS_DARK).matches : surroundings.isDark());
+  const isDark = () => (fill ? matchMedia(PREFERS_DARK).matches : surroundings.isDark(element));
   const themes = /** @type {const} */ (["light", "dark"]);
   const theme =
     themes.find((name) => setting("theme") === name) ??
@@ -94,5 +116,8 @@ export function readLook(element, surroundings) {
     fill,
     coachless: is(element, "coach", "off"),
     arrows: setting("arrows") === "on",
+    numbered: setting("numbers") === "on",
+    named: attribute(element, "name") !== "",
+    color: PLAYERS_COLORS[setting("color")] ?? colorOf(element),
   };
 }

@@ -72,7 +72,9 @@ export class Game2048Element extends Base {
       this.#screen.frame.captions.collect();
       this.attributeChangedCallback();
     });
-    changes.observe(this, { childList: true, subtree: true, attributeFilter: ["data-move"] });
+    // A style or a class may give the tiles other colours.
+    const attributeFilter = ["data-move", "data-tile", "alt", "src", "srcset", "style", "class"];
+    changes.observe(this, { childList: true, subtree: true, attributeFilter });
   }
 
   /** The standalone page's way in. Private. */

@@ -5,6 +5,7 @@ import { explain, gameError } from "../platform/errors.js";
 import { parts } from "../platform/parts.js";
 import * as settings from "../platform/settings.js";
 import { translator } from "../platform/strings.js";
+import { loneTile } from "../view/board.js";
 import { Dialogs } from "../view/dialogs.js";
 import { Frame } from "../view/frame.js";
 import { reveal } from "../view/reveal.js";
@@ -24,7 +25,12 @@ let nextDay = 0;
 
 export class Screen {
   language = "en";
-  t = translator(strings, () => this.language);
+  /** @type {import("../platform/strings.js").Translate} */
+  t = translator(
+    strings,
+    () => this.language,
+    (value) => this.frame.skin.nameOf(value),
+  );
   /**
    * The last one painted, at rest.
    * @type {import("#element").View | undefined}
@@ -65,10 +71,13 @@ export class Screen {
       );
     };
     const share = () => sendFromButton({ type: "share", address: addressOf(element) });
+    const ladder = () => this.#withDialogs(({ openLadder }) => openLadder(dialogs, view().state));
+    const picture = async () => (await parts.dialogs.arrival).drawPicture(frame, t, view());
     /** @type {Frame} */
     const frame = new Frame(element, t, sendFromButton, {
       menu,
       share,
+      ladder,
       restyle: () => this.applyLook(),
     });
     const focusBoard = () => frame.focusBoard();
@@ -82,6 +91,9 @@ export class Screen {
       focusBoard,
       settings,
       languageName,
+      skin: frame.skin,
+      loneTile: (value) => loneTile(frame.skin, value),
+      picture,
     });
     /** @type {import("../port.js").Port} */
     this.port = {
@@ -96,6 +108,8 @@ export class Screen {
       say: (text) => frame.announcer.say(text),
       offer: (text, label, accept) => frame.status.tell(text, { label, accept }),
       dialogs,
+      skin: frame.skin,
+      picture,
       stage: frame.stage,
       panel: frame.status.panel,
       focusBoard,
@@ -131,7 +145,7 @@ export class Screen {
     if (!this.hasLanguage()) allLanguages.then(() => this.applyLook());
     this.#onLook?.(look);
     if (!this.view) return;
-    this.frame.paint({ view: this.view, merged: [], gain: 0 });
+    this.frame.repaint();
     this.coach.follow({ view: this.view, isNewBoard: false });
   }
 
@@ -179,7 +193,7 @@ export class Screen {
       case "announceRank":
         return frame.announcer.say("", t("rank", effect.rank));
       case "keptGoing":
-        return frame.announcer.say(t("nextTile", 2 * Math.max(...state.cells)));
+        return frame.announcer.say(t("nextTile", t.tile(2 * Math.max(...state.cells))));
       case "blocked":
         frame.board.nudge(effect.direction);
         return frame.announcer.say(overWords(t, update.view) || t("blocked", t(effect.direction)));

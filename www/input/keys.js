@@ -65,6 +65,8 @@ export function listenForKeys(frame, press, signal) {
     // Autofill and scripts send key events that have no key.
     if (typeof key !== "string") return;
     const focused = frame.focused();
+    // The maker's preview is a game of its own.
+    if (focused?.localName === "game-2048") return;
     const inField = Boolean(focused?.closest("dialog,input,select"));
     // To the host, typing in our dialogs looks like keys outside any field.
     if (inField || (type === "keyup" && held.delete(code))) event.stopImmediatePropagation();

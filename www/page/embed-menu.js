@@ -1,4 +1,4 @@
-// Embed's place in the menu. The dialog is a script of its own, which comes after the game's wasm.
+// Embed's and the maker's places in the menu. Their dialogs are a script of their own, which comes after the game's wasm.
 import strings from "#strings/page";
 import { translator } from "../platform/strings.js";
 import { button } from "../view/dom.js";
@@ -12,13 +12,15 @@ import { button } from "../view/dom.js";
 
 /** @param {Source["port"]} port */
 export function addEmbedToMenu(port) {
-  const title = () => translator(strings, port.language)("embed");
-  /** @type {Promise<(source: Source) => void>} */
-  const opener = new Promise((resolve) =>
+  /** @type {Promise<Record<"maker" | "embed", (source: Source) => void>>} */
+  const openers = new Promise((resolve) =>
     document.addEventListener("game-2048-embed", (event) =>
       resolve(/** @type {CustomEvent} */ (event).detail),
     ),
   );
-  const open = async () => (await opener)({ port, title });
-  port.addMenuItem(() => button(title(), open, { class: "quiet" }));
+  for (const name of /** @type {const} */ (["maker", "embed"])) {
+    const title = () => translator(strings, port.language)(name);
+    const open = async () => (await openers)[name]({ port, title });
+    port.addMenuItem(() => button(title(), open, { class: "quiet" }));
+  }
 }

@@ -27,7 +27,8 @@ export async function headStart(element, port) {
   );
   const isChosen =
     location.hash || attributesWith("game").some((name) => element.hasAttribute(name));
-  if (hasSaves || isChosen || port.look().diagram) return;
+  const hasFaces = element.hasAttribute("labels") || element.querySelector("img");
+  if (hasSaves || isChosen || hasFaces || port.look().diagram) return;
   // The element says why, when its own wasm fails too.
   const game = await startGame().catch(() => {});
   if (!game || port.view()) return;

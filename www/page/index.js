@@ -49,6 +49,14 @@ game.addEventListener("game-error", ({ detail }) => {
   if (detail.code === "crashed") game.replaceChildren(h("p", {}, reload()));
 });
 
+game.ready.then(
+  () => {
+    for (const node of document.querySelectorAll("title, h1"))
+      node.textContent = port.skin.name || "2048";
+  },
+  () => {},
+);
+
 const located = enterFolder();
 followLook(port);
 addEmbedToMenu(port);

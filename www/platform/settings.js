@@ -8,6 +8,8 @@ export const CHOICES = /** @type {const} */ ({
   language: ["auto", ...LANGUAGES],
   animation: ["auto", "slow", "normal", "fast", "off"],
   arrows: ["off", "on"],
+  color: ["auto", "ocean", "forest", "berry", "slate"],
+  numbers: ["off", "on"],
 });
 
 /** @typedef {keyof typeof CHOICES} SettingName */

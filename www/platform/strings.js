@@ -7,7 +7,7 @@
  * `tsc` refuses a key that the English file lacks.
  * @template {string} [Key=keyof typeof import("../lang/en/game.json")]
  * @typedef {((key: Key, ...values: (string | number)[]) => string)
- *   & Record<"number" | "time", (value: number) => string>} Translate
+ *   & Record<"number" | "time" | "tile", (value: number) => string>} Translate
  */
 
 /**
@@ -28,9 +28,10 @@ export function matchLanguage(tag) {
  * @template {string} Key
  * @param {Strings<Key>} strings
  * @param {() => string} language
+ * @param {(value: number) => string} tile what the board calls a tile
  * @returns {Translate<Key>}
  */
-export function translator(strings, language) {
+export function translator(strings, language, tile = String) {
   /** @type {(key: Key, ...values: (string | number)[]) => string} */
   const translate = (key, ...values) => {
     const text = strings[language()]?.[key] ?? "";
@@ -42,6 +43,7 @@ export function translator(strings, language) {
   /** @type {Record<string, Intl.DateTimeFormat>} */
   const times = {};
   return Object.assign(translate, {
+    tile,
     /** @param {number} value */
     number(value) {
       if (value < 1000) return `${value}`;

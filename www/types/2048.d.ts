@@ -40,6 +40,9 @@ export type AttributeProperties = Record<
   | "keyboard"
   | "controls"
   | "theme"
+  | "name"
+  | "labels"
+  | "color"
   | "coach"
   | "shareUrl",
   string | number | boolean | null | undefined

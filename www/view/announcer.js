@@ -1,6 +1,6 @@
 // What a screen reader hears: one polite live region, which never queues.
 import { h } from "./dom.js";
-import { overWords, situation, taskWords, tileWords } from "./situation.js";
+import { boardWords, overWords, rowWords, situation, taskWords, tileWords } from "./situation.js";
 
 /** @typedef {import("../types/game.js").State} State */
 
@@ -54,9 +54,15 @@ export class Announcer {
     const rank = view.result?.rank;
     const sentences = [
       undone && t("undone"),
-      merged.length > 0 && t("merged", merged.map((index) => cells[index]).join(t("comma"))),
+      merged.length > 0 &&
+        t("merged", merged.map((index) => t.tile(cells[index])).join(t("comma"))),
       spawn &&
-        t("spawned", spawn.value, Math.floor(spawn.index / size) + 1, (spawn.index % size) + 1),
+        t(
+          "spawned",
+          t.tile(spawn.value),
+          Math.floor(spawn.index / size) + 1,
+          (spawn.index % size) + 1,
+        ),
       !spawn && (state.moves ? t("atMove", state.moves) : this.#start(view)),
       puzzle
         ? !state.over && `${t("movesLeft")} ${puzzle.left}.`
@@ -64,12 +70,12 @@ export class Announcer {
       puzzle?.solution && !state.moves && situation(t, view),
       !spawn && !undone && !view.replay && !puzzle && situation(t, view),
       overWords(t, view),
-      view.result && t("topTileIs", Math.max(...cells)),
+      view.result && t("topTileIs", t.tile(Math.max(...cells))),
       rank && (view.result?.isNewBest ? t("newBest", score) : t("rank", rank)),
     ];
     this.say(
       sentences.filter(Boolean).join(" "),
-      won && !puzzle ? `${t("won", state.goal)} ${t("wonKeys")}` : "",
+      won && !puzzle ? `${t("won", t.tile(state.goal))} ${t("wonKeys")}` : "",
     );
   }
 
@@ -84,23 +90,12 @@ export class Announcer {
    * @param {State} state
    * @param {number} row counted from 1
    */
-  #row({ cells, size }, row) {
-    const t = this.#t;
-    const values = cells.slice((row - 1) * size, row * size).map((value) => value || t("empty"));
-    return row > size ? t("noRow", row) : t("row", row, values.join(t("comma")));
-  }
-
-  /**
-   * @param {State} state
-   * @param {number} row counted from 1
-   */
   readRow(state, row) {
-    this.say(this.#row(state, row));
+    this.say(rowWords(this.#t, state, row));
   }
 
   /** @param {State} state */
   readBoard(state) {
-    const rows = Array.from({ length: state.size }, (_, row) => this.#row(state, row + 1));
-    this.say(`${rows.join(" ")} ${this.#t("scoreIs", state.score)}`);
+    this.say(`${boardWords(this.#t, state)} ${this.#t("scoreIs", state.score)}`);
   }
 }

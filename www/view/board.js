@@ -32,6 +32,22 @@ function look(value) {
   return `${rankClass(value)} ${value > LONGEST_PLAIN ? "long" : `digits-${`${value}`.length}`}`;
 }
 
+/**
+ * A tile that is on no board, with what holds it.
+ * @param {import("./skin.js").Skin} skin
+ * @param {number} value
+ */
+export function loneTile(skin, value, classes = "lone") {
+  const short = shortForm(value);
+  const tile = h("span", { class: "tile", "data-short": short });
+  const type = skin.dress(tile, value) ? "dressed" : `short digits-${short.length}`;
+  return h(
+    "span",
+    { class: `${classes} ${rankClass(value)} ${type}`, "aria-hidden": "true" },
+    tile,
+  );
+}
+
 export class BoardView {
   /** How long a slide takes, in milliseconds; 0 for no animation. */
   duration = 0;
@@ -41,7 +57,7 @@ export class BoardView {
   /** @type {number[]} */
   #values = [];
   /** @type {HTMLElement[]} */
-  #cells = [];
+  cells = [];
   /** @type {HTMLElement[]} */
   #tiles = [];
   /** @type {Animation[]} */
@@ -52,9 +68,16 @@ export class BoardView {
   #rows = h("div", { role: "rowgroup" });
 
   #hasParts;
+  #skin;
+  /** @type {unknown} */
+  #faces;
 
-  /** @param {import("./dom.js").Attributes} attributes */
-  constructor(attributes) {
+  /**
+   * @param {import("./dom.js").Attributes} attributes
+   * @param {import("./skin.js").Skin} skin
+   */
+  constructor(attributes, skin) {
+    this.#skin = skin;
     this.#hasParts = "part" in attributes;
     this.element = h("div", { class: "board", role: "grid", translate: "no", ...attributes });
     this.element.append(this.#rows);
@@ -72,7 +95,7 @@ export class BoardView {
 
   /** @param {number[]} indexes the cells to draw the eye to */
   ring(indexes) {
-    for (const [index, cell] of this.#cells.entries()) {
+    for (const [index, cell] of this.cells.entries()) {
       cell.classList.toggle("ringed", indexes.includes(index));
     }
   }
@@ -86,9 +109,9 @@ export class BoardView {
     this.#tiles = Array.from({ length: size * size }, () =>
       h("span", { class: "tile", part: this.#hasParts && "tile" }),
     );
-    this.#cells = this.#tiles.map((tile) => h("div", cell, tile));
+    this.cells = this.#tiles.map((tile) => h("div", cell, tile));
     const rows = Array.from({ length: size }, (_, row) =>
-      h("div", { role: "row" }, ...this.#cells.slice(row * size, (row + 1) * size)),
+      h("div", { role: "row" }, ...this.cells.slice(row * size, (row + 1) * size)),
     );
     this.element.style.setProperty("--size", `${size}`);
     // Firefox counts no columns after a change of size.
@@ -102,13 +125,22 @@ export class BoardView {
    * @param {number[]} merged the cells that two tiles went to
    */
   paint({ size, cells, moved, paths, spawn }, emptyLabel, merged = []) {
-    const isAfresh = size !== this.#size || emptyLabel !== this.#emptyLabel;
+    const skin = this.#skin;
+    const isAfresh =
+      size !== this.#size || emptyLabel !== this.#emptyLabel || skin.faces !== this.#faces;
+    this.#faces = skin.faces;
     const before = isAfresh ? [] : this.#values;
     if (size !== this.#size) this.#build(size);
     cells.forEach((value, index) => {
       if (value === before[index]) return;
-      const [cell, tile] = [this.#cells[index], this.#tiles[index]];
+      const [cell, tile] = [this.cells[index], this.#tiles[index]];
+      if (skin.dress(tile, value)) {
+        cell.className = `${rankClass(value)} dressed`;
+        cell.ariaLabel = skin.nameOf(value);
+        return;
+      }
       cell.className = look(value);
+      if (tile.firstElementChild) tile.replaceChildren();
       setText(tile, value || "");
       if (value > LONGEST_PLAIN) {
         // The style sheet draws the short form where the digits do not fit. It is not to be read out.
@@ -143,15 +175,10 @@ export class BoardView {
       const translate = [`${step(across)} ${step((from - to - across) / this.#size)}`, "0 0"];
       if (merged.includes(to)) {
         // The cell already holds the sum, so two stand-ins make the journey.
-        const half = this.#values[to] / 2;
-        const short = shortForm(half);
-        const tile = h("span", { class: "tile", part: "tile", "data-short": short });
-        const ghost = h(
-          "span",
-          { class: `ghost ${rankClass(half)} digits-${short.length}`, "aria-hidden": "true" },
-          tile,
-        );
-        this.#ghosts.push(this.#cells[to].appendChild(ghost));
+        const ghost = loneTile(this.#skin, this.#values[to] / 2, "ghost");
+        const tile = /** @type {HTMLElement} */ (ghost.firstChild);
+        tile.part.add("tile");
+        this.#ghosts.push(this.cells[to].appendChild(ghost));
         this.#animate(tile, { translate, opacity: [1, 1] }, 1, SLIDE_EASING);
       } else if (from !== to) {
         this.#animate(this.#tiles[to], { translate }, 1, SLIDE_EASING);

@@ -19,14 +19,19 @@ export class Diagram {
   /**
    * @param {import("#element").State} state
    * @param {import("#element").Diagram} diagram
+   * @param {string} title
    */
-  paint(state, { arrow, marks }) {
+  paint(state, { arrow, marks }, title) {
     const t = this.#t;
     this.arrow.replaceChildren(arrow ? icon(arrow) : "");
     this.arrow.style.cssText = `--size:${state.size};--crossing:${(state.size >> 1) / state.size}`;
     this.#board.ring(marks);
     const marked = marks.map((index) => tileWords(t, state, index)).join(" ");
-    const name = [t("diagram"), arrow && t("arrowIs", t(arrow)), marked && t("marked", marked)];
+    const name = [
+      t("diagram", title),
+      arrow && t("arrowIs", t(arrow)),
+      marked && t("marked", marked),
+    ];
     this.#board.element.ariaLabel = name.filter(Boolean).join(" ");
   }
 }

@@ -20,8 +20,23 @@ export class Dialogs {
    * @param {() => void} board.focusBoard
    * @param {typeof import("../platform/settings.js")} board.settings
    * @param {(tag: string) => string} board.languageName
+   * @param {import("./skin.js").Skin} board.skin
+   * @param {(value: number) => HTMLElement} board.loneTile
+   * @param {() => Promise<{ file: File, url: string, alt: string }>} board.picture
    */
-  constructor({ root, t, language, send, exportGames, focusBoard, settings, languageName }) {
+  constructor({
+    root,
+    t,
+    language,
+    send,
+    exportGames,
+    focusBoard,
+    settings,
+    languageName,
+    skin,
+    loneTile,
+    picture,
+  }) {
     this.#root = root;
     this.#focusBoard = focusBoard;
     this.t = t;
@@ -30,6 +45,9 @@ export class Dialogs {
     this.exportGames = exportGames;
     this.settings = settings;
     this.languageName = languageName;
+    this.skin = skin;
+    this.loneTile = loneTile;
+    this.picture = picture;
   }
 
   /**

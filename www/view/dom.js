@@ -65,6 +65,7 @@ const ICONS = {
   previousNote: "M6 5v14M18 5l-8 7 8 7",
   nextNote: "M18 5v14M6 5l8 7-8 7",
   speed: "m4 6 7 6-7 6m9-12 7 6-7 6",
+  picture: "M4 5h16v14H4zm0 11 5-5 4 4 3-3 4 4M15 9h.01",
   close: "m6 6 12 12M18 6 6 18",
   play: "M7 5v14l12-7z",
   pause: "M8 5v14M16 5v14",

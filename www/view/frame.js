@@ -3,25 +3,29 @@ import css from "#game-css";
 import { Announcer } from "./announcer.js";
 import { BoardView } from "./board.js";
 import { Captions } from "./captions.js";
+import { paletteCss } from "./colors.js";
 import { celebrate } from "./confetti.js";
 import { Controls } from "./controls.js";
 import { Diagram } from "./diagram.js";
 import { countDigits, h, setAttribute, setIcon, setText } from "./dom.js";
+import { Ladder } from "./ladder.js";
 import { Outcome } from "./outcome.js";
 import { Playback } from "./playback.js";
 import { overWords, taskWords } from "./situation.js";
+import { Skin } from "./skin.js";
 import { Status } from "./status.js";
 import { Styles } from "./styles.js";
 import { Surroundings } from "./surroundings.js";
 
 /**
  * The flags become classes. `slide` is how long a slide takes, in milliseconds.
- * @typedef {{ language: string, theme: string, slide: number }
- *   & Record<"minimal" | "diagram" | "page" | "fill" | "coachless" | "arrows", boolean>} Look
+ * @typedef {{ language: string, theme: "light" | "dark", slide: number, color: string }
+ *   & Record<"minimal" | "diagram" | "page" | "fill" | "coachless" | "arrows" | "numbered" | "named", boolean>} Look
  */
 
 export class Frame {
-  board = new BoardView({ part: "board", tabindex: 0, "aria-describedby": "about" });
+  #ladder;
+  #logo = h("div", { class: "logo not-puzzle", "aria-hidden": "true", translate: "no" }, "2048");
   #t;
   #shadow;
   #controls;
@@ -45,11 +49,17 @@ export class Frame {
    * @param {HTMLElement} element
    * @param {import("../platform/strings.js").Translate} t
    * @param {import("./dom.js").Send} send
-   * @param {Record<"menu" | "share" | "restyle", () => void>} actions
+   * @param {Record<"menu" | "share" | "ladder" | "restyle", () => void>} actions
    */
   constructor(element, t, send, actions) {
     const controls = new Controls(t, send);
     this.#t = t;
+    this.skin = new Skin(element, () => this.#view && this.#paintTiles(this.#view));
+    this.board = new BoardView(
+      { part: "board", tabindex: 0, "aria-describedby": "about" },
+      this.skin,
+    );
+    this.#ladder = new Ladder(t, this.skin, actions.ladder);
     this.#controls = controls;
     this.#playback = new Playback(t, controls, send);
     this.#diagram = new Diagram(t, this.board);
@@ -96,7 +106,7 @@ export class Frame {
       h(
         "div",
         { class: "head" },
-        h("div", { class: "logo not-puzzle", "aria-hidden": "true", translate: "no" }, "2048"),
+        this.#logo,
         this.#task,
         h("div", { class: "stat puzzle" }, word("movesLeft"), this.#movesLeft),
         h("div", { class: "stat not-puzzle" }, word("score"), this.#score, this.#gain),
@@ -104,6 +114,7 @@ export class Frame {
         h("div", { class: "stat replay not-puzzle" }, word("replay"), this.#progress),
       ),
       this.stage,
+      this.#ladder.element,
       h("div", { class: "bar arrows" }, ...arrows),
       h("div", { class: "bar tools" }, ...Object.values(this.#tools)),
       this.status.element,
@@ -121,7 +132,11 @@ export class Frame {
   }
 
   /** @param {Look} look */
-  applyLook({ language, theme, slide, ...flags }) {
+  applyLook({ language, theme, slide, color, named, ...flags }) {
+    const { surroundings } = this;
+    const palette = color && paletteCss(surroundings.resolve(color), theme);
+    this.styles.setOwn(palette + surroundings.inkCss());
+    if (!this.#view) setText(this.#logo, named ? "" : "2048");
     const isNewLanguage = this.root.lang !== language;
     this.root.lang = language;
     this.root.dataset.theme = theme;
@@ -131,15 +146,45 @@ export class Frame {
     // In a toolbar, NVDA and Orca pass the arrow keys on instead of reading with them. A grid alone
     // is not enough for NVDA, and Orca says nothing when the focus leaves an application.
     setAttribute(this.stage, "role", flags.diagram ? null : "toolbar");
-    setAttribute(this.stage, "aria-roledescription", flags.diagram ? null : "2048");
+    setAttribute(this.stage, "aria-roledescription", flags.diagram ? null : this.#title());
     // The end of the load and another tab's move also lead here, and must not rename the focus.
     if (isNewLanguage) this.#describeBoard();
     setText(this.#bestLabel, this.#t("best"));
     this.#controls.translate();
   }
 
+  #title() {
+    return this.skin.name || "2048";
+  }
+
+  /** After a change of look. */
+  repaint() {
+    if (!this.#view) return;
+    const state = { ...this.#view.state, moved: false };
+    this.paint({ view: { ...this.#view, state }, merged: [], gain: 0 }, true);
+  }
+
+  /**
+   * @param {import("#element").View} view
+   * @param {number[]} [merged] if the view is of a move that is still to be shown
+   */
+  #paintTiles({ state, diagram }, merged) {
+    this.paintBoard(merged ? state : { ...state, moved: false }, merged);
+    if (diagram) this.#diagram.paint(state, diagram, this.#title());
+    else this.#ladder.paint(state);
+  }
+
   /** @param {Pick<import("#element").Update, "view" | "merged" | "gain">} update */
-  paint({ view, merged, gain }) {
+  paint({ view, merged, gain }, isRestyled = false) {
+    this.skin.follow(view.skin, isRestyled, this.root);
+    if (setText(this.#logo, this.#title())) {
+      // A character of Chinese is as wide as two letters.
+      this.#logo.style.setProperty(
+        "--letters",
+        `${this.#title().replace(/[^\0-\u2e7f]/g, "--").length}`,
+      );
+      if (!view.diagram) this.stage.ariaRoleDescription = this.#title();
+    }
     const [t, tools] = [this.#t, this.#tools];
     const { state, replay, streak, puzzle } = view;
     const hadFocus = this.focused();
@@ -148,8 +193,7 @@ export class Frame {
     // The standalone page gives the board the focus before there is a game.
     const isOnBoard = hadFocus === this.board.element;
     if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
-    this.paintBoard(state, merged);
-    if (view.diagram) this.#diagram.paint(state, view.diagram);
+    this.#paintTiles(view, merged);
     paintNumber(this.#best, t.number(view.best));
     setText(this.#bestLabel, t(state.assisted ? "bestAssisted" : "best"));
     // Not `disabled`, which would drop the focus when the last move is undone.
@@ -165,6 +209,8 @@ export class Frame {
       "is-replaying": replay,
       "is-puzzle": puzzle,
       "is-coachless": !view.hasCoach,
+      "has-name": this.skin.name,
+      "has-ladder": this.skin.faces.length > 0 && !view.diagram,
       "has-captions": view.captions,
       "has-result": view.result,
       "is-over": state.over && !replay,
@@ -211,7 +257,8 @@ export class Frame {
     if (this.is("diagram")) return void setText(this.#about, "");
     if (view) {
       const { state, puzzle } = view;
-      const status = overWords(t, view) || (state.won || puzzle ? "" : t("how", state.goal));
+      const status =
+        overWords(t, view) || (state.won || puzzle ? "" : t("how", t.tile(state.goal)));
       const facts = `${taskWords(t, view) || t("scoreIs", state.score)} ${status} `;
       if (!isLate) name += t("comma") + facts;
       setText(this.#about, (isLate ? facts : "") + t("howToHear", state.size));

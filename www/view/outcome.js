@@ -62,14 +62,14 @@ export class Outcome {
     const rank = result?.rank;
     setText(this.#headline, t(result?.isNewBest ? "newBest" : "overWith", t.number(state.score)));
     const facts = [
-      view.winPrompt && t("won", state.goal),
+      view.winPrompt && t("won", t.tile(state.goal)),
       result?.isNewBest
         ? t("gameOver")
         : rank
           ? t("rank", rank)
           : !view.ranked && !view.challenge && t("unranked"),
       rank && state.assisted && t("withHelpOnly"),
-      t("topTileIs", Math.max(...state.cells)),
+      t("topTileIs", t.tile(Math.max(...state.cells))),
       challengeWords(t, view) || (view.wayBack !== "lastGame" && dailyWords(t, view)),
       view.wayBack === "lastGame" && t("lastGameSaved"),
     ];

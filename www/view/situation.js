@@ -29,11 +29,37 @@ export function dailyWords(t, { daily, streak }) {
 
 /**
  * @param {Translate} t
+ * @param {number} value
+ */
+function cellWords(t, value) {
+  return value ? t.tile(value) : t("empty");
+}
+
+/**
+ * @param {Translate} t
+ * @param {import("../types/game.js").State} state
+ * @param {number} row counted from 1
+ */
+export function rowWords(t, { cells, size }, row) {
+  const names = cells.slice((row - 1) * size, row * size).map((value) => cellWords(t, value));
+  return row > size ? t("noRow", row) : t("row", row, names.join(t("comma")));
+}
+
+/**
+ * @param {Translate} t
+ * @param {import("../types/game.js").State} state
+ */
+export function boardWords(t, state) {
+  return Array.from({ length: state.size }, (_, row) => rowWords(t, state, row + 1)).join(" ");
+}
+
+/**
+ * @param {Translate} t
  * @param {import("../types/game.js").State} state
  * @param {number} index
  */
 export function tileWords(t, { cells, size }, index) {
-  return t("tileAt", cells[index] || t("empty"), Math.floor(index / size) + 1, (index % size) + 1);
+  return t("tileAt", cellWords(t, cells[index]), Math.floor(index / size) + 1, (index % size) + 1);
 }
 
 /**
@@ -41,7 +67,7 @@ export function tileWords(t, { cells, size }, index) {
  * @param {View} view
  */
 export function taskWords(t, { puzzle, state }) {
-  return puzzle ? t(puzzle.moves > 1 ? "task" : "taskInOne", state.goal, puzzle.moves) : "";
+  return puzzle ? t(puzzle.moves > 1 ? "task" : "taskInOne", t.tile(state.goal), puzzle.moves) : "";
 }
 
 /**
@@ -67,7 +93,7 @@ export function situation(t, view) {
     challengeWords(t, view),
     view.daily?.isToday && t("dailyLine", view.daily.date),
     !(view.challenge && view.daily?.isToday) && dailyWords(t, view),
-    state.won && t("nextTile", 2 * Math.max(...state.cells)),
+    state.won && t("nextTile", t.tile(2 * Math.max(...state.cells))),
     !view.ranked && t("unranked"),
     view.wayBack === "lastGame" && t("lastGameSaved"),
   ];

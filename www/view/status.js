@@ -130,14 +130,14 @@ export class Status {
     show(parts.retry, isPuzzleDone);
     show(parts.solution, puzzle && !replay && !isSolved);
     const isNew = !facts && state.moves < FIRST_MOVES;
-    setText(parts.how, isNew ? t("how", state.goal) : "");
+    setText(parts.how, isNew ? t("how", t.tile(state.goal)) : "");
     show(parts.lastGame, wayBack === "lastGame");
     show(parts.authorsReplay, wayBack === "authorsReplay");
     show(parts.authorsPuzzle, wayBack === "authorsPuzzle");
     show(parts.today, daily && !daily.isToday);
     show(parts.redo, state.canRedo && !replay && !puzzle);
     show(parts.won, view.winPrompt && !state.over && view.motion === "still");
-    if (view.winPrompt) setText(parts.victory, t("won", state.goal));
+    if (view.winPrompt) setText(parts.victory, t("won", t.tile(state.goal)));
     show(parts.replay, replay && !puzzle);
     show(parts.closeReplay, replay?.canClose);
   }

@@ -6,6 +6,9 @@ const sheetsOf = new WeakMap();
 export class Styles {
   #root;
   #texts;
+  /** @type {CSSStyleSheet | undefined} */
+  #own;
+  #ownText = "";
 
   /**
    * @param {ShadowRoot} root
@@ -22,6 +25,13 @@ export class Styles {
     this.adopt();
   }
 
+  /** @param {string} css for this board alone, in place of the last */
+  setOwn(css) {
+    if (css === this.#ownText) return;
+    this.#ownText = css;
+    this.#own?.replaceSync(css);
+  }
+
   /** A sheet belongs to one document, so this is needed again after a move to another. */
   adopt() {
     const { ownerDocument, adoptedStyleSheets } = this.#root;
@@ -34,8 +44,12 @@ export class Styles {
       if (!sheets.has(css)) sheets.set(css, new Sheet()).get(css).replaceSync(css);
       return sheets.get(css);
     });
+    if (!this.#own || !adoptedStyleSheets.includes(this.#own)) {
+      this.#own = new Sheet();
+      this.#own.replaceSync(this.#ownText);
+    }
     // Those of an extension, such as Dark Reader, stay.
-    const missing = ours.filter((sheet) => !adoptedStyleSheets.includes(sheet));
+    const missing = [...ours, this.#own].filter((sheet) => !adoptedStyleSheets.includes(sheet));
     if (missing.length > 0) this.#root.adoptedStyleSheets = [...adoptedStyleSheets, ...missing];
   }
 }

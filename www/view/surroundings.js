@@ -1,22 +1,60 @@
-// Whether the page around a board is dark. Its text tells, whatever its background is made of.
+// The colours that reach a board from the page: that of its text, and those that the author names.
+import { inkOn, lightOf, luminance } from "./colors.js";
 import { h } from "./dom.js";
 
+/** The tiles from 2 up that have a `--game-2048-tile-N`. */
+const OWN_COLORS = 17;
+/** A luminance that nobody puts on white. */
+const LIGHT_TEXT = 0.4;
+
 export class Surroundings {
+  #swatch = h("i");
   /** It takes the page's text colour, and has a transition so that any change of that is an event. */
-  element = h("i", { class: "probe" });
+  element = h("i", { class: "probe" }, this.#swatch);
 
   /** @param {() => void} onChange */
   constructor(onChange) {
-    this.element.addEventListener("transitionend", (event) => {
-      event.stopPropagation();
-      onChange();
-    });
+    // The animation is for a change that was made while the board was hidden.
+    for (const type of ["transitionend", "animationend"]) {
+      this.element.addEventListener(type, (event) => {
+        event.stopPropagation();
+        onChange();
+      });
+    }
   }
 
-  isDark() {
-    // The style sheet has it as `color(srgb …)`, or in an older browser as `rgb(…)`.
-    const { color } = getComputedStyle(this.element);
-    const [red, green, blue] = (color.match(/-?[\d.]+(e-?\d+)?/g) ?? []).map(Number);
-    return 0.3 * red + 0.6 * green + 0.1 * blue > (color.startsWith("rgb") ? 127 : 0.5);
+  /**
+   * Whether the text is lighter than what is behind it. That may be an image, or the bare canvas.
+   * @param {Element} host
+   */
+  isDark(host) {
+    const text = luminance(lightOf(this.element));
+    /** @type {Element | null | undefined} */
+    let node = host;
+    for (; node; node = node.parentElement ?? /** @type {ShadowRoot} */ (node.parentNode)?.host) {
+      const { backgroundColor } = getComputedStyle(node);
+      const isOpaque = backgroundColor && !/rgba|\//.test(backgroundColor);
+      if (isOpaque) return text >= luminance(this.resolve(backgroundColor));
+    }
+    return text > LIGHT_TEXT;
+  }
+
+  /** @param {string} color in any of CSS's forms */
+  resolve(color) {
+    const { style } = this.#swatch;
+    style.color = color;
+    // A browser that refuses this has no colours but those of sRGB.
+    style.color = `color-mix(in srgb, ${color}, ${color})`;
+    return lightOf(this.#swatch);
+  }
+
+  /** The rules that make digits show on the author's own tile colours. */
+  inkCss() {
+    const style = getComputedStyle(this.element);
+    const rules = Array.from({ length: OWN_COLORS }, (_, at) => {
+      const own = style.getPropertyValue(`--game-2048-tile-${2 << at}`);
+      return own && `.rank-${at + 1}{--own-ink:${inkOn(this.resolve(own))}}`;
+    });
+    return rules.join("");
   }
 }

@@ -2,13 +2,15 @@
 
 mod fault;
 mod name;
+mod skin;
 mod values;
 mod written;
 
 pub use fault::{Fault, Faults};
 pub use name::{AttributeName, Role};
+pub use skin::{Face, Skin};
 pub use values::{Number, Save};
-pub use written::{Attribute, Written};
+pub use written::{Attribute, Picture, Written};
 
 use super::options::GameOptions;
 use crate::board::{Direction, SIZES};
@@ -31,7 +33,9 @@ pub struct Attributes {
     pub captions: Vec<Number>,
     pub wants_coach: bool,
     pub share_url: Option<String>,
+    pub skin: Skin,
     look: Vec<Attribute>,
+    pictures: Vec<Picture>,
     look_faults: Faults,
 }
 
@@ -80,7 +84,9 @@ impl Attributes {
             captions: written.captions.iter().map(|at| Number::parse(at)).collect(),
             wants_coach: !written.is(Name::Coach, "off"),
             share_url: written.get(Name::ShareUrl).map(String::from),
+            skin: Skin::parse(written, &mut faults),
             look: written.look(),
+            pictures: written.pictures.clone(),
             look_faults: faults,
         }
     }
@@ -94,7 +100,9 @@ impl Attributes {
     }
 
     pub fn has_look_of(&self, other: &Self) -> bool {
-        self.look == other.look && self.captions == other.captions
+        self.look == other.look
+            && self.captions == other.captions
+            && self.pictures == other.pictures
     }
 
     /// What is wrong among those that do not choose the game.

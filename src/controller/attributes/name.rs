@@ -52,6 +52,9 @@ attributes! {
     Controls "controls" Look,
     DataControls "data-controls" Look,
     Theme "theme" Look,
+    Name "name" Look,
+    Labels "labels" Look,
+    Color "color" Look,
     Save "save" Free,
     Lang "lang" Free,
     Coach "coach" Address,
@@ -65,6 +68,13 @@ impl AttributeName {
             name.role() == Role::Game || matches!(name, Self::Arrow | Self::Mark | Self::Save)
         };
         Self::from_text(text).is_some_and(is_naming)
+    }
+
+    /// Whether the standalone page's links keep it.
+    pub fn stays_in_links(text: &str) -> bool {
+        let is_look =
+            |name| matches!(name, Self::Name | Self::Labels | Self::Color | Self::DataControls);
+        Self::names_page(text) || Self::from_text(text).is_some_and(is_look)
     }
 
     pub fn from_text(text: &str) -> Option<Self> {

@@ -11,6 +11,17 @@ pub struct Written {
     pub attributes: Vec<Attribute>,
     /// Each different `data-move` among the element's children.
     pub captions: Vec<String>,
+    pub pictures: Vec<Picture>,
+    /// Only the browser knows every form of a CSS colour.
+    pub has_unknown_color: bool,
+}
+
+/// A child of the element that has `data-tile`.
+#[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Picture {
+    pub tile: String,
+    pub alt: String,
 }
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]

@@ -1,6 +1,15 @@
 // The form that the code takes, the files that it needs, and the code to paste.
 import { h } from "../../view/dom.js";
-import { attributesOf, captionsOf, formatOf, IS_HOSTED, isHostedFrame } from "./draft.js";
+import {
+  attributesOf,
+  captionsOf,
+  formatOf,
+  HOSTED_PAGE,
+  hasChildren,
+  isHostedFrame,
+  picturesOf,
+  themeOf,
+} from "./draft.js";
 import { fixed, group, picker, when } from "./form.js";
 import { iframeSnippet, mdxSnippet, scriptSnippet } from "./snippets.js";
 
@@ -12,29 +21,35 @@ const FORMATS = /** @type {const} */ (["iframe", "script", "mdx"]);
  * @param {HTMLTextAreaElement} field
  */
 export function code({ draft, t, change }, files, field) {
-  const hasCaptions = () => captionsOf(draft).length > 0;
+  const needsScript = () => hasChildren(draft);
   const format = picker(
     t("format"),
-    () => FORMATS.slice(hasCaptions() ? 1 : 0).map((name) => [name, t(name)]),
+    () => FORMATS.slice(needsScript() ? 1 : 0).map((name) => [name, t(name)]),
     () => formatOf(draft),
     (format) => change({ format }),
   );
   const step = h("p");
   const paint = () => {
-    const [attributes, format] = [attributesOf(draft), formatOf(draft)];
+    const [attributes, format] = [
+      attributesOf({ ...draft, theme: themeOf(draft) }),
+      formatOf(draft),
+    ];
     const linkText = t(`${draft.kind}Link`, attributes.position);
     step.textContent = t(isHostedFrame(draft) ? "onlyPaste" : "stepPaste");
-    // As the author reached it, since a host may redirect another form and drop the query.
-    const page = IS_HOSTED ? location.origin + location.pathname : undefined;
     field.value =
       format === "iframe"
-        ? iframeSnippet(attributes, page)
-        : (format === "mdx" ? mdxSnippet : scriptSnippet)(attributes, linkText, captionsOf(draft));
+        ? iframeSnippet(attributes, HOSTED_PAGE || undefined)
+        : (format === "mdx" ? mdxSnippet : scriptSnippet)(
+            attributes,
+            linkText,
+            captionsOf(draft),
+            picturesOf(draft),
+          );
   };
   return group(
     h("div", { class: "stack step" }),
     format,
-    when(hasCaptions, fixed(h("p", { class: "note" }, t("scriptOnly")))),
+    when(needsScript, fixed(h("p", { class: "note" }, t("scriptOnly")))),
     files,
     fixed(step),
     { element: field, paint },

@@ -7,10 +7,10 @@ import { copy, resultLine } from "../../view/fields.js";
 import { boardEditor } from "./board-editor.js";
 import { code } from "./code.js";
 import { downloads } from "./downloads.js";
-import { fromScreen, hasBoard, hasWork, openDraft } from "./draft.js";
+import { fromScreen, hasBoard, hasWork, keeperOf, openDraft } from "./draft.js";
 import { fixed, group, when } from "./form.js";
-import { keepDraft } from "./kept.js";
 import { detailOptions, kindOptions } from "./options.js";
+import { diagramPicture } from "./picture.js";
 import { preview } from "./preview.js";
 import { replayEditor } from "./replay-editor.js";
 
@@ -22,6 +22,7 @@ const tell = (/** @type {string} */ text) => void setText(result, text);
 export function openEmbed(source) {
   const { port, title } = source;
   const draft = openDraft(port);
+  const keep = keeperOf(draft);
   const t = translator(strings, port.language);
   /** @type {import("./form.js").Form} */
   const form = {
@@ -30,7 +31,8 @@ export function openEmbed(source) {
     t,
     tell,
     change(changes) {
-      keepDraft(Object.assign(draft, changes));
+      Object.assign(draft, changes);
+      keep();
       whole.paint();
     },
   };
@@ -48,10 +50,11 @@ export function openEmbed(source) {
 
   const startOver = () => {
     const { board, replay } = fromScreen(port);
-    keepDraft({ ...draft, ...board, ...replay });
+    form.change(draft.kind === "replay" ? replay : board);
     openEmbed(source);
   };
 
+  const shown = preview(form, judge);
   const whole = group(
     h("div", { class: "workbench" }),
     group(h("div", { class: "stack" }), ...kindOptions(form)),
@@ -60,9 +63,10 @@ export function openEmbed(source) {
       when(() => hasBoard(draft), boardEditor(form)),
       when(() => draft.kind === "replay" && draft.length, replayEditor(form)),
       ...detailOptions(form),
+      when(() => draft.kind === "diagram", diagramPicture(form, shown.element)),
       when(() => hasWork(draft), fixed(button(t("startOver"), startOver))),
     ),
-    preview(form, judge),
+    shown,
     code(form, downloads(form, news), field),
   );
   port.addStyles(css);

@@ -5,7 +5,7 @@ import { isHostedFrame } from "./draft.js";
 import { zipOfFiles } from "./files.js";
 import { fixed, group, when } from "./form.js";
 
-const NAME = "game-2048.zip";
+const NAME = "2048.zip";
 
 /** In the document while the files are on their way, which may outlast the dialog. */
 const meter = h("progress", { "aria-label": NAME });

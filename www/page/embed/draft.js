@@ -1,12 +1,18 @@
 // What the author has chosen so far, and the attributes that it comes to.
-import { keptDraft } from "./kept.js";
+import { keep, kept } from "./kept.js";
+
+/**
+ * The look of an author's own game. The lists are for the tiles from 2 up, and may have gaps.
+ * @typedef {{ name: string, color: string, labels: string[], pictures: string[] }} Skin
+ */
 
 /**
  * @typedef {object} Draft
  * @property {"game" | "daily" | "diagram" | "puzzle" | "replay"} kind
  * @property {string} start of a game: `fresh`, `seed` or `position`
  * @property {string} seed
- * @property {string} size
+ * @property {string} gameSize of a game that has no position
+ * @property {string} size of the board that is edited
  * @property {string} goal of a game; empty for the standard one
  * @property {Map<string, number>} tiles by place. Those beyond `size` wait for a larger board.
  * @property {Set<string>} marks likewise
@@ -19,13 +25,19 @@ import { keptDraft } from "./kept.js";
  * @property {number | null} at the move at which the author has said that it opens
  * @property {number} shown the move that the preview shows
  * @property {Map<number, string>} captions by move
+ * @property {Skin} skin
  * @property {string} theme
  * @property {boolean} hasCoach
  * @property {string} format `iframe`, `script` or `mdx`
  */
 
-/** Readers can reach this copy of the game, so a frame of it needs no upload. */
-export const IS_HOSTED = location.protocol.startsWith("http");
+/**
+ * Empty unless readers can reach this copy. It is as the author reached it, since a host may
+ * redirect another form and drop the query.
+ */
+export const HOSTED_PAGE = location.protocol.startsWith("http")
+  ? location.origin + location.pathname
+  : "";
 
 /**
  * The places of a board, row by row, each written as in `mark`.
@@ -53,6 +65,13 @@ export function fromScreen(port) {
     game: {
       kind: /** @type {Draft["kind"]} */ (puzzle ? "puzzle" : replay ? "replay" : "game"),
       seed: state.seed,
+      gameSize: `${state.size}`,
+      skin: {
+        name: port.skin.name,
+        color: document.querySelector("game-2048")?.getAttribute("color") ?? "",
+        labels: port.skin.faces.map(({ label }) => label),
+        pictures: port.skin.faces.map(({ source }) => source?.src ?? ""),
+      },
       goal: puzzle || hasUsualGoal ? "" : `${state.goal}`,
     },
     board: {
@@ -74,21 +93,68 @@ export function fromScreen(port) {
 }
 
 /**
+ * @param {import("../../port.js").Port} port
+ * @returns {Draft}
+ */
+export function freshDraft(port) {
+  const { game, board, replay } = fromScreen(port);
+  const format = HOSTED_PAGE ? "iframe" : "script";
+  return { start: "fresh", theme: "auto", hasCoach: true, format, ...game, ...board, ...replay };
+}
+
+/** What is kept together. Another tab may be at work on one of the others. */
+const PIECES = /** @type {const} */ ([
+  ["kind", "seed", "gameSize", "goal", "start", "theme", "hasCoach", "format"],
+  ["size", "tiles", "marks", "arrow", "target", "moves", "hasOwnBoard"],
+  ["record", "length", "at", "shown", "captions"],
+]);
+
+/** @param {Draft} draft */
+function piecesOf({ tiles, marks, captions, ...rest }) {
+  const plain = { ...rest, tiles: [...tiles], marks: [...marks], captions: [...captions] };
+  return PIECES.map((names) =>
+    JSON.stringify(Object.fromEntries(names.map((name) => [name, plain[name]]))),
+  );
+}
+
+/**
+ * Gives a function that stores what has changed in the draft.
+ * @param {Draft} draft
+ */
+export function keeperOf(draft) {
+  let earlier = piecesOf(draft);
+  return () => {
+    const [pieces, stored] = [piecesOf(draft), kept("embed")];
+    const changed = pieces.filter((piece, at) => !stored || piece !== earlier[at]);
+    keep("embed", Object.assign({}, stored, ...changed.map((piece) => JSON.parse(piece))));
+    earlier = pieces;
+  };
+}
+
+function keptDraft() {
+  const draft = /** @type {Draft | null} */ (kept("embed"));
+  return (
+    draft && {
+      ...draft,
+      tiles: new Map(draft.tiles),
+      marks: new Set(draft.marks),
+      captions: new Map(draft.captions),
+    }
+  );
+}
+
+/**
  * Starts from the game on screen, but for what the author has worked on.
  * @param {import("../../port.js").Port} port
  * @returns {Draft}
  */
 export function openDraft(port) {
   const [kept, { game, board, replay }] = [keptDraft(), fromScreen(port)];
-  const choices = {
-    start: "fresh",
-    theme: "auto",
-    hasCoach: true,
-    format: IS_HOSTED ? "iframe" : "script",
-  };
-  const draft = { ...choices, ...board, ...replay, ...kept, ...game };
+  const draft = { ...freshDraft(port), ...kept, ...game };
   if (!kept) return draft;
-  if (hasWork(kept) || kept.seed === game.seed) draft.kind = kept.kind;
+  if (kept.hasOwnBoard || hasReplayWork(kept)) draft.kind = kept.kind;
+  if (kept.seed === game.seed)
+    Object.assign(draft, { kind: kept.kind, gameSize: kept.gameSize, goal: kept.goal });
   if (!kept.hasOwnBoard) Object.assign(draft, board);
   if (!hasReplayWork(kept)) return { ...draft, ...replay };
   // An author may close the dialog to play on, or to look for the next move to write about.
@@ -101,9 +167,12 @@ export function openDraft(port) {
 /** @param {Draft} draft */
 const hasReplayWork = ({ captions, at }) => captions.size > 0 || at !== null;
 
-/** @param {Draft} draft */
+/**
+ * On the kind that is chosen.
+ * @param {Draft} draft
+ */
 export function hasWork(draft) {
-  return draft.hasOwnBoard || hasReplayWork(draft);
+  return draft.kind === "replay" ? hasReplayWork(draft) : hasBoard(draft) && draft.hasOwnBoard;
 }
 
 /** @param {Draft} draft */
@@ -113,12 +182,20 @@ export function opensAt(draft) {
 
 /** @param {Draft} draft */
 export function formatOf(draft) {
-  return draft.format === "iframe" && captionsOf(draft).length > 0 ? "script" : draft.format;
+  return draft.format === "iframe" && hasChildren(draft) ? "script" : draft.format;
+}
+
+/**
+ * A frame cannot see the page around it, and most blogs are light.
+ * @param {Draft} draft
+ */
+export function themeOf(draft) {
+  return draft.theme === "auto" && formatOf(draft) === "iframe" ? "light" : draft.theme;
 }
 
 /** @param {Draft} draft */
 export function isHostedFrame(draft) {
-  return IS_HOSTED && formatOf(draft) === "iframe";
+  return HOSTED_PAGE !== "" && formatOf(draft) === "iframe";
 }
 
 /** @param {Draft} draft */
@@ -141,11 +218,11 @@ export function puzzleGoal(draft) {
  * @returns {Record<string, string>}
  */
 export function attributesOf(draft) {
-  const { kind, size, goal, tiles, marks } = draft;
+  const { kind, size, goal, tiles, marks, skin } = draft;
   const rows = places(size);
   const position = rows.map((row) => row.map((at) => tiles.get(at) || ".").join(" ")).join(" / ");
   const mark = rows.flatMap((row) => row.filter((place) => marks.has(place))).join(" ");
-  const start = hasBoard(draft) ? { position } : { size: size !== "4" && size };
+  const start = hasBoard(draft) ? { position } : { size: draft.gameSize !== "4" && draft.gameSize };
   const byKind = {
     game: { ...start, seed: draft.start === "seed" && draft.seed, goal },
     daily: { daily: true, ...start, goal },
@@ -156,6 +233,12 @@ export function attributesOf(draft) {
   };
   const wanted = Object.entries({
     ...byKind[kind],
+    name: skin.name.trim(),
+    labels: skin.labels
+      .map((label) => label.trim().replace(/[,，]/g, " "))
+      .join(", ")
+      .replace(/[, ]+$/, ""),
+    color: skin.color,
     theme: draft.theme !== "auto" && draft.theme,
     coach: kind !== "diagram" && !draft.hasCoach && "off",
   });
@@ -171,4 +254,19 @@ export function attributesOf(draft) {
 export function captionsOf({ kind, captions }) {
   const written = [...captions].filter(([, text]) => kind === "replay" && text.trim());
   return written.sort(([one], [other]) => one - other);
+}
+
+/** @param {Draft} draft */
+export function picturesOf({ skin: { pictures, labels } }) {
+  return pictures.flatMap((src, at) =>
+    src ? { tile: 2 << at, src, alt: labels[at]?.trim() ?? "" } : [],
+  );
+}
+
+/**
+ * An address cannot carry these, so neither can a frame.
+ * @param {Draft} draft
+ */
+export function hasChildren(draft) {
+  return captionsOf(draft).length + picturesOf(draft).length > 0;
 }

@@ -11,7 +11,7 @@ const script = (/** @type {string} */ id) =>
  * document also holds whatever the host or an extension has added. The checkout's links to its build.
  * @param {(url: string) => string} advice what to say of a file that cannot be fetched
  */
-async function gameFiles(advice) {
+export async function gameFiles(advice) {
   const element = script("game-script");
   if (element.src) {
     const beside = async (/** @type {string} */ name) => {

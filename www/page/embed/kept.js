@@ -1,39 +1,36 @@
-// The author's work outlasts the dialog and the page, until they clear it.
+// An author's work outlasts the dialog and the page.
 import { browserStorage } from "../../platform/storage.js";
 
-/** @typedef {import("./draft.js").Draft} Draft */
-
-const KEY = "game-2048:embed";
+/** @typedef {"embed" | "maker"} Name */
 
 /**
- * For where storage is refused.
- * @type {string | null}
+ * For where storage is refused or full.
+ * @type {Map<Name, string>}
  */
-let unstored = null;
+const unstored = new Map();
 
-/** @param {Draft} draft */
-export function keepDraft({ tiles, marks, captions, ...rest }) {
-  const text = JSON.stringify({
-    ...rest,
-    tiles: [...tiles],
-    marks: [...marks],
-    captions: [...captions],
-  });
+/**
+ * Returns whether it was stored.
+ * @param {Name} name
+ * @param {object} work
+ */
+export function keep(name, work) {
+  unstored.set(name, JSON.stringify(work));
   try {
-    localStorage.setItem(KEY, text);
-    unstored = null;
+    localStorage.setItem(`game-2048:${name}`, JSON.stringify(work));
+    return unstored.delete(name);
   } catch {
-    unstored = text;
+    return false;
   }
 }
 
-/** @returns {Draft | undefined} */
-export function keptDraft() {
+/**
+ * @param {Name} name
+ * @returns {unknown}
+ */
+export function kept(name) {
   try {
-    const { tiles, marks, captions, ...rest } = JSON.parse(
-      unstored ?? browserStorage()?.getItem(KEY) ?? "",
-    );
-    return { ...rest, tiles: new Map(tiles), marks: new Set(marks), captions: new Map(captions) };
+    return JSON.parse(unstored.get(name) ?? browserStorage()?.getItem(`game-2048:${name}`) ?? "");
   } catch {
     // There is none.
   }

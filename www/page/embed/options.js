@@ -1,6 +1,6 @@
 // The choices that need no editor: the kind, a game's start, the size, the goal and the theme.
 import { h, icon } from "../../view/dom.js";
-import { puzzleGoal } from "./draft.js";
+import { formatOf, hasBoard, puzzleGoal, themeOf } from "./draft.js";
 import { chips, doublings, group, picker, when } from "./form.js";
 
 /** @typedef {import("./form.js").Form} Form */
@@ -76,13 +76,13 @@ export function detailOptions({ draft, port, t, change }) {
   const size = picker(
     t("size"),
     () => SIZES.map((side) => [side, `${side}×${side}`]),
-    () => draft.size,
-    (size) => change({ size }),
+    () => (hasBoard(draft) ? draft.size : draft.gameSize),
+    (size) => change(hasBoard(draft) ? { size, hasOwnBoard: true } : { gameSize: size }),
   );
   const theme = picker(
     t("theme"),
-    () => THEMES.map((value) => [value, port.t(value)]),
-    () => draft.theme,
+    () => THEMES.slice(formatOf(draft) === "iframe" ? 1 : 0).map((value) => [value, port.t(value)]),
+    () => themeOf(draft),
     (theme) => change({ theme }),
   );
   return [

@@ -1,6 +1,6 @@
 // The real element with the draft's attributes. What it complains of, the author is told.
 import { h } from "../../view/dom.js";
-import { attributesOf, captionsOf } from "./draft.js";
+import { attributesOf, captionsOf, picturesOf } from "./draft.js";
 
 /**
  * The element speaks of attributes, which the author of a draft has never seen.
@@ -16,7 +16,7 @@ const FAULTS = {
  * @param {Record<string, string>} attributes
  * @param {Node[]} children
  */
-function unsavedGame(attributes, ...children) {
+export function unsavedGame(attributes, ...children) {
   // With this `id`, a share link in the page's address is not one that it made.
   const game = h(
     "game-2048",
@@ -36,8 +36,8 @@ function unsavedGame(attributes, ...children) {
  * @returns {import("./form.js").Part}
  */
 export function preview({ draft, t }, judge) {
-  // Inert, because the page's own board takes every key that is pressed in its dialog.
-  const frame = h("div", { inert: true });
+  // Inert, since it is made anew at each change.
+  const frame = h("div", { class: "post", inert: true });
   const element = h(
     "div",
     { class: "preview stack" },
@@ -54,7 +54,14 @@ export function preview({ draft, t }, judge) {
         return judge(t("noMoves"));
       }
       const captions = captionsOf(draft).map(([move, text]) => h("p", { "data-move": move }, text));
-      const game = unsavedGame(attributesOf({ ...draft, at: draft.shown }), ...captions);
+      const pictures = picturesOf(draft).map(({ tile, src }) =>
+        h("img", { "data-tile": tile, src }),
+      );
+      const game = unsavedGame(
+        attributesOf({ ...draft, at: draft.shown }),
+        ...captions,
+        ...pictures,
+      );
       let fault = "";
       game.addEventListener("game-error", ({ detail }) => {
         fault ||= t(FAULTS[detail.code] ?? "cannotShow");

@@ -10,7 +10,7 @@ const LONGEST_PARAMETER = 4000;
  * Braces too, which Jekyll and Hexo would take for template code.
  * @param {string} text
  */
-function escapeHtml(text) {
+export function escapeHtml(text) {
   return text.replace(/[&<>"{\n]/g, (character) => `&#${character.charCodeAt(0)};`);
 }
 
@@ -32,7 +32,7 @@ function address(path, attributes) {
 const isDiagram = (attributes) => attributes["data-controls"] === "none";
 
 /** @param {Record<string, string>} attributes */
-function written(attributes) {
+export function written(attributes) {
   return Object.entries(attributes)
     .map(([name, value]) => ` ${name}="${escapeHtml(value)}"`)
     .join("");
@@ -41,14 +41,30 @@ function written(attributes) {
 /** @param {Record<string, string>} attributes */
 const heightOf = (attributes) => HEIGHT[isDiagram(attributes) ? "diagram" : "game"];
 
+/** @typedef {{ tile: number, src: string, alt: string }} Picture */
+
+/**
+ * Hidden, or they would take room until the script has run.
+ * @param {Picture[]} pictures
+ */
+export function pictureTags(pictures) {
+  return pictures.map(
+    ({ tile, src, alt }) => `<img${written({ "data-tile": `${tile}`, alt, src })} hidden />`,
+  );
+}
+
 /**
  * @param {Record<string, string>} attributes
  * @param {string} linkText
  * @param {[move: number, text: string][]} captions
+ * @param {Picture[]} pictures
  */
-export function scriptSnippet(attributes, linkText, captions = []) {
+export function scriptSnippet(attributes, linkText, captions = [], pictures = []) {
   const link = `<a href="${address("/2048/", attributes)}" style="display:block;height:0;padding-bottom:${heightOf(attributes)}">${linkText}</a>`;
-  const lines = captions.map(([move, text]) => `<p data-move="${move}">${escapeHtml(text)}</p>`);
+  const lines = [
+    ...captions.map(([move, text]) => `<p data-move="${move}">${escapeHtml(text)}</p>`),
+    ...pictureTags(pictures),
+  ];
   const inside = lines.length > 0 ? ["", link, ...lines, ""].join("\n") : link;
   const game = `<game-2048${written(attributes)}>${inside}</game-2048>`;
   // Markdown would put the game in a paragraph, which the first caption would then end.
@@ -61,13 +77,14 @@ ${lines.length > 0 ? `<div>${game}</div>` : game}`;
  * comes from another page. Text is in quotes, or MDX would read it as Markdown.
  * @type {typeof scriptSnippet}
  */
-export function mdxSnippet(attributes, linkText, captions = []) {
+export function mdxSnippet(attributes, linkText, captions = [], pictures = []) {
   const style = `{{ display: "block", height: 0, paddingBottom: "${heightOf(attributes)}" }}`;
   return [
     '<script src="/2048/2048.js" async></script>',
     `<game-2048${written(attributes)}>`,
     `<a href="${address("/2048/", attributes)}" style=${style}>{${JSON.stringify(linkText)}}</a>`,
     ...captions.map(([move, text]) => `<p data-move="${move}">{${JSON.stringify(text)}}</p>`),
+    ...pictureTags(pictures),
     "</game-2048>",
   ].join("\n");
 }

@@ -1,0 +1,95 @@
+// "Make your own": a name, a colour and the tiles, with a game to try and three ways to hand it on.
+import css from "#embed-css";
+import strings from "#strings/embed";
+import { translator } from "../../platform/strings.js";
+import { button, h, setText } from "../../view/dom.js";
+import { resultLine } from "../../view/fields.js";
+import { code } from "../embed/code.js";
+import { downloads } from "../embed/downloads.js";
+import { fixed, group } from "../embed/form.js";
+import { keepMakersDraft, openMakersDraft, SETS, withSet } from "./draft.js";
+import { outputs } from "./outputs.js";
+import { playablePreview } from "./preview.js";
+import { tileFields } from "./tiles.js";
+
+/** @param {import("../embed-menu.js").Source} source */
+export function openMaker({ port, title }) {
+  const t = translator(strings, port.language);
+  const draft = openMakersDraft(port, t);
+  const result = resultLine();
+  const tell = (/** @type {string} */ text) => void setText(result, text);
+  /** @type {import("../embed/form.js").Form} */
+  const form = {
+    draft,
+    port,
+    t,
+    tell,
+    change(changes) {
+      tell(keepMakersDraft(Object.assign(draft, changes)) ? "" : t("notKept"));
+      whole.paint();
+    },
+  };
+
+  /** @type {import("../embed/draft.js").Skin | undefined} */
+  let replaced;
+  const goBack = button(
+    port.t("undo"),
+    () => {
+      form.change({ skin: replaced });
+      goBack.hidden = true;
+    },
+    { hidden: true },
+  );
+  const sets = SETS.map((set) =>
+    button(t(`${set}Set`), () => {
+      [replaced, goBack.hidden] = [draft.skin, false];
+      form.change({ skin: withSet(t, set) });
+    }),
+  );
+  /**
+   * @param {"name" | "color"} name
+   * @param {import("../../view/dom.js").Attributes} attributes
+   * @returns {import("../embed/form.js").Part}
+   */
+  const input = (name, attributes) => {
+    /** @type {HTMLInputElement} */
+    const field = h("input", {
+      ...attributes,
+      oninput: () => form.change({ skin: { ...draft.skin, [name]: field.value } }),
+    });
+    const paint = () => {
+      if (field.value !== draft.skin[name]) field.value = draft.skin[name];
+    };
+    return { element: h("label", { class: "field" }, h("span", {}, t(name)), field), paint };
+  };
+
+  const news = h("div", {}, result);
+  const field = h("textarea", { readonly: true, "aria-label": t("code") });
+  const whole = group(
+    h("div", { class: "workbench" }),
+    fixed(
+      h(
+        "div",
+        { class: "stack" },
+        h("p", { class: "note" }, t("sets")),
+        h("div", { class: "row" }, ...sets, goBack),
+      ),
+    ),
+    group(
+      h("div", { class: "stack" }),
+      input("name", { type: "text" }),
+      input("color", { type: "color" }),
+      tileFields(form),
+    ),
+    playablePreview(form),
+    group(
+      h("div", { class: "stack step" }),
+      outputs(form, field),
+      code(form, downloads(form, news), field),
+    ),
+  );
+  port.addStyles(css);
+  const footer = h("div", { class: "beside footer" }, news);
+  port.dialogs.open(title(), whole.element, footer).classList.add("embed", "maker");
+  whole.paint();
+}

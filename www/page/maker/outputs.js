@@ -1,0 +1,66 @@
+// The three ways to hand a game on: a link, one file, and the code for a post.
+import { explain } from "../../platform/errors.js";
+import { button, download, h } from "../../view/dom.js";
+import { copy } from "../../view/fields.js";
+import { attributesOf, HOSTED_PAGE, picturesOf } from "../embed/draft.js";
+import { gameFiles } from "../embed/files.js";
+import { fixed, group, when } from "../embed/form.js";
+import { escapeHtml, pictureTags, written } from "../embed/snippets.js";
+
+/** @typedef {import("../embed/form.js").Form} Form */
+
+/**
+ * The standalone page with the look, the pictures and the coach inside it.
+ * @param {Form} form
+ */
+async function oneFile({ draft, port, t }) {
+  const { "index.html": page } = await gameFiles((url) => t("takeFrom", url));
+  const coach =
+    draft.hasCoach && `data:text/javascript;base64,${btoa(await port.coachSource("coach"))}`;
+  const attributes = written({ ...attributesOf(draft), ...(coach && { coach }) });
+  const name = escapeHtml(draft.skin.name.trim() || "2048");
+  return page
+    .replace("<title>2048<", () => `<title>${name}<`)
+    .replace('"og:title" content="2048"', () => `"og:title" content="${name}"`)
+    .replace(
+      "data-fill>",
+      () => `data-fill${attributes}>${pictureTags(picturesOf(draft)).join("")}`,
+    );
+}
+
+/**
+ * @param {Form} form
+ * @param {HTMLTextAreaElement} code
+ * @returns {import("../embed/form.js").Part}
+ */
+export function outputs(form, code) {
+  const { draft, port, t, tell } = form;
+  const link = h("textarea", { readonly: true, hidden: true, "aria-label": port.t("link") });
+  const copyLink = async () => {
+    const copied = port.t(await copy(link));
+    tell(picturesOf(draft).length > 0 ? `${copied} ${t("linkLacksPictures")}` : copied);
+  };
+  const saveFile = async () => {
+    const name = `${draft.skin.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "2048"}.html`;
+    tell(t("fetching", name));
+    try {
+      download(name, await oneFile(form));
+      tell(t("saved", name));
+    } catch (error) {
+      tell(explain(port.t, error));
+    }
+  };
+  const paint = () => {
+    link.value = `${HOSTED_PAGE}?${new URLSearchParams(attributesOf(draft))}`;
+  };
+  return group(
+    h("div", { class: "stack" }, h("p", { class: "note" }, t("handOn"))),
+    group(
+      h("div", { class: "row" }),
+      when(() => HOSTED_PAGE, fixed(button(t("copyLink"), copyLink, { class: "primary" }))),
+      fixed(button(t("saveOneFile"), saveFile)),
+      fixed(button(t("copyPost"), async () => tell(port.t(await copy(code))))),
+    ),
+    { element: link, paint },
+  );
+}
