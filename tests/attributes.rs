@@ -158,17 +158,17 @@ fn what_means_nothing_is_named() {
         (&[POSITION, ("arrow", "up")], "arrow", "without data-controls=\"none\""),
         (&[POSITION, ("mark", "1,1")], "mark", "without data-controls=\"none\""),
         (&[POSITION, DIAGRAM, ("arrow", "north")], "arrow", "“north”"),
-        (&[POSITION, DIAGRAM, ("keyboard", "page")], "keyboard", "with controls"),
+        (&[POSITION, DIAGRAM, ("keyboard", "page")], "keyboard", "with data-controls"),
         (&[goal, moves], "moves", "without position"),
         (&[POSITION, moves], "moves", "without goal"),
         (&[POSITION, goal, moves, replay], "moves", "with replay"),
-        (&[POSITION, goal, moves, DIAGRAM], "moves", "with controls"),
+        (&[POSITION, goal, moves, DIAGRAM], "moves", "with data-controls"),
         (&[POSITION, goal, moves, ("seed", "x")], "seed", "with moves"),
         (&[POSITION, goal, moves, ("daily", "")], "daily", "with moves"),
         (&[POSITION, ("at", "0")], "at", "without replay"),
         (&[replay, ("at", "41")], "at", "“41” is not a whole number from 0 to 40"),
         (&[("data-move", "0")], "data-move", "without replay"),
-        (&[replay, DIAGRAM, ("data-move", "0")], "data-move", "with controls"),
+        (&[replay, DIAGRAM, ("data-move", "0")], "data-move", "with data-controls"),
     ];
     for (attributes, name, words) in cases {
         match &Memory::default().open("/", attributes).last.effects[..] {

@@ -126,7 +126,9 @@ fn a_canonical_link_names_the_page_and_the_standalone_page_keeps_its_parameters(
         let mut element = memory.visit_at(&at, &[&[]]).remove(0);
         element.play(1);
         assert!(element.links()[0].starts_with(&format!("{ORIGIN}{page}#game-2048=")));
-        assert!(memory.keys().contains(&format!("slot:{page}#0|")));
+        // The game's own page is a folder, with or without its slash.
+        let name = if is_standalone { page.replace('?', "/?") } else { page.into() };
+        assert!(memory.keys().contains(&format!("slot:{name}#0|")));
     }
 }
 

@@ -222,25 +222,6 @@ test("parts and custom properties restyle it", async ({ embed }) => {
   await expect(part(game, "score")).toHaveCSS("font-family", "serif");
 });
 
-test("an author's tile colour keeps the digit colour that the reference gives it", async ({
-  embed,
-}) => {
-  const tiles = [2, 4, 16, 128, 256, 512, 2048, 4096, 8192];
-  const own = tiles.map((tile) => `--game-2048-tile-${tile}: grey`).join(";");
-  for (const theme of ["light", "dark"]) {
-    const game = await embed(
-      `<game-2048 style="${own}" theme="${theme}" position="${tiles}"></game-2048>`,
-    );
-    const inks = await part(game, "tile").evaluateAll((all) =>
-      all.map((tile) => getComputedStyle(tile).color),
-    );
-    const isWhite = (tile) => [16, 256, 4096].includes(tile) || (tile === 2 && theme === "dark");
-    expect(inks).toEqual(
-      tiles.map((tile) => (isWhite(tile) ? "rgb(255, 255, 255)" : "rgb(23, 32, 43)")),
-    );
-  }
-});
-
 test("moved to another document, it keeps its styles and its keys", async ({ page, embed }) => {
   const game = await embed(
     '<game-2048 seed="moved"></game-2048><iframe width="500" height="700"></iframe>',

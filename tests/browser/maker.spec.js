@@ -32,7 +32,6 @@ test("a pasted list becomes a game that is tried, kept, and handed on as a link"
   play,
 }) => {
   let dialog = await openFromMenu(await play(), "Make your own");
-  await button(dialog, "Blank").click();
   await dialog.getByLabel("Name").fill("Pond <b>");
   for (const list of [
     "Egg\tTadpole\tBig frog\tHeron",
@@ -57,15 +56,43 @@ test("a pasted list becomes a game that is tried, kept, and handed on as a link"
   await expect(dialog.locator(".footer")).toHaveText(
     /^“x+…?” is too long: the limit is 40 characters\.$/,
   );
+  await button(dialog, "Copy a link").click();
+  await expect(dialog.locator(".footer")).toContainText("too long");
   await words(dialog, 32).fill("");
 
   dialog = await openFromMenu(await play(), "Make your own");
-  await button(dialog, "Space").click();
+  for (const set of ["Elements", "Space"]) await button(dialog, set).click();
   await dialog.locator(".row").first().getByRole("button", { name: "Undo" }).click();
   await button(dialog, "Copy a link").click();
   const game = await visit(page, await clipboard(page));
   await expect(page).toHaveTitle("Pond <b>");
   await expect(game).toContainText("Join equal tiles to reach Heron.");
+  await page.evaluate(() => localStorage.removeItem("game-2048:maker"));
+  await expect(words(await openFromMenu(game, "Make your own"), 16)).toHaveValue("Heron");
+});
+
+test("typed commas and a keyboard's own paste fill the tiles, and the game has its own save", async ({
+  page,
+  play,
+}) => {
+  const game = await play();
+  await press(page, ...KEYS);
+  const dialog = await openFromMenu(game, "Make your own");
+  const tiles = dialog.locator(".ladder .tile");
+  await words(dialog, 2).selectText();
+  await page.keyboard.type("Paris, Rome, Oslo");
+  await expect
+    .poll(async () => (await tiles.allTextContents()).slice(0, 4))
+    .toEqual(["Paris", "Rome", "Oslo", "🐹"]);
+  await button(dialog, "Copy a link").click();
+  const link = await clipboard(page);
+  await words(dialog, 2).selectText();
+  await page.keyboard.insertText("鼠、牛、虎");
+  await expect(tiles).toHaveText(["鼠", "牛", "虎"]);
+  await words(dialog, 8).fill("");
+  await button(dialog, "Save as one file").click();
+  await expect(dialog.locator(".footer")).toHaveText("A game needs three tiles at least.");
+  expect((await state(await visit(page, link))).moves).toBe(0);
 });
 
 test("pictures go into one file that plays from disk with its coach, and into the code for a post", async ({
@@ -98,7 +125,7 @@ test("pictures go into one file that plays from disk with its coach, and into th
 
   const post = await visit(page, site.post(code.replace("/2048/2048.js", "/2048.js")));
   await expect(part(post, "tile").locator("img")).toHaveCount(2);
-  const game = await visit(page, pathToFileURL(info.outputPath("Animals.html")).href);
+  const game = await visit(page, pathToFileURL(info.outputPath("2048.html")).href);
   await expect(part(game, "ladder").locator("img")).toHaveCount(11);
   expect(
     await part(game, "ladder")

@@ -7,7 +7,7 @@ export class CoachLine {
   #port;
   /** @type {HTMLElement | undefined} */
   #markers;
-  /** @type {(Content & { language: string }) | undefined} */
+  /** @type {(Content & { language: string, faces: unknown }) | undefined} */
   #shown;
 
   /** @param {import("../port.js").Port} port */
@@ -17,14 +17,14 @@ export class CoachLine {
   }
 
   /**
-   * Both are called again if the language changes.
+   * Both are called again if the language or the tiles' names change.
    * @param {Content["words"]} words
    * @param {Content["moves"]} moves
    */
   show(words, moves = () => []) {
-    const { panel, stage, view, language } = this.#port;
+    const { panel, stage, view, language, skin } = this.#port;
     this.hide();
-    this.#shown = { words, moves, language: language() };
+    this.#shown = { words, moves, language: language(), faces: skin.faces };
     this.#markers = stage.appendChild(markers(view().state.size, moves()));
     panel.hidden = false;
     this.#makeRoom();
@@ -53,7 +53,9 @@ export class CoachLine {
   /** After any change to the game or its look. */
   follow() {
     const shown = this.#shown;
-    if (shown && shown.language !== this.#port.language()) this.show(shown.words, shown.moves);
+    const { language, skin } = this.#port;
+    const isStale = shown && (shown.language !== language() || shown.faces !== skin.faces);
+    if (isStale) this.show(shown.words, shown.moves);
     this.#makeRoom();
   }
 

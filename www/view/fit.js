@@ -4,7 +4,7 @@
 const [WIDTH, HEIGHT] = [0.84, 0.86];
 const [LARGEST, LARGEST_EMOJI] = [0.48, 0.62];
 /** Below this, words are broken. */
-const SMALLEST_WHOLE = 0.14;
+const SMALLEST_WHOLE = 0.115;
 export const LINE_HEIGHT = 1.15;
 
 /** After a space or a hyphen, and between characters in scripts that have no spaces. */

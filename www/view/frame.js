@@ -177,14 +177,8 @@ export class Frame {
   /** @param {Pick<import("#element").Update, "view" | "merged" | "gain">} update */
   paint({ view, merged, gain }, isRestyled = false) {
     this.skin.follow(view.skin, isRestyled, this.root);
-    if (setText(this.#logo, this.#title())) {
-      // A character of Chinese is as wide as two letters.
-      this.#logo.style.setProperty(
-        "--letters",
-        `${this.#title().replace(/[^\0-\u2e7f]/g, "--").length}`,
-      );
-      if (!view.diagram) this.stage.ariaRoleDescription = this.#title();
-    }
+    if (paintWords(this.#logo, this.#title()) && !view.diagram)
+      this.stage.ariaRoleDescription = this.#title();
     const [t, tools] = [this.#t, this.#tools];
     const { state, replay, streak, puzzle } = view;
     const hadFocus = this.focused();
@@ -216,7 +210,7 @@ export class Frame {
       "is-over": state.over && !replay,
     };
     for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
-    setText(this.#task, taskWords(t, view));
+    paintWords(this.#task, taskWords(t, view));
     if (puzzle) setText(this.#movesLeft, puzzle.left);
     // It would restart the author's puzzle.
     const newGame = puzzle && view.authored ? "restart" : "newGame";
@@ -321,4 +315,16 @@ export class Frame {
  */
 function paintNumber(node, number) {
   if (setText(node, number)) countDigits(node, number);
+}
+
+/**
+ * Tells the style sheet how long they are, so that they can shrink to fit. Returns whether they changed.
+ * @param {HTMLElement} node
+ * @param {string} words
+ */
+function paintWords(node, words) {
+  if (!setText(node, words)) return false;
+  // A character of Chinese is as wide as two letters.
+  node.style.setProperty("--letters", `${words.replace(/[\u2e80-\uffff]/g, "--").length}`);
+  return true;
 }

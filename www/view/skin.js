@@ -6,9 +6,7 @@ import { fit } from "./fit.js";
 
 /** @param {Element} element */
 export function picturesOf(element) {
-  return /** @type {HTMLImageElement[]} */ ([
-    ...element.querySelectorAll(":scope > img[data-tile]"),
-  ]);
+  return /** @type {HTMLImageElement[]} */ ([...element.querySelectorAll("img[data-tile]")]);
 }
 
 export class Skin {

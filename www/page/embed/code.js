@@ -34,7 +34,7 @@ export function code({ draft, t, change }, files, field) {
       attributesOf({ ...draft, theme: themeOf(draft) }),
       formatOf(draft),
     ];
-    const linkText = t(`${draft.kind}Link`, attributes.position);
+    const linkText = t(`${draft.kind}Link`, attributes.name ?? "2048", attributes.position);
     step.textContent = t(isHostedFrame(draft) ? "onlyPaste" : "stepPaste");
     field.value =
       format === "iframe"

@@ -26,6 +26,7 @@ import { keep, kept } from "./kept.js";
  * @property {number} shown the move that the preview shows
  * @property {Map<number, string>} captions by move
  * @property {Skin} skin
+ * @property {string} [save]
  * @property {string} theme
  * @property {boolean} hasCoach
  * @property {string} format `iframe`, `script` or `mdx`
@@ -239,6 +240,7 @@ export function attributesOf(draft) {
       .join(", ")
       .replace(/[, ]+$/, ""),
     color: skin.color,
+    save: draft.save,
     theme: draft.theme !== "auto" && draft.theme,
     coach: kind !== "diagram" && !draft.hasCoach && "off",
   });

@@ -60,7 +60,7 @@ export function pictureTags(pictures) {
  * @param {Picture[]} pictures
  */
 export function scriptSnippet(attributes, linkText, captions = [], pictures = []) {
-  const link = `<a href="${address("/2048/", attributes)}" style="display:block;height:0;padding-bottom:${heightOf(attributes)}">${linkText}</a>`;
+  const link = `<a href="${address("/2048/", attributes)}" style="display:block;height:0;padding-bottom:${heightOf(attributes)}">${escapeHtml(linkText)}</a>`;
   const lines = [
     ...captions.map(([move, text]) => `<p data-move="${move}">${escapeHtml(text)}</p>`),
     ...pictureTags(pictures),
@@ -97,5 +97,5 @@ export function iframeSnippet(attributes, page = "/2048/index.html") {
   const shape = isDiagram(attributes)
     ? 'height="480" style="max-width:100%;height:auto;aspect-ratio:1;border:0"'
     : 'height="648" style="max-width:100%;border:0" allow="clipboard-write; web-share"';
-  return `<iframe src="${address(page, attributes)}" title="2048" width="480" ${shape} loading="lazy"></iframe>`;
+  return `<iframe src="${address(page, attributes)}" title="${escapeHtml(attributes.name ?? "2048")}" width="480" ${shape} loading="lazy"></iframe>`;
 }

@@ -6,8 +6,16 @@ import { button, h, setText } from "../../view/dom.js";
 import { resultLine } from "../../view/fields.js";
 import { code } from "../embed/code.js";
 import { downloads } from "../embed/downloads.js";
+import { fromScreen } from "../embed/draft.js";
 import { fixed, group } from "../embed/form.js";
-import { keepMakersDraft, openMakersDraft, SETS, withSet } from "./draft.js";
+import {
+  countTiles,
+  isStartingSet,
+  keepMakersDraft,
+  openMakersDraft,
+  SETS,
+  withSet,
+} from "./draft.js";
 import { outputs } from "./outputs.js";
 import { playablePreview } from "./preview.js";
 import { tileFields } from "./tiles.js";
@@ -40,12 +48,21 @@ export function openMaker({ port, title }) {
     },
     { hidden: true },
   );
-  const sets = SETS.map((set) =>
-    button(t(`${set}Set`), () => {
-      [replaced, goBack.hidden] = [draft.skin, false];
-      form.change({ skin: withSet(t, set) });
-    }),
-  );
+  /**
+   * @param {string} label
+   * @param {import("../embed/draft.js").Skin} skin
+   */
+  const starter = (label, skin) =>
+    button(label, () => {
+      if (!isStartingSet(t, draft.skin) && draft.skin !== onScreen)
+        [replaced, goBack.hidden] = [draft.skin, false];
+      form.change({ skin });
+    });
+  const onScreen = fromScreen(port).game.skin;
+  const sets = [
+    countTiles(onScreen) > 0 && starter(t("thisGame"), onScreen),
+    ...SETS.map((set) => starter(t(`${set}Set`), withSet(t, set))),
+  ];
   /**
    * @param {"name" | "color"} name
    * @param {import("../../view/dom.js").Attributes} attributes
@@ -63,6 +80,7 @@ export function openMaker({ port, title }) {
     return { element: h("label", { class: "field" }, h("span", {}, t(name)), field), paint };
   };
 
+  const [preview, tiles] = [playablePreview(form), tileFields(form)];
   const news = h("div", {}, result);
   const field = h("textarea", { readonly: true, "aria-label": t("code") });
   const whole = group(
@@ -79,17 +97,21 @@ export function openMaker({ port, title }) {
       h("div", { class: "stack" }),
       input("name", { type: "text" }),
       input("color", { type: "color" }),
-      tileFields(form),
+      tiles,
     ),
-    playablePreview(form),
+    preview,
     group(
       h("div", { class: "stack step" }),
-      outputs(form, field),
+      outputs(form, field, preview.fault),
       code(form, downloads(form, news), field),
     ),
   );
   port.addStyles(css);
   const footer = h("div", { class: "beside footer" }, news);
-  port.dialogs.open(title(), whole.element, footer).classList.add("embed", "maker");
+  const dialog = port.dialogs.open(title(), whole.element, footer);
+  dialog.classList.add("embed", "maker");
+  // Anywhere, or the browser would leave the page for a picture that just missed its row.
+  dialog.addEventListener("dragover", (event) => event.preventDefault());
+  dialog.addEventListener("drop", tiles.takeDrop);
   whole.paint();
 }

@@ -6,6 +6,7 @@ import { attributesOf, HOSTED_PAGE, picturesOf } from "../embed/draft.js";
 import { gameFiles } from "../embed/files.js";
 import { fixed, group, when } from "../embed/form.js";
 import { escapeHtml, pictureTags, written } from "../embed/snippets.js";
+import { linkTo } from "./draft.js";
 
 /** @typedef {import("../embed/form.js").Form} Form */
 
@@ -31,9 +32,10 @@ async function oneFile({ draft, port, t }) {
 /**
  * @param {Form} form
  * @param {HTMLTextAreaElement} code
+ * @param {() => string} fault
  * @returns {import("../embed/form.js").Part}
  */
-export function outputs(form, code) {
+export function outputs(form, code, fault) {
   const { draft, port, t, tell } = form;
   const link = h("textarea", { readonly: true, hidden: true, "aria-label": port.t("link") });
   const copyLink = async () => {
@@ -50,16 +52,26 @@ export function outputs(form, code) {
       tell(explain(port.t, error));
     }
   };
+  /**
+   * @param {"copyLink" | "saveOneFile" | "copyPost"} key
+   * @param {() => unknown} act
+   */
+  const output = (key, act) =>
+    fixed(
+      button(t(key), () => (fault() ? tell(fault()) : act()), {
+        class: key === "copyLink" && "primary",
+      }),
+    );
   const paint = () => {
-    link.value = `${HOSTED_PAGE}?${new URLSearchParams(attributesOf(draft))}`;
+    link.value = linkTo(draft);
   };
   return group(
     h("div", { class: "stack" }, h("p", { class: "note" }, t("handOn"))),
     group(
       h("div", { class: "row" }),
-      when(() => HOSTED_PAGE, fixed(button(t("copyLink"), copyLink, { class: "primary" }))),
-      fixed(button(t("saveOneFile"), saveFile)),
-      fixed(button(t("copyPost"), async () => tell(port.t(await copy(code))))),
+      when(() => HOSTED_PAGE, output("copyLink", copyLink)),
+      output("saveOneFile", saveFile),
+      output("copyPost", async () => tell(port.t(await copy(code)))),
     ),
     { element: link, paint },
   );

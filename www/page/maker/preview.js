@@ -1,17 +1,20 @@
 // The real game in the draft's look. It goes on from where it was as the look changes.
 import { h, setAttribute } from "../../view/dom.js";
-import { attributesOf, picturesOf } from "../embed/draft.js";
+import { attributesOf, HOSTED_PAGE, picturesOf } from "../embed/draft.js";
 import { unsavedGame } from "../embed/preview.js";
+import { countTiles, linkTo } from "./draft.js";
 
 /**
  * @param {import("../embed/form.js").Form} form
- * @returns {import("../embed/form.js").Part}
+ * @returns {import("../embed/form.js").Part & { fault(): string }} the fault is why it cannot be handed on
  */
 export function playablePreview({ draft, t, tell }) {
   const game = unsavedGame({ coach: "off" });
+  let fault = "";
   game.addEventListener("game-error", ({ detail }) => {
     // Without the attribute's name, which the author has never seen.
-    tell(detail.message.replace(/^[^:：]*[:：]\s*/, ""));
+    fault = detail.message.replace(/^[^:：]*[:：]\s*/, "");
+    tell(fault);
   });
   /** @type {unknown} */
   let shown;
@@ -22,10 +25,14 @@ export function playablePreview({ draft, t, tell }) {
       h("p", { class: "note" }, t("tryIt")),
       h("div", { class: "post" }, game),
     ),
+    fault: () => fault || ([1, 2].includes(countTiles(draft.skin)) ? t("tooFewTiles") : ""),
     paint() {
       const attributes = attributesOf(draft);
-      for (const name of ["name", "labels", "color", "goal"])
-        setAttribute(game, name, attributes[name] ?? null);
+      for (const name of ["name", "labels", "color", "goal"]) {
+        // The game then says anew what is wrong.
+        if (setAttribute(game, name, attributes[name] ?? null)) fault = "";
+      }
+      setAttribute(game, "share-url", HOSTED_PAGE ? linkTo(draft) : null);
       if (shown === draft.skin.pictures) return;
       shown = draft.skin.pictures;
       game.replaceChildren(

@@ -1,6 +1,6 @@
 // A row for each tile: its words, and its picture.
 import { button, h, icon } from "../../view/dom.js";
-import { countTiles, SETS, withSet } from "./draft.js";
+import { countTiles, withoutSet } from "./draft.js";
 import { scaleDown } from "./scale-down.js";
 
 const [USUAL_ROWS, MOST_ROWS] = [11, 17];
@@ -24,7 +24,7 @@ function itemsOf(text) {
 
 /**
  * @param {import("../embed/form.js").Form} form
- * @returns {import("../embed/form.js").Part}
+ * @returns {import("../embed/form.js").Part & { takeDrop(event: DragEvent): void }}
  */
 export function tileFields({ draft, t, change, tell }) {
   /**
@@ -52,12 +52,7 @@ export function tileFields({ draft, t, change, tell }) {
       if (picture) pictures.push(picture);
       else unread.push(file.name);
     }
-    // A starting set's words are not what the picture shows.
-    const ownWords = pictures.map((_, place) => {
-      const label = draft.skin.labels[from + place] ?? "";
-      return SETS.some((set) => withSet(t, set).labels[from + place] === label) ? "" : label;
-    });
-    put("labels", from, ownWords);
+    if (pictures.length > 0) draft.skin = withoutSet(t, draft.skin, from, pictures.length);
     put("pictures", from, pictures);
     if (unread.length > 0) tell(t("notAPicture", unread.join(", ")));
   };
@@ -65,23 +60,32 @@ export function tileFields({ draft, t, change, tell }) {
   /** @param {number} at */
   const row = (at) => {
     const value = 2 << at;
+    /**
+     * @param {Event} event
+     * @param {string | null | undefined} text
+     */
+    const takeList = (event, text) => {
+      const items = itemsOf(text ?? "");
+      if (items.filter(Boolean).length < 2 || !event.cancelable) return;
+      event.preventDefault();
+      draft.skin = withoutSet(t, draft.skin, at, items.length);
+      put("labels", at, items);
+    };
     /** @type {HTMLInputElement} */
     const field = h("input", {
       type: "text",
       "aria-label": t("tileWords", value),
-      onpaste(event) {
-        const items = itemsOf(
-          /** @type {ClipboardEvent} */ (event).clipboardData?.getData("text") ?? "",
-        );
-        if (items.length < 2) return;
-        event.preventDefault();
-        put("labels", at, items);
-      },
+      onpaste: (event) =>
+        takeList(event, /** @type {ClipboardEvent} */ (event).clipboardData?.getData("text")),
+      // A phone's keyboard pastes this way.
+      onbeforeinput: (event) => takeList(event, /** @type {InputEvent} */ (event).data),
       oninput() {
-        // A comma leads on to the next tile. A phone's keyboard pastes this way too.
-        const items = field.value.split(/[,，]\s*/);
-        put("labels", at, items.length > 1 && !items.at(-1) ? items.slice(0, -1) : items);
-        if (items.length > 1) rows[at + items.length - 1]?.field.focus();
+        // A comma leads on to the next tile.
+        const [label, isLeft] = [field.value.replace(/[,，]/g, ""), /[,，]/.test(field.value)];
+        put("labels", at, [label]);
+        if (!isLeft) return;
+        rows[at + 1]?.field.focus();
+        rows[at + 1]?.field.select();
       },
     });
     /** @type {HTMLInputElement} */
@@ -97,17 +101,9 @@ export function tileFields({ draft, t, change, tell }) {
     });
     const onclick = () => (draft.skin.pictures[at] ? put("pictures", at, [""]) : chooser.click());
     const picture = button("", onclick, { class: "picture-button" });
-    /** @param {Event} event */
-    const ondrop = (event) => {
-      const { dataTransfer } = /** @type {DragEvent} */ (event);
-      const files = [...(dataTransfer?.files ?? [])];
-      if (files.length === 0) return;
-      event.preventDefault();
-      addPictures(at, files);
-    };
     const element = h(
       "div",
-      { class: "beside tile-row", ondrop, ondragover: (event) => event.preventDefault() },
+      { class: "beside tile-row" },
       h("b", { "aria-hidden": "true" }, `${value}`),
       field,
       picture,
@@ -139,6 +135,13 @@ export function tileFields({ draft, t, change, tell }) {
     ),
     paint() {
       for (const { paint } of rows) paint();
+    },
+    takeDrop(event) {
+      const files = [...(event.dataTransfer?.files ?? [])];
+      if (files.length === 0) return;
+      event.preventDefault();
+      const hit = rows.findIndex(({ element }) => event.composedPath().includes(element));
+      addPictures(hit < 0 ? draft.skin.pictures.map(Boolean).lastIndexOf(true) + 1 : hit, files);
     },
   };
 }
