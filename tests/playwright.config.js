@@ -1,7 +1,8 @@
 import { defineConfig } from "@playwright/test";
 
 /** What would take `npm test` past ten minutes on two cores. CI runs it too. */
-const SLOW = /axe finds|accessibility tree|killed|database is silent|released links|offline\.spec/;
+const SLOW =
+  /axe finds|accessibility tree|killed|database is silent|released links|a long game is|(offline|embed|maker)\.spec/;
 
 export default defineConfig({
   outputDir: "../test-results",
