@@ -76,9 +76,9 @@ export function readSetup(element, firstSeed) {
     return typeof value === "string" ? { name, value } : [];
   });
   const captions = [...captionsOf(element).keys()];
-  const pictures = picturesOf(element).map(({ dataset, alt }) => ({
-    tile: dataset.tile ?? "",
-    alt,
+  const pictures = picturesOf(element).map((image) => ({
+    tile: image.getAttribute("data-tile") ?? "",
+    alt: image.alt,
   }));
   const hasUnknownColor = attribute(element, "color") !== "" && !colorOf(element);
   return {

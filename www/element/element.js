@@ -68,11 +68,15 @@ export class Game2048Element extends Base {
 
   constructor() {
     super();
-    const changes = new MutationObserver(() => {
+    const changes = new MutationObserver((records) => {
+      // A style or a class may give the tiles other colours, and nothing more.
+      const isRestyling = records.every(({ attributeName }) =>
+        /^(style|class)$/.test(`${attributeName}`),
+      );
+      if (isRestyling) return this.#connection && this.#screen.applyLook();
       this.#screen.frame.captions.collect();
       this.attributeChangedCallback();
     });
-    // A style or a class may give the tiles other colours.
     const attributeFilter = ["data-move", "data-tile", "alt", "src", "srcset", "style", "class"];
     changes.observe(this, { childList: true, subtree: true, attributeFilter });
   }

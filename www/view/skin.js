@@ -95,7 +95,7 @@ export class Skin {
     const lines = layout?.lines.map((line) => h("span", {}, line)) ?? [];
     tile.replaceChildren(...(picture ? [picture.cloneNode()] : lines));
     tile.style.setProperty("--scale", `${layout?.scale ?? 0}`);
-    tile.dataset.number = `${value}`;
+    tile.setAttribute("data-number", `${value}`);
     return true;
   }
 }

@@ -22,6 +22,10 @@ const ENHANCEMENTS = new Set([
   "api.Element.touchmove_event",
   // Only in Safari's home-screen app.
   "api.Clipboard.readText",
+  // A browser without it has only the colours of sRGB, which need no converting.
+  "css.types.color.color-mix",
+  // Pictures are scaled down a little less smoothly.
+  "api.CanvasRenderingContext2D.imageSmoothingQuality",
   // The browser decides on the focus ring.
   "api.HTMLElement.focus.options_focusVisible_parameter",
   // The code looks for each of these first.
