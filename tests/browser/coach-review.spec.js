@@ -327,6 +327,8 @@ for (const [lang, theme] of [
     play,
   }) => {
     const words = JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/coach.json`, "utf8"));
+    // Or axe may catch a move's points as they fade.
+    await page.emulateMedia({ reducedMotion: "reduce" });
     const game = await play({ lang, theme });
     await load(game, FALLIBLE.record);
     await game.locator(".outcome .coach").click();

@@ -21,6 +21,8 @@ import { filed, pastGames, storedKeys } from "../support/saves.js";
 const RELEASED = JSON.parse(readFileSync(`${ROOT}tests/golden/library.json`, "utf8"));
 /** Version 2 hid two games whose moves were the first of another's. */
 const RELEASED_GAMES = RELEASED.games.length + 2;
+/** These stay on their pages until they are played on. `tests/migration.rs` lists them all. */
+const IN_SLOTS = 4;
 
 /** A browser with a profile on disk, and a way to kill it as a crash or a dead battery would. */
 async function launch(info) {
@@ -101,7 +103,7 @@ test("version 2's games move to the database whole, even if the browser is kille
   await expect.poll(() => storedKeys(third.page, "past:")).toEqual([]);
   await expect
     .poll(async () => (await filed(third.page)).length)
-    .toBe(RELEASED_GAMES + junk.length);
+    .toBe(RELEASED_GAMES - IN_SLOTS + junk.length);
   await third.close();
 });
 
