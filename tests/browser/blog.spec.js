@@ -59,6 +59,14 @@ test("grey text does not make a page dark, and a hidden board catches up", async
   await expect(game).toHaveAttribute("data-theme", "dark");
 });
 
+test("a board follows a toggle whose background fades slowly", async ({ page, embed }) => {
+  const style =
+    "<style>body{background:#fff;transition:background 60s} .night{background:#111;color:#eee}</style>";
+  const game = (await embed(`${style}<game-2048></game-2048>`)).locator(".game");
+  await page.evaluate(() => document.body.classList.add("night"));
+  await expect(game).toHaveAttribute("data-theme", "dark");
+});
+
 test("tiles stay under a sticky header", async ({ page, embed }) => {
   await embed(`<header style="position:sticky;top:0;z-index:1;height:300px;background:red"></header>
     <game-2048 position="2 4 2 / 4 2 4 / 2 4 ."></game-2048>${TALL}`);

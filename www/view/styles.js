@@ -30,6 +30,7 @@ export class Styles {
     if (css === this.#ownText) return;
     this.#ownText = css;
     this.#own?.replaceSync(css);
+    this.adopt();
   }
 
   /** A sheet belongs to one document, so this is needed again after a move to another. */
@@ -44,12 +45,14 @@ export class Styles {
       if (!sheets.has(css)) sheets.set(css, new Sheet()).get(css).replaceSync(css);
       return sheets.get(css);
     });
-    if (!this.#own || !adoptedStyleSheets.includes(this.#own)) {
+    // Boards that have the same sheets share the browser's work, so one with no rules has none.
+    if (this.#ownText && !adoptedStyleSheets.some((sheet) => sheet === this.#own)) {
       this.#own = new Sheet();
       this.#own.replaceSync(this.#ownText);
     }
+    if (this.#own && this.#ownText) ours.push(this.#own);
     // Those of an extension, such as Dark Reader, stay.
-    const missing = [...ours, this.#own].filter((sheet) => !adoptedStyleSheets.includes(sheet));
+    const missing = ours.filter((sheet) => !adoptedStyleSheets.includes(sheet));
     if (missing.length > 0) this.#root.adoptedStyleSheets = [...adoptedStyleSheets, ...missing];
   }
 }

@@ -4,11 +4,13 @@ import { h } from "./dom.js";
 
 /** The tiles from 2 up that have a `--game-2048-tile-N`. */
 const OWN_COLORS = 17;
-/** A luminance that nobody puts on white. */
-const LIGHT_TEXT = 0.4;
+/** Text between these luminances is found on both light and dark pages. */
+const [DARK_TEXT, LIGHT_TEXT] = [0.1, 0.4];
 
 export class Surroundings {
   #swatch = h("i");
+  /** The text colour when the board was last styled. */
+  #seen = "";
   /** It takes the page's text colour, and has a transition so that any change of that is an event. */
   element = h("i", { class: "probe" }, this.#swatch);
 
@@ -18,17 +20,18 @@ export class Surroundings {
     for (const type of ["transitionend", "animationend"]) {
       this.element.addEventListener(type, (event) => {
         event.stopPropagation();
-        onChange();
+        if (this.#seen !== getComputedStyle(this.element).color) onChange();
       });
     }
   }
 
   /**
-   * Whether the text is lighter than what is behind it. That may be an image, or the bare canvas.
+   * The text tells, unless it is grey. A background may be an image, or still fading to its colour.
    * @param {Element} host
    */
   isDark(host) {
     const text = luminance(lightOf(this.element));
+    if (text < DARK_TEXT || text > LIGHT_TEXT) return text > LIGHT_TEXT;
     /** @type {Element | null | undefined} */
     let node = host;
     for (; node; node = node.parentElement ?? /** @type {ShadowRoot} */ (node.parentNode)?.host) {
@@ -36,7 +39,7 @@ export class Surroundings {
       const isOpaque = backgroundColor && !/rgba|\//.test(backgroundColor);
       if (isOpaque) return text >= luminance(this.resolve(backgroundColor));
     }
-    return text > LIGHT_TEXT;
+    return false;
   }
 
   /** @param {string} color in any of CSS's forms */
@@ -51,6 +54,7 @@ export class Surroundings {
   /** The rules that make digits show on the author's own tile colours. */
   inkCss() {
     const style = getComputedStyle(this.element);
+    this.#seen = style.color;
     const rules = Array.from({ length: OWN_COLORS }, (_, at) => {
       const own = style.getPropertyValue(`--game-2048-tile-${2 << at}`);
       return own && `.rank-${at + 1}{--own-ink:${inkOn(this.resolve(own))}}`;
