@@ -15,9 +15,10 @@ const unstored = new Map();
  * @param {object} work
  */
 export function keep(name, work) {
-  unstored.set(name, JSON.stringify(work));
+  const text = JSON.stringify(work);
+  unstored.set(name, text);
   try {
-    localStorage.setItem(`game-2048:${name}`, JSON.stringify(work));
+    localStorage.setItem(`game-2048:${name}`, text);
     return unstored.delete(name);
   } catch {
     return false;

@@ -30,6 +30,11 @@ export function unsavedGame(attributes, ...children) {
   return game;
 }
 
+/** @param {import("./draft.js").Draft} draft */
+export function pictureElements(draft) {
+  return picturesOf(draft).map(({ tile, src }) => h("img", { "data-tile": tile, src }));
+}
+
 /**
  * @param {import("./form.js").Form} form
  * @param {(fault: string) => void} judge is told what is wrong after each change, or ""
@@ -54,13 +59,10 @@ export function preview({ draft, t }, judge) {
         return judge(t("noMoves"));
       }
       const captions = captionsOf(draft).map(([move, text]) => h("p", { "data-move": move }, text));
-      const pictures = picturesOf(draft).map(({ tile, src }) =>
-        h("img", { "data-tile": tile, src }),
-      );
       const game = unsavedGame(
         attributesOf({ ...draft, at: draft.shown }),
         ...captions,
-        ...pictures,
+        ...pictureElements(draft),
       );
       let fault = "";
       game.addEventListener("game-error", ({ detail }) => {

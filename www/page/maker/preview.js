@@ -1,7 +1,7 @@
 // The real game in the draft's look. It goes on from where it was as the look changes.
 import { h, setAttribute } from "../../view/dom.js";
-import { attributesOf, HOSTED_PAGE, picturesOf } from "../embed/draft.js";
-import { unsavedGame } from "../embed/preview.js";
+import { attributesOf, HOSTED_PAGE } from "../embed/draft.js";
+import { pictureElements, unsavedGame } from "../embed/preview.js";
 import { countTiles, linkTo } from "./draft.js";
 
 /**
@@ -35,9 +35,7 @@ export function playablePreview({ draft, t, tell }) {
       setAttribute(game, "share-url", HOSTED_PAGE ? linkTo(draft) : null);
       if (shown === draft.skin.pictures) return;
       shown = draft.skin.pictures;
-      game.replaceChildren(
-        ...picturesOf(draft).map(({ tile, src }) => h("img", { "data-tile": tile, src })),
-      );
+      game.replaceChildren(...pictureElements(draft));
     },
   };
 }
