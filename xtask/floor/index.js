@@ -22,8 +22,6 @@ const ENHANCEMENTS = new Set([
   "api.Element.touchmove_event",
   // Only in Safari's home-screen app.
   "api.Clipboard.readText",
-  // A browser without it has only the colours of sRGB, which need no converting.
-  "css.types.color.color-mix",
   // Pictures are scaled down a little less smoothly.
   "api.CanvasRenderingContext2D.imageSmoothingQuality",
   // The browser decides on the focus ring.
