@@ -18,13 +18,14 @@ mod board;
 mod error;
 mod format;
 mod game;
-mod puzzle;
 mod rules;
 mod spawn;
 
 // Public for the project's own tests; not part of the stable interface.
 #[doc(hidden)]
 pub mod controller;
+#[doc(hidden)]
+pub mod puzzle;
 #[doc(hidden)]
 pub mod saves;
 #[doc(hidden)]

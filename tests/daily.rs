@@ -15,7 +15,7 @@ fn todays_daily_game_counts_from_a_friends_link_and_resumes_ones_own_try() {
     let (link, theirs) = friends_daily(60);
     let mut newcomer = Memory::default().open(&link, &[]);
     let score = newcomer.play(20).score();
-    assert_eq!((newcomer.view().streak, newcomer.view().best), (1, score));
+    assert_eq!((newcomer.view().streak.days, newcomer.view().best), (1, score));
 
     for is_on_the_board in [true, false] {
         let memory = Memory::default();
@@ -77,7 +77,7 @@ fn past_midnight_a_daily_board_turns_to_the_new_day() {
         assert!(!element.follow().view.daily.as_ref().unwrap().is_today);
         assert_eq!(element.send(command).view.way_back, Some(WayBack::LastGame));
         let todays = element.play(5);
-        assert_eq!((todays.seed(), element.view().streak), ("daily-2026-12-26", 2));
+        assert_eq!((todays.seed(), element.view().streak.days), ("daily-2026-12-26", 2));
         assert_eq!(memory.open("/", &DAILY).game(), todays);
         assert!(memory.games().contains(&yesterdays));
     }
@@ -91,7 +91,7 @@ fn the_streak_counts_days_with_a_move_in_that_days_game() {
         memory.wait(days * DAY);
         element.send(Command::Daily);
         let played = element.play(1);
-        assert_eq!(element.view().streak, streak);
+        assert_eq!(element.view().streak.days, streak);
         element.new_game();
         element.send(Command::Daily);
         assert_eq!(element.game(), played);
@@ -99,9 +99,9 @@ fn the_streak_counts_days_with_a_move_in_that_days_game() {
     // Yesterday's game earns nothing today.
     memory.wait(DAY);
     element.play(1);
-    assert_eq!(element.view().streak, 1);
+    assert_eq!(element.view().streak.days, 1);
     memory.wait(DAY);
-    assert_eq!(element.follow().view.streak, 0);
+    assert_eq!(element.follow().view.streak.days, 0);
 }
 
 #[test]
@@ -117,7 +117,7 @@ fn streaks_that_touch_join_in_either_order() {
             let memory = Memory::default();
             memory.set("streak", stored);
             let text = format!("game-2048-export 1\nstreak {imported}\nend");
-            assert_eq!(memory.tab().send(Command::Import { text }).view.streak, streak);
+            assert_eq!(memory.tab().send(Command::Import { text }).view.streak.days, streak);
         }
     }
 }
@@ -131,7 +131,7 @@ fn moves_under_a_wrong_clock_neither_freeze_nor_lose_the_streak() {
             memory.elapsed.set(day * DAY as i64);
             let mut element = memory.open("/", &DAILY);
             element.play(1);
-            assert_eq!(element.view().streak, streak, "day {day}");
+            assert_eq!(element.view().streak.days, streak, "day {day}");
         }
     }
 }
@@ -200,7 +200,7 @@ fn someone_who_plays_on_each_of_their_own_days_keeps_the_streak() {
             memory.elapsed.set((day as u64 * DAY + hour * HOUR) as i64 - zone * 60_000);
             let mut element = memory.open("/", &DAILY);
             assert_eq!(element.play(1).seed(), daily::seed(TODAY + day as u64));
-            assert_eq!(element.view().streak, day as u64 + 1);
+            assert_eq!(element.view().streak.days, day as u64 + 1);
         }
     }
 }
@@ -213,10 +213,10 @@ fn a_link_from_the_next_or_the_last_time_zone_counts_for_its_own_date() {
         memory.elapsed.set(elapsed);
         let mut element = memory.open(&friends_daily(30).0, &[]);
         let played = element.play(5);
-        assert!(element.view().ranked && element.view().streak == streaks[0]);
+        assert!(element.view().ranked && element.view().streak.days == streaks[0]);
         element.send(Command::Daily);
         element.play(1);
-        assert_eq!(element.view().streak, streaks[1]);
+        assert_eq!(element.view().streak.days, streaks[1]);
         memory.elapsed.set(0);
         element.send(Command::Daily);
         assert_eq!(element.game(), played);
@@ -233,11 +233,11 @@ fn no_streak_is_lost_in_the_change_from_utc_days() {
         memory.zone.set(zone * 60);
         memory.elapsed.set((hour - zone) * HOUR as i64);
         memory.set("streak", &(last_utc_day * 100_000 + 30).to_string());
-        let mut seen = vec![memory.tab().view().streak];
+        let mut seen = vec![memory.tab().view().streak.days];
         for _ in 0..2 {
             let mut element = memory.open("/", &DAILY);
             element.play(1);
-            seen.push(element.view().streak);
+            seen.push(element.view().streak.days);
             memory.wait(DAY);
         }
         assert_eq!(seen, streaks);

@@ -59,7 +59,7 @@ fn so_does_one_of_the_first_release() {
     for text in as_mail_leaves_it(include_str!("golden/export.txt")) {
         let mut other = Memory::default().tab();
         assert_eq!(other.import(&text), added(2), "{text}");
-        assert_eq!((other.view().best, other.view().streak), (212, 1));
+        assert_eq!((other.view().best, other.view().streak.days), (212, 1));
     }
 }
 

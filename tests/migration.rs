@@ -19,9 +19,9 @@ fn released() -> Memory {
 
 fn row(game: &PastGame) -> Value {
     json!({
-        "time": game.time, "size": game.size, "score": game.score, "top": game.top, "won": game.won,
+        "time": game.time, "size": game.size, "score": game.score, "top": game.top, "won": summary_of(game).won,
         "over": game.over, "assisted": game.assisted, "ranked": game.readable && game.origin.is_ranked(),
-        "daily": game.daily, "challenge": game.challenge, "counts": game.counts,
+        "daily": game.daily, "challenge": game.challenge, "counts": summary_of(game).counts(),
     })
 }
 
@@ -32,9 +32,15 @@ fn expect_whole(element: &mut Element) {
     // whose maker's game was imported, and a later try at the daily game.
     let was_hidden =
         |game: &mut PastGame| game.challenge || (game.daily.is_some() && game.score < 50);
-    assert_eq!(games.extract_if(.., was_hidden).filter(|game| game.counts).count(), 2);
+    assert_eq!(
+        games.extract_if(.., was_hidden).filter(|game| summary_of(game).counts()).count(),
+        2
+    );
     assert_eq!(Value::from_iter(games.iter().map(row)), golden()["games"]);
-    assert_eq!(json!([element.view().best, element.view().streak]), json!([golden()["best"], 3]));
+    assert_eq!(
+        json!([element.view().best, element.view().streak.days]),
+        json!([golden()["best"], 3])
+    );
 }
 
 fn waiting(memory: &Memory) -> usize {
@@ -132,5 +138,5 @@ fn the_first_releases_export_opens_as_it_always_has() {
     let expected =
         [("won".into(), 1, NOW, false, true), ("daily-2026-12-25".into(), 40, NOW, true, false)];
     assert_eq!(facts.collect::<Vec<_>>(), expected);
-    assert_eq!((element.view().best, element.view().streak), (element.state().score, 1));
+    assert_eq!((element.view().best, element.view().streak.days), (element.state().score, 1));
 }

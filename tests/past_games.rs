@@ -60,7 +60,14 @@ fn past_games_say_where_each_came_from() {
     let games = element.past_games();
     let mut kinds: Vec<_> = games
         .iter()
-        .map(|game| (game.counts, game.origin.is_ranked(), game.challenge, game.daily.as_deref()))
+        .map(|game| {
+            (
+                summary_of(game).counts(),
+                game.origin.is_ranked(),
+                game.challenge,
+                game.daily.as_deref(),
+            )
+        })
         .collect();
     kinds.sort();
     assert_eq!(

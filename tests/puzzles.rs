@@ -60,9 +60,9 @@ fn it_is_remembered_as_solved_but_is_no_past_game_and_no_score() {
     element.new_game();
     element.slide(Up);
     element.send(Command::Retry);
-    assert!(!element.state().won && puzzle(&element).was_solved);
-    assert!(puzzle(&memory.open("/elsewhere", PUZZLE)).was_solved);
-    assert!(!puzzle(&memory.open("/", &[PUZZLE[0], PUZZLE[1], ("moves", "4")])).was_solved);
+    assert!(!element.state().won && puzzle(&element).attempts.is_solved);
+    assert!(puzzle(&memory.open("/elsewhere", PUZZLE)).attempts.is_solved);
+    assert!(!puzzle(&memory.open("/", &[PUZZLE[0], PUZZLE[1], ("moves", "4")])).attempts.is_solved);
     assert_eq!((element.past_games(), element.view().best), (vec![], 0));
     assert!(memory.keys().iter().all(|key| key.starts_with("slot:") || key.starts_with("solved:")));
 }
@@ -77,7 +77,7 @@ fn the_solution_plays_in_front_of_the_try_and_solves_nothing() {
     while element.view().motion == Motion::Playback {
         assert!(!element.send(Command::Tick).events.contains(&Event::Won));
     }
-    assert!(element.state().won && !puzzle(&element).was_solved);
+    assert!(element.state().won && !puzzle(&element).attempts.is_solved);
     element.send(Command::CloseReplay);
     assert_eq!(element.game(), own);
 }

@@ -72,6 +72,9 @@ declare module "#expert-weights" {
 declare module "#game-css" {
   export { default } from "#game-wasm";
 }
+declare module "#head-start-css" {
+  export { default } from "#game-wasm";
+}
 declare module "#page-css" {
   export { default } from "#game-wasm";
 }

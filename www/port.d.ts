@@ -6,6 +6,7 @@ import type { Translate } from "./platform/strings.js";
 import type { Review } from "./types/2048.js";
 import type { Suggestion } from "./types/coach.js";
 import type { Dialogs } from "./view/dialogs.js";
+import type { IconName } from "./view/dom.js";
 import type { Look } from "./view/frame.js";
 import type { Skin } from "./view/skin.js";
 
@@ -41,7 +42,9 @@ export interface Port {
   stage: HTMLElement;
   panel: HTMLElement;
   focusBoard(): void;
-  /** Paints a game that began before the element's wasm came. Its own first game gets that seed. */
+  /** The seed of a fresh game that began before the element's wasm came. */
+  dealFirst(seed: string): void;
+  /** Paints a game until then. */
   showHeadStart(state: State): void;
   /** Puts the board before the scores, for a screen reader that starts from the top. */
   putBoardFirst(): void;
@@ -51,12 +54,19 @@ export interface Port {
   look(): Look;
   /** The one listener is called at once, and whenever the look may have changed. */
   onLook(listener: (look: Look) => void): void;
-  /** `create` is called whenever the menu opens. */
-  addMenuItem(create: () => HTMLElement): void;
+  addMenuItem(item: MenuItem): void;
   /** The address of "How to win", where the page has found it. */
   guide?: string;
   /** The text of `2048-coach.js` or `2048-expert.js`. */
   coachSource(which: "coach" | "expert"): Promise<string>;
+}
+
+/** What the standalone page adds to the menu: a link, which comes first, or a dialog. */
+export interface MenuItem {
+  icon: IconName;
+  label(): string;
+  href?: string;
+  open?(): unknown;
 }
 
 /** One board's coach. */

@@ -5,7 +5,15 @@ import { pathToFileURL } from "node:url";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
 import { WORKER } from "../www/offline/names.js";
-import { BUILD, bundleCss, bundleScript, EXPERT_WEIGHTS, LANGUAGES, strings } from "./bundle.js";
+import {
+  BUILD,
+  bundleCss,
+  bundleScript,
+  EXPERT,
+  EXPERT_WEIGHTS,
+  LANGUAGES,
+  strings,
+} from "./bundle.js";
 import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
 import { buildWasm } from "./wasm.js";
@@ -13,6 +21,7 @@ import { buildWasm } from "./wasm.js";
 export const STYLESHEETS = {
   game: "www/styles/index.css",
   coach: "www/coach/coach.css",
+  headStart: "www/page/head-start.css",
   fill: "www/page/fill.css",
   embed: "www/page/embed/embed.css",
   page: "style.css",
@@ -55,8 +64,9 @@ async function elementFiles({ bindings, bytes }, attributes) {
   const values = {
     "#attributes": attributes,
     "#element-wasm": await deflated(bytes),
-    "#first-moves-wasm": await deflated(firstMoves.bytes),
+    "#first-moves-wasm": base64(firstMoves.bytes),
     "#game-css": await bundleCss(STYLESHEETS.game),
+    "#head-start-css": await bundleCss(STYLESHEETS.headStart),
     "#page-css": await bundleCss(STYLESHEETS.fill),
     "#embed-css": await bundleCss(STYLESHEETS.embed),
     "#translations/game": strings(
@@ -72,10 +82,17 @@ async function elementFiles({ bindings, bytes }, attributes) {
   const element = await script("index");
   const parts = await Promise.all(PARTS.map((name) => script(`parts/${name}`)));
   const page = {
+    "page-first.js": await script("page/head-start"),
     "page.js": await script("page/index"),
     "page-embed.js": await script("page/embed/index"),
   };
-  const scripts = [element, page["page.js"], ...parts, page["page-embed.js"]];
+  const scripts = [
+    page["page-first.js"],
+    element,
+    page["page.js"],
+    ...parts,
+    page["page-embed.js"],
+  ];
   return {
     "2048.js": [element, ...parts].join(""),
     ...page,
@@ -120,20 +137,23 @@ async function installFiles() {
 
 /**
  * The root page with room for everything that it links to, cut where each script's text goes. The
- * element and the page run and are laid out while the wasm downloads, and what the first move does
+ * board comes first, the element and the page run and are laid out while the wasm downloads, and what the first move does
  * not need comes after that.
  */
 async function pageMarkup() {
   const css = await bundleCss(STYLESHEETS.page);
-  // By this the service worker tells the game from any other page at its address.
-  const mark = ` id="game-wasm" data-game-2048-build="${BUILD}"`;
-  const tags = PARTS.map((_, at) => `<script data-game-part${at ? "" : mark}></script>`);
+  // By this the service worker tells the whole game from any other page at its address.
+  const mark = `<template data-game-2048-build="${BUILD}" data-game-2048-expert="${EXPERT}"></template>`;
+  const tags = PARTS.map(
+    (_, at) => `<script data-game-part${at ? "" : ' id="game-wasm"'}></script>`,
+  );
   return read("index.html")
     .replace(/<p>.*npm start.*<\/p>/, "<p>2048 needs JavaScript and WebAssembly.</p>")
     .replace("2048-preview.png", (name) =>
       SITE_URL ? `${SITE_URL.replace(/\/$/, "")}/${name}` : name,
     )
     .replace('<script src="dist/page-embed.js">', (embed) => tags.join("") + embed)
+    .replace("</body>", (end) => mark + end)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
     .replace(/<script src="dist\/.+?"/g, "<script")
     .split(/(?=<\/script>)/);

@@ -36,7 +36,7 @@ function buildName() {
 export const BUILD = buildName();
 
 export const EXPERT_WEIGHTS = readFileSync(join(ROOT, "coach/weights.bin"));
-const EXPERT = createHash("sha256").update(EXPERT_WEIGHTS).digest("hex").slice(0, 8);
+export const EXPERT = createHash("sha256").update(EXPERT_WEIGHTS).digest("hex").slice(0, 8);
 
 /** @param {esbuild.BuildOptions} options */
 async function build(options) {

@@ -1,12 +1,12 @@
 //! The game that the author's attributes ask for.
 
-use super::attributes::{AttributeName as Name, Attributes, Faults, Number};
+use super::attributes::{AttributeName as Name, Attributes, Daily, Faults, Number};
 use super::options::GameOptions;
 use crate::error::{Cause, Result};
 use crate::game::{Game, Options};
 use crate::puzzle::MOST_PUZZLE_MOVES;
 use crate::rules::Rules;
-use crate::saves::{Now, Origin, daily};
+use crate::saves::{Now, Origin, daily, daily_puzzle};
 
 pub struct Author {
     attributes: Attributes,
@@ -21,7 +21,7 @@ pub struct AuthorsGame {
 
 impl Author {
     pub fn new(attributes: Attributes, now: Now) -> Self {
-        Self { daily_seed: attributes.game.is_daily.then(|| daily::seed(now.day())), attributes }
+        Self { daily_seed: attributes.game.daily.map(|_| daily::seed(now.day())), attributes }
     }
 
     pub fn attributes(&self) -> &Attributes {
@@ -52,7 +52,7 @@ impl Author {
         GameOptions { seed: self.daily_seed.clone().or(written.seed), ..written }
     }
 
-    /// The game of `replay`, else of `position`, else a fresh one.
+    /// The game of `replay`, else of `position`, else the daily puzzle or a fresh one.
     pub fn game(&self, fresh_seed: &str, faults: &mut Faults) -> Result<AuthorsGame> {
         let (asked, options) = (&self.attributes.game, self.options());
         // Every reader of a position gets the same tiles, as with `seed`.
@@ -77,6 +77,11 @@ impl Author {
                 game = puzzle;
             }
             return Ok(AuthorsGame { game, origin: Origin::Position });
+        }
+        if asked.daily == Some(Daily::Puzzle)
+            && let Some(day) = self.daily_seed().and_then(daily::day_of)
+        {
+            return Ok(AuthorsGame { game: daily_puzzle(day), origin: Origin::Position });
         }
         Ok(AuthorsGame { game: options.start(fresh_seed)?, origin: Origin::Fresh })
     }

@@ -54,7 +54,13 @@ pub enum Command {
     Resize {
         size: usize,
     },
+    /// Shows what the day has to offer.
+    Today,
+    /// Today's game.
     Daily,
+    DailyPuzzle,
+    /// Of the endless series.
+    NextPuzzle,
     /// To the game or the replay that `View::way_back` offers.
     GoBack,
     /// A script's text, which becomes the game being played.

@@ -63,6 +63,7 @@ impl Controller {
         let undone = change == Change::Undo;
         let view = view::of(self, change, now);
         self.effects.extend(before.announcement(&view, undone, is_quiet));
+        self.effects.extend(before.milestone(&view));
         Ok(before.update(view, has_opened, self.take_effects()))
     }
 
@@ -94,8 +95,8 @@ impl Controller {
             Command::Follow => self.follow(),
             Command::Recover => self.recover(now)?,
             Command::Rank => match self.standing.count(&self.stage)? {
-                Some(rank) if self.stage.session().was_played_here() => {
-                    self.ask_for(Effect::AnnounceRank { rank })
+                true if self.stage.session().was_played_here() => {
+                    self.ask_for(Effect::AnnounceRank)
                 }
                 _ => Change::None,
             },
@@ -115,6 +116,12 @@ impl Controller {
             Command::Resize { size } => {
                 self.new_game(GameOptions { size: Some(size), ..GameOptions::default() }, now)?
             }
+            Command::Today => {
+                let today = Box::new(self.today(now)?);
+                self.ask_for(Effect::ShowToday { today })
+            }
+            Command::DailyPuzzle => self.daily_puzzle(now)?,
+            Command::NextPuzzle => self.next_puzzle(now),
             Command::Daily => self.daily(now)?,
             Command::GoBack => self.stage.go_back(now)?,
             Command::Load { text } => self.load(&text, now)?,

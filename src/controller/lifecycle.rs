@@ -1,6 +1,6 @@
 //! A board arrives on its page, has its attributes changed, hears of a link, leaves and returns.
 
-use super::attributes::{Attributes, Faults};
+use super::attributes::{Attributes, Daily, Faults};
 use super::author::Author;
 use super::command::{Link, Setup};
 use super::links;
@@ -104,7 +104,8 @@ impl Controller {
     /// Another day's link, opened on a `daily` board, does not keep it.
     fn leave_other_day(&mut self, now: Now) -> Result<(), Halt> {
         let asked = &self.author.attributes().game;
-        let is_plain_daily = asked.is_daily && asked.position.is_none() && asked.replay.is_none();
+        let is_plain_daily =
+            asked.daily == Some(Daily::Game) && asked.position.is_none() && asked.replay.is_none();
         let is_other_day = self.stage.session().summary().day.is_some_and(|day| day != now.day());
         // If the earlier try cannot be opened, the board still starts.
         if is_plain_daily

@@ -2,6 +2,7 @@
 
 use super::stage::Stage;
 use super::update::{Effect, Event, Update, View};
+use crate::board::face_value;
 
 /// What an update is compared with.
 pub struct Before {
@@ -9,6 +10,7 @@ pub struct Before {
     assisted: bool,
     won: bool,
     has_ever_won: bool,
+    top: u64,
 }
 
 impl Before {
@@ -18,6 +20,7 @@ impl Before {
             assisted: stage.shown().is_assisted(),
             won: stage.shown().is_won(),
             has_ever_won: stage.session().has_ever_won(),
+            top: face_value(stage.shown().board().top_rank()),
         }
     }
 
@@ -26,6 +29,11 @@ impl Before {
         let won = self.is_won_by(view);
         let is_spoken = view.state.moved && (!is_quiet || won || view.state.over);
         is_spoken.then_some(Effect::Announce { won, undone })
+    }
+
+    pub fn milestone(&self, view: &View) -> Option<Effect> {
+        let has_grown = view.state.cells.iter().any(|&tile| tile > self.top);
+        (view.milestone && has_grown).then_some(Effect::Milestone)
     }
 
     pub fn update(&self, view: View, has_opened: bool, effects: Vec<Effect>) -> Update {

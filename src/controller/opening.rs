@@ -1,13 +1,14 @@
 //! Which game takes the board: on New game, on Daily, or from a text.
 
-use super::attributes::Faults;
+use super::attributes::{Daily, Faults};
 use super::author::AuthorsGame;
 use super::options::GameOptions;
 use super::parts::Controller;
+use super::stage::Stage;
 use super::take_up;
 use crate::error::Result;
 use crate::game::Game;
-use crate::saves::{Halt, Import, Now, Origin, daily};
+use crate::saves::{Halt, Import, Now, Origin, daily, daily_puzzle};
 use crate::state::Change;
 
 impl Controller {
@@ -30,8 +31,7 @@ impl Controller {
         let todays = self.authors_game()?;
         let mut session = self.seat.open_session(&self.author, &todays, now);
         session.offer_way_back_to(self.stage.session());
-        *self.stage.session_mut() = session;
-        self.stage.close_replay();
+        self.stage = Stage::new(session, todays, now);
         Ok(true)
     }
 
@@ -63,11 +63,26 @@ impl Controller {
     }
 
     /// On a `daily` board, that board's own game; elsewhere the usual 4×4 one.
+    pub(super) fn daily_game(&self, now: Now) -> Result<Game> {
+        let is_own = self.author.attributes().game.daily == Some(Daily::Game);
+        let options = if is_own { self.author.options() } else { GameOptions::default() };
+        GameOptions { seed: None, ..options }.start(&daily::seed(now.day()))
+    }
+
     pub(super) fn daily(&mut self, now: Now) -> Result<Change, Halt> {
         self.turn_to_today(now)?;
-        let is_daily_board = self.author.daily_seed().is_some();
-        let options = if is_daily_board { self.author.options() } else { GameOptions::default() };
-        take_up::daily(&mut self.stage, options.start(&daily::seed(now.day()))?, now)
+        let game = self.daily_game(now)?;
+        take_up::daily(&mut self.stage, game, now)
+    }
+
+    pub(super) fn daily_puzzle(&mut self, now: Now) -> Result<Change> {
+        self.turn_to_today(now)?;
+        Ok(take_up::puzzle(&mut self.stage, daily_puzzle(now.day()), now))
+    }
+
+    pub(super) fn next_puzzle(&mut self, now: Now) -> Change {
+        let puzzle = self.stage.library().series_place().puzzle();
+        take_up::puzzle(&mut self.stage, puzzle, now)
     }
 
     /// A script gets exactly the game that it names.

@@ -4,7 +4,7 @@ use super::attributes::{Fault, Faults};
 use super::author::Author;
 use super::embed::Subject;
 use super::pace::{Pace, Timing};
-use super::past_games::PastGames;
+use super::past_games::{self, PastGames};
 use super::seat::Seat;
 use super::stage::Stage;
 use super::standing::Standing;
@@ -50,6 +50,10 @@ impl Controller {
 
     pub fn recent_transcripts(&self) -> Result<Option<Vec<Transcript>>, Halt> {
         Transcript::of_recent(&self.stage)
+    }
+
+    pub fn boards_of(&self, keys: &[String]) -> Result<Vec<Vec<u64>>, Halt> {
+        past_games::boards(self.stage.library(), keys)
     }
 
     pub fn export(&self, after: Option<u64>, now: Now) -> Result<ExportPart, Halt> {

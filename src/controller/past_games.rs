@@ -1,6 +1,7 @@
 //! The list of stored games, and what adds to it and takes from it.
 
 use super::stage::Stage;
+use super::statistics::Statistics;
 use super::update::{Effect, PastGame};
 use crate::board::face_value;
 use crate::saves::{Halt, Import, Kind, Library, Now, Origin, Save, Summary, daily};
@@ -8,9 +9,18 @@ use crate::saves::{Halt, Import, Kind, Library, Now, Origin, Save, Summary, dail
 pub fn list(stage: &Stage) -> Result<Effect, Halt> {
     let library = stage.library();
     let current = stage.session().summary();
-    let games = library.summaries()?.into_iter().map(|game| describe(&game, current)).collect();
-    let best = library.best(stage.shown().board().size(), false);
-    Ok(Effect::ShowPastGames { games, best, is_partial: library.is_partial() })
+    let (stored, size) = (library.summaries()?, stage.shown().board().size());
+    Ok(Effect::ShowPastGames {
+        games: stored.iter().map(|game| describe(game, current)).collect(),
+        statistics: Statistics::of(&stored, size, library.best(size, false)),
+        is_partial: library.is_partial(),
+    })
+}
+
+/// The cells of the games in some rows of the list. One that cannot be opened has none.
+pub fn boards(library: &Library, keys: &[String]) -> Result<Vec<Vec<u64>>, Halt> {
+    let cells = |save: Option<Save>| Some(save?.open().ok()?.board().values().collect());
+    Ok(library.each_named(keys)?.into_iter().map(|save| cells(save).unwrap_or_default()).collect())
 }
 
 fn describe(game: &Summary, current: &Summary) -> PastGame {
@@ -23,12 +33,10 @@ fn describe(game: &Summary, current: &Summary) -> PastGame {
         size: game.size,
         score: game.score,
         top: face_value(game.top),
-        won: game.won,
         over: game.over,
         assisted: game.assisted,
         daily: game.day.filter(|_| game.origin == Origin::Fresh).map(daily::date),
         challenge: game.has_rival,
-        counts: game.counts(),
     }
 }
 

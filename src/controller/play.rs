@@ -109,6 +109,7 @@ impl Controller {
         let Some(solved) = self.stage.session().game().solution_replay() else {
             return self.ask_for(Effect::NoFurther);
         };
+        self.stage.library().note_solution_shown(&solved);
         self.pace.start(Motion::Playback);
         self.stage.watch(solved)
     }

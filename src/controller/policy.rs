@@ -38,6 +38,7 @@ impl Command {
             Park | Pause | Leave | ListKeys | Share { .. } => (Interrupts, Spoken),
             Slide { .. } | Push { .. } | Undo | Redo | GoTo { .. } => (Halts, Spoken),
             NewGame { .. } | Resize { .. } | Daily | GoBack | Retry => (Interrupts, Spoken),
+            Today | DailyPuzzle | NextPuzzle => (Interrupts, Spoken),
             Load { .. } | Import { .. } | PlayOn | CloseReplay => (Interrupts, Spoken),
             ShowSolution | Hint | Review | Revisit { .. } => (Interrupts, Spoken),
             PastGames | Resume { .. } | Watch { .. } => (Interrupts, Spoken),

@@ -3,6 +3,7 @@
 use super::attributes::Number;
 use super::author::AuthorsGame;
 use super::replays::{Replay, Replays};
+use super::update::WayBack;
 use crate::board::Direction;
 use crate::error::{Cause, Result};
 use crate::game::Game;
@@ -79,7 +80,7 @@ impl Stage {
     }
 
     /// Another game has the board of the author's puzzle.
-    pub fn has_left_puzzle(&self) -> bool {
+    fn has_left_puzzle(&self) -> bool {
         self.authors_puzzle.as_ref().is_some_and(|puzzle| !self.session.game().starts_like(puzzle))
     }
 
@@ -180,6 +181,7 @@ impl Stage {
     }
 
     pub fn recover(&mut self, now: Now) -> Result<Change, Halt> {
+        self.session.recall_way_back()?;
         Ok(if self.session.recover(now)? && !self.is_replaying() {
             Change::Jump
         } else {
@@ -210,6 +212,18 @@ impl Stage {
         let game = self.session.game().restarted();
         let origin = Origin::of_foreign(&game);
         self.start(game, origin, now)
+    }
+
+    pub fn way_back(&self) -> Option<WayBack> {
+        if self.is_replaying() {
+            None
+        } else if self.replays.authors().is_some() {
+            Some(WayBack::AuthorsReplay)
+        } else if self.has_left_puzzle() {
+            Some(WayBack::AuthorsPuzzle)
+        } else {
+            self.session.can_go_back().then_some(WayBack::LastGame)
+        }
     }
 
     /// To the author's replay or puzzle, where the reader has left one; else to the last game.

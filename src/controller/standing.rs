@@ -31,15 +31,17 @@ impl Standing {
         result.is_some()
     }
 
-    /// Gives the rank if it is news.
-    pub fn count(&mut self, stage: &Stage) -> Result<Option<usize>, Halt> {
-        let Some(game) = &self.game else { return Ok(None) };
+    /// Returns whether the rank is news.
+    pub fn count(&mut self, stage: &Stage) -> Result<bool, Halt> {
+        let Some(game) = &self.game else { return Ok(false) };
         let rank = stage.library().rank(game)?;
-        Ok((self.rank.replace(rank) != Some(rank)).then_some(rank))
+        Ok(self.rank.replace(rank) != Some(rank))
     }
 
     pub fn result(&self, stage: &Stage) -> Option<GameResult> {
-        let is_new_best = self.rank == Some(1) && stage.session().was_played_here();
+        let is_new_best = self.rank == Some(1)
+            && stage.session().was_played_here()
+            && !stage.shown().is_assisted();
         stage.shows_result().then_some(GameResult { rank: self.rank, is_new_best })
     }
 }

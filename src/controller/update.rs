@@ -1,11 +1,14 @@
 //! What comes out. `www/element/shim.js` paints the view, performs the effects, and then
 //! dispatches the events.
 
+use super::actions::Action;
 use super::attributes::Skin;
 use super::pace::Motion;
+use super::statistics::Statistics;
+use super::today::Today;
 use crate::board::Direction;
 use crate::error::Error as Refusal;
-use crate::saves::{Imported, Notice, Origin};
+use crate::saves::{Attempts, Imported, Notice, Origin, Streak};
 use crate::state::State;
 use serde::Serialize;
 
@@ -31,11 +34,16 @@ pub struct View {
     pub state: State,
     /// The best score for this size, among games that are assisted or not as this one is.
     pub best: u64,
+    pub shown_best: Best,
     pub replay: Option<Progress>,
     /// The game may set a best score.
     pub ranked: bool,
     /// Only when the player's own game is over.
     pub result: Option<GameResult>,
+    /// The buttons under a game or a puzzle that is over.
+    pub actions: Vec<Action>,
+    /// The top tile is new, and the player's first of its size.
+    pub milestone: bool,
     pub way_back: Option<WayBack>,
     /// The storage is full or blocked, and play is being lost.
     pub unsaved: bool,
@@ -45,7 +53,7 @@ pub struct View {
     pub win_prompt: bool,
     pub challenge: Option<Challenge>,
     pub daily: Option<Daily>,
-    pub streak: u64,
+    pub streak: Streak,
     /// Something may be waiting to go into the database.
     pub needs_filing: bool,
     /// The author has fixed the game.
@@ -57,6 +65,14 @@ pub struct View {
     pub puzzle: Option<Puzzle>,
     /// Only in the author's replay.
     pub captions: Option<Captions>,
+}
+
+/// The assisted best shows only once it is the higher, so that an undo never seems to lose a record.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+pub struct Best {
+    pub score: u64,
+    pub assisted: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -85,8 +101,9 @@ pub struct Puzzle {
     /// As many as the task allows.
     pub moves: u64,
     pub left: u64,
-    /// By the player, in this try or an earlier one.
-    pub was_solved: bool,
+    pub attempts: Attempts,
+    /// Only in the endless series.
+    pub level: Option<u64>,
     /// Only while it is shown.
     pub solution: Option<Vec<Direction>>,
 }
@@ -109,7 +126,7 @@ pub struct Captions {
 pub struct GameResult {
     /// Among the player's games of its size and help: from 1, if it ranks and has been counted.
     pub rank: Option<usize>,
-    /// It has only just ended, above all the others.
+    /// It has only just ended, above all the others, and had no help.
     pub is_new_best: bool,
 }
 
@@ -172,9 +189,9 @@ pub enum Effect {
         won: bool,
         undone: bool,
     },
-    AnnounceRank {
-        rank: usize,
-    },
+    /// `View::milestone` has just come.
+    Milestone,
+    AnnounceRank,
     /// The win prompt was closed.
     KeptGoing,
     Blocked {
@@ -210,10 +227,13 @@ pub enum Effect {
         position: String,
         replay: String,
     },
-    /// The games are in no order. `best` is without help, at the size on screen.
+    ShowToday {
+        today: Box<Today>,
+    },
+    /// The games are newest first.
     ShowPastGames {
         games: Vec<PastGame>,
-        best: u64,
+        statistics: Statistics,
         /// The database could not be read.
         is_partial: bool,
     },
@@ -256,12 +276,9 @@ pub struct PastGame {
     pub size: usize,
     pub score: u64,
     pub top: u64,
-    pub won: bool,
     pub over: bool,
     pub assisted: bool,
     /// Its date, if it is a daily game.
     pub daily: Option<String>,
     pub challenge: bool,
-    /// It is one of the player's own, played from the start, and so belongs in their statistics.
-    pub counts: bool,
 }

@@ -3,17 +3,21 @@
 use super::attributes::{Attributes, Skin};
 use super::parts::Controller;
 use super::stage::Stage;
-use super::update::{Captions, Challenge, Daily, Diagram, Progress, Puzzle, View, WayBack};
+use super::update::{Best, Captions, Challenge, Daily, Diagram, Progress, Puzzle, View};
 use crate::game::{Game, Rival};
-use crate::saves::{Now, Origin, daily};
+use crate::saves::{Now, Origin, SeriesPlace, daily};
 use crate::state::{Change, State};
 
 pub fn of(controller: &Controller, change: Change, now: Now) -> View {
     let Controller { author, seat, stage, pace, standing, .. } = controller;
     let (game, library, attributes) = (stage.shown(), stage.library(), author.attributes());
+    let best_with = |assisted| library.best(game.board().size(), assisted);
+    let unassisted = best_with(false);
+    let best = if game.is_assisted() { best_with(true) } else { unassisted };
     View {
         state: State::new(game, change),
-        best: library.best(game.board().size(), game.is_assisted()),
+        best,
+        shown_best: Best { score: best.max(unassisted), assisted: best > unassisted },
         replay: stage.replays().shown().map(|replay| Progress {
             cursor: replay.cursor(),
             length: replay.history().len(),
@@ -22,7 +26,9 @@ pub fn of(controller: &Controller, change: Change, now: Now) -> View {
         }),
         ranked: stage.origin().is_ranked(),
         result: standing.result(stage),
-        way_back: way_back(stage),
+        actions: controller.actions(now),
+        milestone: !stage.is_replaying() && stage.session().shows_milestone(),
+        way_back: stage.way_back(),
         unsaved: seat.is_losing(stage.session()),
         motion: pace.motion(),
         ticket: pace.ticket(),
@@ -36,7 +42,7 @@ pub fn of(controller: &Controller, change: Change, now: Now) -> View {
             date: daily::date(day),
             is_today: day == now.day(),
             is_past: day < now.day(),
-            is_own: stage.origin() == Origin::Fresh,
+            is_own: stage.origin() == Origin::Fresh || game.rules().is_puzzle(),
         }),
         streak: library.streak(now),
         needs_filing: library.may_have_filing(),
@@ -52,25 +58,14 @@ pub fn of(controller: &Controller, change: Change, now: Now) -> View {
     }
 }
 
-fn way_back(stage: &Stage) -> Option<WayBack> {
-    if stage.is_replaying() {
-        None
-    } else if stage.replays().authors().is_some() {
-        Some(WayBack::AuthorsReplay)
-    } else if stage.has_left_puzzle() {
-        Some(WayBack::AuthorsPuzzle)
-    } else {
-        stage.session().can_go_back().then_some(WayBack::LastGame)
-    }
-}
-
 fn puzzle(stage: &Stage) -> Option<Puzzle> {
     let game = stage.shown();
     let left = game.moves_left().filter(|_| !stage.replays().shows_authors())?;
     Some(Puzzle {
         moves: left + game.cursor() as u64,
         left,
-        was_solved: stage.library().was_solved(game),
+        attempts: stage.library().attempts(game),
+        level: SeriesPlace::of(game).map(|place| place.level),
         solution: stage.is_replaying().then(|| game.history().to_vec()),
     })
 }

@@ -1,10 +1,14 @@
-//! The numbers that belong to the whole origin: best scores, and which puzzles were solved.
+//! The numbers that belong to the whole origin: best scores, and the largest tile.
 
 use super::daily::Now;
-use super::keys::{DAYS, best_key, counter_keys, parse_counter, solved_key};
+use super::keys::{DAYS, TOP, best_key, counter_keys, parse_counter};
 use super::library::Library;
 use super::streak::RELEASED_KEYS;
-use crate::game::Game;
+use super::summary::Summary;
+use crate::board::Rank;
+
+/// 256. Smaller tiles come within a minute.
+const FIRST_MILESTONE: Rank = 8;
 
 impl Library {
     pub(super) fn number(&self, key: &str) -> u64 {
@@ -27,8 +31,14 @@ impl Library {
         self.number(&best_key(size, assisted))
     }
 
-    pub fn was_solved(&self, puzzle: &Game) -> bool {
-        self.number(&solved_key(puzzle)) > 0
+    /// Returns whether the game has a larger tile than the player has made before.
+    pub(super) fn note_top_tile(&self, game: &Summary) -> bool {
+        let is_own = game.counts() && game.size == 4 && game.autoplayed.is_empty();
+        let is_first = is_own && game.top >= FIRST_MILESTONE && self.number(TOP) < game.top.into();
+        if is_first {
+            self.set_number(TOP, game.top.into());
+        }
+        is_first
     }
 
     /// Takes in a best score or a streak from elsewhere, and loses nothing. `false` if it is neither.

@@ -77,7 +77,9 @@ impl Batch {
 
 /// A `daily` board has a slot for each day, and never opens an old one again.
 fn is_old_daily_slot(key: &str, now: Now) -> bool {
-    let day = key.rsplit_once("daily=").and_then(|(_, seed)| daily::day_of(seed));
+    let day = key
+        .rsplit_once("daily=")
+        .and_then(|(_, rest)| daily::day_of(rest.trim_start_matches("puzzle")));
     day.is_some_and(|day| day + 1 < now.day())
 }
 
@@ -142,6 +144,10 @@ impl Library {
     /// The batch's transaction has completed. Returns whether it was too small for all that waited.
     pub fn filed(&self, batch: Batch, now: Now) -> bool {
         let was_full = batch.stored.len() == BATCH || batch.imported.len() == BATCH;
+        // Earlier releases and their exports kept no note of it.
+        for save in batch.saves() {
+            self.note_top_tile(&save.summary);
+        }
         for (key, save) in batch.stored {
             if stays_in_local_storage(&key, now) {
                 self.outbox.borrow_mut().filed.insert(key, digest(&save.text));

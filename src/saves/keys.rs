@@ -13,6 +13,10 @@ pub(super) const PAST: &str = "past:";
 pub(super) const DELETED: &str = "deleted:";
 pub(super) const BEST: &str = "best:";
 pub(super) const DAYS: &str = "days";
+/// The place in the series of puzzles.
+pub(super) const LEVEL: &str = "level";
+/// The rank of the largest tile that the player has made on 4×4.
+pub(super) const TOP: &str = "top";
 
 /// A short name for a text of any length.
 pub(super) fn digest(text: &str) -> u64 {
@@ -31,10 +35,10 @@ pub(super) fn best_key(size: usize, assisted: bool) -> String {
     format!("{BEST}{size}{}", if assisted { ":assisted" } else { "" })
 }
 
-/// The best scores and the streak, which an export carries.
+/// The best scores, the streak and the like, which an export carries.
 pub(super) fn counter_keys() -> Vec<String> {
     let bests = SIZES.flat_map(|size| [best_key(size, false), best_key(size, true)]);
-    bests.chain([DAYS.into()]).collect()
+    bests.chain([DAYS, LEVEL, TOP].map(String::from)).collect()
 }
 
 /// The number under one of those.
@@ -44,12 +48,21 @@ pub(super) fn parse_counter(text: &str) -> Option<u64> {
 
 /// The database holds a copy of these, since a browser that is killed loses its latest writes here.
 pub(super) fn is_mirrored(key: &str) -> bool {
-    key.starts_with(SLOT) || key.starts_with(BEST) || key == DAYS
+    key.starts_with(SLOT) || key.starts_with(BEST) || [DAYS, LEVEL, TOP].contains(&key)
 }
 
 /// It comes from the puzzle alone, so a post and a link agree on what has been solved.
 pub(super) fn solved_key(puzzle: &Game) -> String {
     format!("solved:{}", digest(&puzzle.share(Share::Start, None)))
+}
+
+pub(super) fn tries_key(puzzle: &Game) -> String {
+    format!("tries:{}", digest(&puzzle.share(Share::Start, None)))
+}
+
+/// For the summary of the game that a puzzle has taken the board from.
+pub(super) fn way_back_key(slot_key: &str) -> String {
+    format!("back:{}", digest(slot_key))
 }
 
 /// `is_behind` for while the reader's own game is in front of the replay.

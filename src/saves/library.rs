@@ -67,21 +67,25 @@ impl Library {
         Ok(games.into_values().flat_map(|versions| versions.0).collect())
     }
 
-    /// The game of `summary`, as far as it has been played since.
-    pub fn latest_of(&self, summary: &Summary) -> Result<Option<Save>, Halt> {
-        let saves = self.versions_of(summary.id)?.into_iter();
-        Ok(saves
-            .filter(|save| save.summary.continues(summary))
-            .max_by_key(|save| save.summary.stamp))
-    }
-
     pub(super) fn versions_of(&self, id: GameId) -> Result<Vec<Save>, Halt> {
         self.find(Query::Games { ids: vec![id.to_string()] }, |game| game.id == id)
     }
 
-    /// The game that a row of the list stands for.
+    /// The game that a summary stands for, as far as it has been played since.
     pub fn named(&self, key: &str) -> Result<Save, Halt> {
-        Ok(self.latest_of(&Summary::parse(key)?)?.ok_or(Cause::GameGone)?)
+        Ok(self.each_named(&[key.into()])?.pop().flatten().ok_or(Cause::GameGone)?)
+    }
+
+    /// Likewise for several at once, with nothing for a game that has gone.
+    pub fn each_named(&self, keys: &[String]) -> Result<Vec<Option<Save>>, Halt> {
+        let named: Vec<_> = keys.iter().map(|key| Summary::parse(key)).collect::<Result<_, _>>()?;
+        let query = Query::Games { ids: named.iter().map(|game| game.id.to_string()).collect() };
+        let saves = self.find(query, |game| named.iter().any(|other| other.id == game.id))?;
+        let latest = |game| {
+            let later = saves.iter().filter(|save| save.summary.continues(game));
+            later.max_by_key(|save| save.summary.stamp).cloned()
+        };
+        Ok(named.iter().map(latest).collect())
     }
 
     /// Rarely, some with another seed are among them.
@@ -115,7 +119,7 @@ impl Library {
         Ok(as_good.max(if game.score < self.best(game.size, game.assisted) { 2 } else { 1 }))
     }
 
-    /// Of every game, in no order.
+    /// Of every game, newest first.
     pub fn summaries(&self) -> Result<Vec<Summary>, Halt> {
         let filed = self.ask(Query::Summaries, true)?;
         let mut unfiled: HashMap<_, Vec<_>> = gather(self.unfiled(|_| true))
@@ -133,6 +137,7 @@ impl Library {
             }
         }
         summaries.extend(unfiled.into_values().flatten());
+        summaries.sort_by_key(|game| std::cmp::Reverse(game.time));
         Ok(summaries)
     }
 

@@ -31,6 +31,12 @@ fn parse(text: &str) -> Result<(Summary, Outline), Cause> {
     }
 }
 
+/// The game in a save, whose summary is passed over.
+pub fn game_in_save(text: &str) -> Result<Game, Cause> {
+    let (_, _, record) = Reader::open(SAVE_NAME, FORMAT, text.as_bytes())?;
+    record::read(record)?.0.play()
+}
+
 impl Save {
     pub fn new(summary: Summary, game: &Game) -> Self {
         Self { text: summary.write() + &game.record(), summary }

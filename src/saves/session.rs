@@ -4,7 +4,7 @@ use super::autoplayed::Autoplayed;
 use super::daily::Now;
 use super::database::{Halt, Query};
 use super::identity::{GameId, Origin};
-use super::keys::{best_key, counter_keys, place_key, solved_key};
+use super::keys::{best_key, counter_keys, place_key, way_back_key};
 use super::library::Library;
 use super::save::Save;
 use super::slot::{Notice, Slot, SlotName};
@@ -27,6 +27,8 @@ pub struct Session {
     moves_here: usize,
     /// This board made the last move, so the next one belongs to the same sitting.
     is_sitting: bool,
+    /// The move that made a larger tile than the player had ever had.
+    milestone: Option<u64>,
 }
 
 impl Library {
@@ -46,8 +48,16 @@ impl Session {
     ) -> Self {
         let summary = library.first_summary(&game, origin, now);
         let slot = Slot::open(library.clone(), name);
-        let mut session =
-            Self { library, slot, game, summary, way_back: None, moves_here: 0, is_sitting: false };
+        let mut session = Self {
+            library,
+            slot,
+            game,
+            summary,
+            way_back: None,
+            moves_here: 0,
+            is_sitting: false,
+            milestone: None,
+        };
         if !session.follow() {
             session.slot.set_aside();
         }
@@ -88,6 +98,12 @@ impl Session {
 
     pub fn shows_win_prompt(&self) -> bool {
         self.summary.win_prompt.shows(&self.game)
+    }
+
+    /// Whether the top tile is new, and the player's first of its size. The goal has its own prompt.
+    pub fn shows_milestone(&self) -> bool {
+        let age = self.milestone.and_then(|made| self.game.moves().checked_sub(made));
+        age.is_some_and(|age| age < FEW_MOVES as u64) && !self.shows_win_prompt()
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {
@@ -145,10 +161,20 @@ impl Session {
     }
 
     fn make_move(&mut self, direction: Direction, by_autoplay: bool, now: Now) -> Change {
-        if self.game.board().slid(direction).is_some() {
-            self.summary.autoplayed.note_move(self.game.moves(), by_autoplay);
+        if self.game.is_over() || self.game.board().slid(direction).is_none() {
+            return Change::None;
         }
-        self.play(now, |game| game.slide(direction).into())
+        self.summary.autoplayed.note_move(self.game.moves(), by_autoplay);
+        if self.is_in_puzzle() {
+            self.library.note_puzzle_move(&self.game);
+        }
+        let top = self.game.board().top_rank();
+        self.milestone.take_if(|made| *made > self.game.moves());
+        let change = self.play(now, |game| game.slide(direction).into());
+        if self.library.note_top_tile(&self.summary) && self.summary.top > top {
+            self.milestone = Some(self.game.moves());
+        }
+        change
     }
 
     pub fn undo(&mut self, now: Now) -> Change {
@@ -233,8 +259,8 @@ impl Session {
         if summary.origin.is_ranked() && game.rules().can_rank() {
             self.library.raise(&best_key(summary.size, summary.assisted), summary.score);
         }
-        if summary.kind == Kind::Puzzle && summary.won {
-            self.library.set_number(&solved_key(game), 1);
+        if summary.kind == Kind::Puzzle && summary.over {
+            self.library.note_puzzle_over(game);
         }
     }
 
@@ -268,6 +294,30 @@ impl Session {
         }
         (self.game, self.summary, self.is_sitting) = (game, summary, false);
         self.write();
+        // A puzzle is a break from a game, which must still be there after a reload.
+        let key = way_back_key(self.slot.key());
+        match self.way_back.as_ref().filter(|save| self.is_in_puzzle() && !save.summary.over) {
+            Some(save) => self.library.store.set(&key, &save.summary.write()),
+            None => self.library.store.remove(&key),
+        }
+    }
+
+    fn is_in_puzzle(&self) -> bool {
+        self.game.rules().is_puzzle()
+    }
+
+    /// Offers again the game that a puzzle took the board from on an earlier visit.
+    pub fn recall_way_back(&mut self) -> Result<(), Halt> {
+        if self.way_back.is_none()
+            && self.is_in_puzzle()
+            && let Some(key) = self.library.store.get(&way_back_key(self.slot.key()))
+        {
+            match self.library.named(&key) {
+                Err(need @ Halt::Needs(_)) => return Err(need),
+                found => self.way_back = found.ok(),
+            }
+        }
+        Ok(())
     }
 
     pub fn can_go_back(&self) -> bool {
@@ -299,12 +349,12 @@ impl Session {
                 self.way_back = Some(save);
             }
         }
-        self.moves_here = 0;
+        (self.moves_here, self.milestone) = (0, None);
     }
 
     fn count_move(&mut self) {
         self.moves_here += 1;
-        if self.moves_here >= FEW_MOVES && !self.game.rules().is_puzzle() {
+        if self.moves_here >= FEW_MOVES && !self.is_in_puzzle() {
             self.way_back = None;
         }
     }

@@ -4,8 +4,10 @@
 use super::keys::{SLOT, digest};
 use super::library::Library;
 use super::save::Save;
+use super::storage::NAMESPACE;
 use super::summary::Summary;
 use crate::error::Cause;
+use crate::format::names::{Address, Place};
 use crate::game::{Game, MAX_EXACT};
 use serde::Serialize;
 use std::rc::Rc;
@@ -30,6 +32,13 @@ pub struct SlotName {
     pub released: String,
     /// The page is one route of many, which all had the released name.
     pub is_routed: bool,
+}
+
+/// The whole key of the standalone page's slot, where its address chooses nothing.
+pub fn plain_slot_key(path: &str) -> String {
+    let place = Place { path: path.into(), ..Place::default() };
+    let page = Address { place, is_standalone: true, ..Address::default() }.name(|_| false);
+    format!("{NAMESPACE}{SLOT}{page}#0|")
 }
 
 pub(super) struct Slot {

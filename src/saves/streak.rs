@@ -1,8 +1,19 @@
-//! The days on which the daily game was played.
+//! The days on which the daily game or puzzle was played.
 
 use super::daily::Now;
 use super::keys::{DAYS, parse_counter};
 use super::library::Library;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Streak {
+    /// Of the run that reaches today or yesterday.
+    pub days: u64,
+    pub has_today: bool,
+    pub longest: u64,
+}
 
 /// Earlier releases kept two runs of UTC days, each as `last × BASE + length`.
 pub(super) const RELEASED_KEYS: [&str; 2] = ["streak", "streak:other"];
@@ -90,11 +101,20 @@ impl Library {
         }
     }
 
-    /// The run that reaches today or yesterday.
-    pub fn streak(&self, now: Now) -> u64 {
-        let (days, today) = (self.days(now), now.day());
-        let run = days.runs.iter().find(|run| run.first <= today && run.last + 1 >= today);
-        run.map_or(0, |run| run.last.min(today) + 1 - run.first)
+    pub fn streak(&self, now: Now) -> Streak {
+        let (runs, today) = (self.days(now).runs, now.day());
+        let length = |run: &Run| (run.last.min(today) + 1).saturating_sub(run.first);
+        let current = runs.iter().find(|run| run.first <= today && run.last + 1 >= today);
+        Streak {
+            days: current.map_or(0, length),
+            has_today: current.is_some_and(|run| run.last >= today),
+            longest: runs.iter().map(length).max().unwrap_or(0),
+        }
+    }
+
+    /// The first and the last day of each, in order.
+    pub fn runs_of_days(&self, now: Now) -> Vec<(u64, u64)> {
+        self.days(now).runs.iter().map(|run| (run.first, run.last)).collect()
     }
 
     pub(super) fn add_day(&self, day: u64, now: Now) {

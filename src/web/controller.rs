@@ -126,6 +126,11 @@ impl Controller {
         answer(self.0.recent_transcripts())
     }
 
+    #[wasm_bindgen(js_name = boardsOf, unchecked_return_type = "number[][]")]
+    pub fn boards_of(&self, keys: Vec<String>) -> Result<JsValue, JsValue> {
+        answer(self.0.boards_of(&keys))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Subject")]
     pub fn subject(&self) -> JsValue {
         to_js(&self.0.subject())

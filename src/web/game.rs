@@ -3,6 +3,7 @@
 use super::arguments;
 use crate::error::{Error, Result};
 use crate::game::Game;
+use crate::saves;
 use crate::spawn::seed_from;
 use crate::state::{Change, State};
 use wasm_bindgen::prelude::*;
@@ -62,6 +63,18 @@ impl Game {
     pub fn js_state(&self) -> JsValue {
         state(self, Change::None)
     }
+}
+
+/// For the standalone page's head start.
+#[wasm_bindgen(js_name = plainSlotKey)]
+pub fn plain_slot_key(path: &str) -> String {
+    saves::plain_slot_key(path)
+}
+
+/// Likewise. The element says what is wrong with a save.
+#[wasm_bindgen(js_name = gameInSave)]
+pub fn game_in_save(text: &str) -> Result<Game> {
+    Ok(saves::game_in_save(text)?)
 }
 
 #[cfg(feature = "web")]

@@ -130,7 +130,7 @@ test("keys read the board, and fast play builds no backlog but keeps the win", a
   await expect(spoken(game)).toContainText("Row 4: empty, empty, empty, empty. Score 0.");
   await press(page, "ArrowLeft");
   await expect(spoken(game)).toHaveText(
-    /^Merged 2048\. New [24] at row \d, column \d\. Score 2048\. You made 2048!/,
+    /^Merged 2048\. New [24] at row \d, column \d\. Score 2,048\. You made 2048!/,
   );
 
   const heard = await spoken(game).evaluateHandle((region) => {

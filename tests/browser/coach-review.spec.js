@@ -331,7 +331,7 @@ for (const [lang, theme] of [
     await page.emulateMedia({ reducedMotion: "reduce" });
     const game = await play({ lang, theme });
     await load(game, FALLIBLE.record);
-    await game.locator(".outcome .coach").click();
+    await game.locator(".outcome button").nth(-2).click();
     const dialog = game.getByRole("dialog");
     await cards(dialog).first().waitFor();
     await expect(dialog).not.toContainText(/[{|]|undefined/);

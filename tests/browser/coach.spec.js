@@ -76,7 +76,7 @@ for (const lang of ["en", "zh-CN"]) {
     );
     const before = await height(game);
     await game.evaluate((element) => element.move("left") && element.hint());
-    await expect(game.locator(".won")).toBeVisible();
+    await expect(game.locator(".coach-line")).toBeVisible();
     expect(await height(game)).toBeCloseTo(before, 0);
 
     const heights = await game.evaluate(async (element) => {
@@ -107,9 +107,9 @@ test("on a finished game, Hint and Autoplay say why not, and fetch nothing", asy
   page.on("request", (request) => request.url().includes("coach") && asked.push(request.url()));
   for (const ask of [() => button(game, "Hint").click(), () => openFromMenu(game, "Autoplay")]) {
     await load(game, cycled({ seed: "lost" }, 999).record);
-    await expect(game.locator(".outcome")).not.toContainText("No move is left");
+    await expect(game.locator(".verdict")).not.toContainText("No move is left");
     await ask();
-    await expect(game.locator(".outcome")).toContainText("No move is left to hint or play.");
+    await expect(game.locator(".verdict")).toContainText("No move is left to hint or play.");
     await expect(game.locator("[aria-live]")).toContainText("Game over");
   }
   expect(asked).toEqual([]);
@@ -145,8 +145,10 @@ test("a replay is reviewed whole, and a hint in it marks the game being played",
   play,
 }) => {
   const game = await play();
-  await load(game, cycled({ seed: "mine" }, 30).record);
-  await button(await openFromMenu(game, "Past games"), "Replay").click();
+  const mine = cycled({ seed: "mine" }, 30).record;
+  await load(game, mine);
+  await page.goto(`${page.url()}#game-2048=${mine}`);
+  await expect(game.getByRole("slider")).toBeVisible();
   await press(page, "ArrowLeft", "ArrowLeft");
   expect((await review(game)).moves).toHaveLength(30);
   await game.evaluate((element) => element.hint());

@@ -163,7 +163,9 @@ test("a result is placed among the games in the database", async ({ page, play }
   for (const seed of "abcdef") {
     const score = await finish(seed);
     const rank = 1 + scores.filter((other) => other >= score).length;
-    await expect(game.locator(".outcome")).toContainText(rank > 1 ? `No. ${rank} of` : "New best");
+    await expect(game.locator(".verdict")).toContainText(
+      rank > 1 ? new RegExp(`Your ${rank}\\w\\w best game`) : "New best",
+    );
     scores.push(score);
     await page.reload();
     await ready(page);
@@ -223,11 +225,12 @@ test.describe(() => {
     const game = await play({ daily: "" });
     await press(page, ...KEYS);
     await expect(game.locator(".idle")).toContainText(
-      "Daily game of 2026-12-25. Streak: 1. Next at 12:00 AM",
+      "Daily game of Dec 25, 2026. Streak: 1. Next at 12:00 AM",
     );
     await page.clock.fastForward("01:01:00");
     await button(game, "Play today’s").click();
-    await expect(game.locator(".idle")).toContainText("2026-12-26");
+    await game.getByRole("button", { name: "Today’s game" }).click();
+    await expect(game.locator(".idle")).toContainText("Dec 26, 2026");
     await press(page, ...KEYS);
     await expect(game.locator(".idle")).toContainText("Streak: 2");
   });

@@ -5,6 +5,7 @@ import {
   expect,
   KEYS,
   openFromMenu,
+  openRow,
   part,
   press,
   SCRIPT,
@@ -33,7 +34,7 @@ for (const [name, open] of Object.entries(HOSTS)) {
     await press(page, "Escape");
 
     await part(game, "new-game").click();
-    await button(await openFromMenu(game, "Past games"), "Resume").click();
+    await openRow(await openFromMenu(game, "Past games"));
     await expect.poll(async () => (await state(game)).moves).toBeGreaterThan(2);
   });
 }

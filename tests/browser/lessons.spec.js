@@ -107,7 +107,7 @@ for (const width of [256, 400]) {
     const game = await embed(PUZZLE);
     const reserved = width - 16 + 168;
     const expectLine = async (text) => {
-      await expect(game.locator(".idle").getByText(text)).toBeVisible();
+      await expect(game.locator(".idle, .verdict").getByText(text)).toBeVisible();
       expect(await height(game)).toBe(reserved);
     };
     await expect(game.getByText("Make 256 in 3 moves.", { exact: true })).toBeVisible();

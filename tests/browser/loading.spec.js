@@ -89,19 +89,23 @@ test("a first visit plays before the element's wasm has come, and keeps those mo
   close();
 });
 
-test("a player with a saved game is never shown another first", async ({ page }) => {
-  await page.addInitScript(() => {
-    localStorage.setItem("game-2048:slot:/elsewhere?#0|", "");
-    const { instantiateStreaming } = WebAssembly;
-    window.instances = 0;
-    WebAssembly.instantiateStreaming = (...parts) =>
-      ++window.instances && instantiateStreaming(...parts);
-  });
-  const { url, finish, close } = await serveUpTo(BEFORE_WASM);
-  await page.goto(url, { waitUntil: "commit" });
-  await page.locator("html[data-theme]").waitFor({ state: "attached" });
-  finish();
-  await ready(page);
-  expect(await page.evaluate("instances")).toBe(1);
+test("a return visit plays its saved game before the element has come", async ({ page }) => {
+  const { url, finish, close } = await serveUpTo(PAGE.indexOf('<script id="game-script"'));
+  const game = page.locator("game-2048");
+  const boxes = [];
+  for (const visits of [1, 2]) {
+    const saved = visits > 1 && (await shown(game));
+    await page.goto(url, { waitUntil: "commit" });
+    await game.locator(".tile").first().waitFor({ state: "attached" });
+    const tiles = async () => (await game.locator(".tile").allTextContents()).map(Number);
+    if (saved) expect(await tiles()).toEqual(saved);
+    await press(page, ...KEYS, ...KEYS);
+    const early = await tiles();
+    boxes.push(await game.locator(".board").boundingBox());
+    finish();
+    expect(await state(await ready(page))).toMatchObject({ cells: early, assisted: false });
+    boxes.push(await game.locator(".board").boundingBox());
+  }
+  expect(new Set(boxes.map((box) => JSON.stringify(box))).size).toBe(1);
   close();
 });

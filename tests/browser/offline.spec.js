@@ -48,7 +48,7 @@ async function startHost() {
   const server = createServer((request, response) => {
     const [path] = request.url.split("?");
     host.asked.push(path);
-    if (host.fault) return host.fault(response);
+    if (host.fault) return host.fault(response, path);
     if (host.redirects.has(path)) {
       return response.writeHead(308, { location: host.redirects.get(path) }).end();
     }
@@ -91,7 +91,7 @@ const workers = (page) =>
       active?.scriptURL.slice(location.origin.length),
     ),
   );
-const buildShown = (page) => page.locator("#game-wasm").getAttribute("data-game-2048-build");
+const buildShown = (page) => page.locator("template").getAttribute("data-game-2048-build");
 const hint = (game) =>
   game.evaluate((element) =>
     element.hint().then(
@@ -169,22 +169,74 @@ function gate() {
   return { promise, release };
 }
 
-test("a new build arrives on the next visit, and brings its coach", async ({ page, host }) => {
-  host.cacheControl = "max-age=86400";
+const keptBuild = (page) =>
+  page.evaluate(async () => /-build="(\w+)/.exec(await (await caches.match("./")).text())[1]);
+
+async function installWithCoach(page, host) {
   host.upload("/2048/");
   await install(page, host);
   expect(host.asked).not.toContain(`/2048/${COACH}`);
   await hint(await visit(page, `${host.url}/2048/index.html`));
   await expect.poll(() => cachedCoaches(page)).toHaveLength(1);
+  return trackEvents(page.context().serviceWorkers()[0]);
+}
 
+test("a new build arrives behind one visit, with its coach, for the next", async ({
+  page,
+  host,
+}) => {
+  host.cacheControl = "max-age=86400";
+  await installWithCoach(page, host);
   host.upload("/2048/", { build: NEXT_BUILD });
-  await visit(page, `${host.url}/2048/`);
-  expect(await buildShown(page)).toBe(NEXT_BUILD);
-  await expect.poll(() => cachedCoaches(page)).toEqual([`/2048/${COACH}?v=${NEXT_BUILD}`]);
+  const open = await visit(page, `${host.url}/2048/`);
+  await expect.poll(() => keptBuild(page)).toBe(NEXT_BUILD);
   host.goDown();
+  expect([await buildShown(page), await hint(open)]).toEqual([BUILD, "given"]);
   const game = await visit(page, `${host.url}/2048/index.html?size=4`);
-  expect(await buildShown(page)).toBe(NEXT_BUILD);
-  expect(await hint(game)).toBe("given");
+  expect([await buildShown(page), await hint(game)]).toEqual([NEXT_BUILD, "given"]);
+  host.fault = undefined;
+  await page.reload();
+  await expect.poll(() => cachedCoaches(page)).toEqual([`/2048/${COACH}?v=${NEXT_BUILD}`]);
+});
+
+/** Sends the new build, but does this to one of its files. */
+const spoiling = (name, spoil) => (host) => (response, path) => {
+  const body = host.files.get(path) ?? host.files.get(`${path}index.html`);
+  if (name.test(path)) spoil(response, body);
+  else response.writeHead(body ? 200 : 404).end(body);
+};
+const cutOff = (response, body) => response.end(body.subarray(0, body.length - 2000));
+
+for (const [trouble, fault] of Object.entries({
+  "a 403": () => (response) => response.writeHead(403).end("Forbidden"),
+  "a login page": () => (response) => response.end("<h1>Log in</h1>"),
+  "a redirect to one": () => (response, path) =>
+    path === "/login"
+      ? response.end("Log in")
+      : response.writeHead(302, { location: "/login" }).end(),
+  "a page that is cut off": spoiling(/(\/|html)$/, cutOff),
+  "a coach that is cut off": spoiling(/coach/, cutOff),
+  "a line that drops at the coach": spoiling(/coach/, (response) => response.destroy()),
+})) {
+  test(`${trouble} costs neither the offline game nor its coach`, async ({ page, host }) => {
+    const workerIsDone = await installWithCoach(page, host);
+    host.upload("/2048/", { build: NEXT_BUILD });
+    host.fault = fault(host);
+    await visit(page, `${host.url}/2048/`);
+    await workerIsDone();
+    host.goDown();
+    const game = await visit(page, `${host.url}/2048/`);
+    expect([await buildShown(page), await hint(game)]).toEqual([BUILD, "given"]);
+  });
+}
+
+test("a page that has replaced the game shows from the next visit", async ({ page, host }) => {
+  const workerIsDone = await installWithCoach(page, host);
+  host.files.set("/2048/index.html", "<h1>Something else</h1>");
+  await page.reload();
+  await workerIsDone();
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Something else");
 });
 
 test("a coach of another build is never kept", async ({ page, host }) => {
@@ -263,9 +315,10 @@ test("when the game is taken down, its worker and copies go too", async ({ page,
   host.files.clear();
   host.files.set("/2048/index.html", "<h1>Something else</h1>");
   await page.reload();
-  await expect(page.getByRole("heading")).toHaveText("Something else");
   await expect.poll(() => workers(page)).toEqual([]);
   expect(await cached(page)).toEqual([]);
+  await page.reload();
+  await expect(page.getByRole("heading")).toHaveText("Something else");
 });
 
 test("copies that the site has cleared come back on the next visit", async ({ page, host }) => {

@@ -34,7 +34,7 @@ test("a whole game is played with the arrow keys", async ({ page, play }) => {
   expect(await shown(game)).toEqual(twin.state.cells);
   await expect(part(game, "score")).toHaveText(twin.state.score.toLocaleString("en"));
   await expect(part(game, "best")).toHaveText(twin.state.score.toLocaleString("en"));
-  await expect(game.locator(".outcome")).toContainText(/^New best: [\d,]+Game over/);
+  await expect(game.locator(".verdict")).toContainText(/^New best: [\d,]+Game over/);
   await press(page, "u");
   expect(await state(game)).toMatchObject({ over: false, assisted: true });
 });
@@ -222,7 +222,7 @@ test("the win survives a reload, closes by key, and shows again when it is made 
 test("a move that wins and ends the game says both", async ({ page, play }) => {
   const game = await play({ position: LAST_MOVE });
   await press(page, "ArrowLeft");
-  await expect(game.locator(".outcome")).toContainText(/Game over: 256.*You made 256!/);
+  await expect(game.locator(".verdict")).toContainText(/Game over: 256.*You made 256!/);
 });
 
 test("the size is chosen by button, and New game keeps it", async ({ play }) => {
@@ -239,7 +239,7 @@ test("the size is chosen by button, and New game keeps it", async ({ play }) => 
 });
 
 for (const [file, requests] of [
-  ["index.html", 5],
+  ["index.html", 6],
   ["dist/index.html", 1],
 ]) {
   test(`${file} opens from disk in ${requests} requests`, async ({ page }) => {

@@ -6,6 +6,8 @@ import {
   jsonLines,
   KEYS,
   openFromMenu,
+  openRow,
+  openToday,
   part,
   press,
   ready,
@@ -83,15 +85,13 @@ test("New game and the daily game keep the old game, one click away", async ({ p
   await press(page, ...KEYS);
   const first = await record(game);
   await part(game, "new-game").click();
-  await openFromMenu(game, "Daily game");
+  await openToday(game, "Today’s game");
   await press(page, ...KEYS);
-  await expect(
-    game.getByText(/Daily game of \d{4}-\d\d-\d\d\. Streak: 1\. Next at /),
-  ).toBeVisible();
+  await expect(game.getByText(/Daily game of .*\d{4}\. Streak: 1\. Next at /)).toBeVisible();
   const entries = await pastGames(game);
-  await expect(entries).toHaveText([/4×4 · top tile \d+ · on the board/, /unfinished/]);
+  await expect(entries).toHaveText([/daily .* · top tile \d+ · on the board/, /unfinished/]);
   await expect(game.getByRole("img", { name: "Recent scores" })).toBeVisible();
-  await button(entries.last(), "Resume").click();
+  await openRow(entries.last());
   await expect.poll(() => record(game)).toBe(first);
   await button(game, "Go back").click();
   expect((await state(game)).seed).toMatch(/^daily-/);
@@ -138,11 +138,11 @@ test("Past games opens with the player's record, and labels the games from outsi
   await expect(game.locator(".idle")).toContainText("sets no best score");
   await expect((await pastGames(game)).first()).toContainText("imported board");
   await expect(game.locator(".totals")).toHaveText(
-    `3 played2 wins${best.toLocaleString("en")} best score, 4×4`,
+    `${Math.max(...tops)} best tile, 4×4${best.toLocaleString("en")} best score, 4×43 played2 wins`,
   );
   const top = Math.max(...tops);
-  await expect(game.getByRole("group", { name: "by top tile" })).toContainText(
-    `${top}×${tops.filter((tile) => tile === top).length}`,
+  await expect(game.getByRole("figure", { name: "by top tile" })).toContainText(
+    `${top}${tops.filter((tile) => tile === top).length} game`,
   );
 });
 
@@ -174,7 +174,7 @@ test("an idle tab follows, and a stale one overwrites nothing", async ({ page, p
   await press(other, "ArrowDown");
   await expect(part(follower, "message")).toContainText("Another tab");
   await expect.poll(() => record(game)).toBe(await record(follower));
-  await button((await pastGames(game)).filter({ hasText: "unfinished" }), "Resume").click();
+  await openRow((await pastGames(game)).filter({ hasText: "unfinished" }));
   await expect.poll(() => record(game)).toBe(ours);
 });
 
@@ -209,7 +209,7 @@ test("with storage full, play goes on with one notice, and saving resumes when t
   await page.evaluate(() => localStorage.removeItem("host"));
   await press(page, ...KEYS);
   await page.reload();
-  await button((await pastGames(game)).last(), "Resume").click();
+  await openRow((await pastGames(game)).last());
   await expect.poll(() => record(game)).toBe(first);
 });
 
@@ -229,7 +229,7 @@ test("everything exports to a file and imports again", async ({ page, play }) =>
   await expect(game.getByRole("dialog")).toContainText(
     "Games imported: 2. Damaged and left out: line 4.",
   );
-  await button(game.getByRole("listitem").filter({ hasText: "5×5" }), "Resume").click();
+  await openRow(game.getByRole("listitem").filter({ hasText: "5×5" }));
   await expect.poll(() => record(game)).toBe(texts[1]);
 });
 
@@ -285,10 +285,12 @@ test("filing a past game makes room for the one that waits", async ({ page, play
   expect(await page.evaluate(() => Object.values(localStorage).join())).toContain(waiting);
 });
 
-test("a key that follows Daily at once moves in the daily game", async ({ play }) => {
+test("a key that follows Today’s game at once moves in that game", async ({ play }) => {
   const game = await play();
-  await button(game, "Daily").evaluate((daily, keys) => {
+  await button(game, "Daily").click();
+  await game.getByRole("button", { name: "Today’s game" }).evaluate((daily, keys) => {
     daily.click();
+    daily.closest("dialog").close();
     for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));
   }, KEYS);
   await expect

@@ -74,7 +74,7 @@ test("the name rests during play, and gives the state when the focus returns", a
   await page.evaluate(() => dispatchEvent(new Event("pageshow")));
   await expect(board).toHaveAccessibleName("Board");
   await press(page, "Tab");
-  await expect(board).toHaveAccessibleName("Board, Score 2048.");
+  await expect(board).toHaveAccessibleName("Board, Score 2,048.");
   await expect(board).toHaveAccessibleDescription(/^B speaks the board/);
   await button(game, "Keep going").press("Enter");
   await expect(board).toBeFocused();

@@ -343,9 +343,16 @@ impl Element {
         }
     }
 
+    pub fn statistics(&mut self) -> Statistics {
+        match &self.send(Command::PastGames).effects[0] {
+            Effect::ShowPastGames { statistics, .. } => statistics.clone(),
+            other => panic!("{other:?}"),
+        }
+    }
+
     /// How many games are in the statistics.
     pub fn counted(&mut self) -> usize {
-        self.past_games().iter().filter(|game| game.counts).count()
+        self.statistics().played
     }
 
     /// The past games, the best scores and the streak, to compare with another browser's.
@@ -354,7 +361,7 @@ impl Element {
         let mut rows: Vec<_> = self.past_games().into_iter().map(row).collect();
         rows.sort();
         let best = |size| [false, true].map(|assisted| self.page.library.best(size, assisted));
-        (rows, (3..=8).flat_map(best).collect(), self.view().streak)
+        (rows, (3..=8).flat_map(best).collect(), self.view().streak.days)
     }
 
     pub fn resume_first(&mut self) {

@@ -78,6 +78,10 @@ pub const PUZZLE_RECORD: &str = "g48v2biBEIAAAAAAAAAAADGHGCBAADBADbdPGRCB";
 /// Left wins and, whatever appears, ends the game.
 pub const LAST_MOVE: &str = "128 128 8 / 16 32 64 / 8 16 32";
 
+pub fn summary_of(game: &game_2048::controller::PastGame) -> game_2048::saves::Summary {
+    game_2048::saves::Summary::parse(&game.key).unwrap()
+}
+
 pub fn link_to(record: &str) -> String {
     format!("/#game-2048={record}")
 }

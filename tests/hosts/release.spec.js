@@ -6,6 +6,7 @@ import { CARGO_TARGET } from "../../xtask/shell.js";
 import {
   expect,
   KEYS,
+  openRow,
   part,
   press,
   ROOT,
@@ -81,6 +82,6 @@ test("version 2 plays on in another tab and on another page, and no game is lost
   await expect(games).toHaveCount(6);
   await expect(games.filter({ hasText: "damaged" })).toHaveCount(0);
   expect(await storedKeys(page, "past:")).toEqual([]);
-  await games.nth(3).getByRole("button", { name: "Resume" }).click();
+  await openRow(games.nth(3));
   await expect.poll(() => record(ours)).toBe(furthest);
 });

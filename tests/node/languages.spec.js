@@ -16,7 +16,7 @@ const shape = (strings) =>
   Object.fromEntries(
     Object.entries(strings).map(([key, text]) => [
       key,
-      text && [...new Set(text.match(/\{\d\}/g))].sort(),
+      text && [...new Set((text.other ?? text).match(/\{\d\}/g))].sort(),
     ]),
   );
 

@@ -61,12 +61,12 @@ const TOOLKIT = [
   "input/keys.js",
   "input/swipe.js",
 ];
-const RULES = ["error.rs", "board.rs", "spawn.rs", "rules.rs", "game.rs", "puzzle.rs", "state.rs"];
+const RULES = ["error.rs", "board.rs", "spawn.rs", "rules.rs", "game.rs", "puzzle/", "state.rs"];
 
 /** What each folder or top file may import besides itself. One that is not listed may import nothing. */
 const ALLOWED = {
   src: {
-    ...Object.fromEntries(RULES.map((file, at) => [file, RULES.slice(0, at)])),
+    ...Object.fromEntries(RULES.map((file, at) => [file.replace("/", ""), RULES.slice(0, at)])),
     "bridge.rs": ["error.rs"],
     format: [...RULES, "bridge.rs"],
     saves: [...RULES, "bridge.rs", "format/"],
@@ -76,14 +76,15 @@ const ALLOWED = {
   },
   www: {
     view: ["platform/"],
-    input: ["platform/"],
+    input: ["platform/", "view/feel.js"],
     element: ["platform/", "view/", "input/"],
     "index.js": ["element/element.js"],
     // Each of the others is in a script of its own.
     dialogs: TOOLKIT,
     parts: ["dialogs/index.js"],
     coach: TOOLKIT,
-    page: [...TOOLKIT, "offline/names.js"],
+    // The head start reads the settings before there is an element.
+    page: [...TOOLKIT, "offline/names.js", "platform/settings.js", "view/skin.js"],
     modules: [...TOOLKIT, "coach/refusal.js"],
   },
 };

@@ -96,11 +96,30 @@ export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }
 
+/** The entries that lead to those which are not in the menu itself. */
+const FOLDERS = {
+  Review: "Coach",
+  Autoplay: "Coach",
+  Import: "Past games",
+  "Export all": "Past games",
+};
+
 export async function openFromMenu(game, name) {
   await button(game, "Menu").click();
-  await button(game.getByRole("dialog"), name).click();
-  return game.getByRole("dialog");
+  const dialog = game.getByRole("dialog");
+  if (name in FOLDERS) await button(dialog, FOLDERS[name]).click();
+  await button(dialog, name).click();
+  return dialog;
 }
+
+export async function openToday(game, name) {
+  await button(game, "Daily").click();
+  await game.getByRole("dialog").getByRole("button", { name }).click();
+  await expect(game.getByRole("dialog")).toHaveCount(0);
+}
+
+/** Opens a row of Past games. */
+export const openRow = (row) => row.locator(".game-row").click();
 
 export async function downloaded(page, trigger) {
   const [download] = await Promise.all([page.waitForEvent("download"), trigger.click()]);

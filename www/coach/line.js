@@ -59,11 +59,10 @@ export class CoachLine {
     this.#makeRoom();
   }
 
-  /** Under a replay's controls or the win, the room comes from the board, so that no post moves. */
+  /** Under a replay's controls, the room comes from the board, so that no post moves. */
   #makeRoom() {
     const { panel, stage, view } = this.#port;
-    const { replay, winPrompt, motion } = view();
-    const isSecond = !panel.hidden && (replay !== null || (winPrompt && motion === "still"));
+    const isSecond = !panel.hidden && view().replay !== null;
     stage.parentElement?.classList.toggle("has-second-line", isSecond);
   }
 }

@@ -61,7 +61,7 @@ export function openPractice(port, points, at, backToReview) {
   /** Shows the board before the move. */
   function pose() {
     const { number, cells, played } = points[at];
-    where.textContent = t("exercise", at + 1, points.length, t.number(number));
+    where.textContent = t("exercise", at + 1, points.length, number);
     next.textContent = t(at + 1 < points.length ? "next" : "backToReview");
     board.replaceChildren(diagram(port, t("before"), cells));
     again.ariaDisabled = "true";

@@ -74,7 +74,7 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
         { class: luck ? "pin luck" : "pin", "aria-hidden": "true" },
         `${review.turningPoints.indexOf(point) + 1}`,
       ),
-      t("pointTitle", t.number(number), t(luck ? "badLuck" : own.grade)),
+      t("pointTitle", number, t(luck ? "badLuck" : own.grade)),
     ),
     h(
       "div",

@@ -70,7 +70,7 @@ export class ReviewDialog {
   /** @param {Review} review */
   #headline({ accuracy, firstCursor, moves }) {
     const t = this.#t;
-    const span = t.count(firstCursor > 0 ? "lastMoves" : "moves", moves.length);
+    const span = t(firstCursor > 0 ? "lastMoves" : "moves", moves.length);
     if (accuracy === null) return [t("reviewed", span)];
     return [h("b", { class: "accuracy" }, `${accuracy}%`), " ", t("accuracy", span)];
   }
@@ -89,7 +89,7 @@ export class ReviewDialog {
         const accuracy = await accuracyOf(transcript, this.#ask, signal);
         if (accuracy === null) continue;
         figures.push(`${accuracy}%`);
-        line.textContent = t.count("recent", figures.length, figures.join(this.#port.t("comma")));
+        line.textContent = t("recent", figures.length, figures);
       }
       if (figures.length === 0) line.textContent = t("noRecent");
     };
@@ -117,7 +117,7 @@ export class ReviewDialog {
       });
     });
     const tally = SLIPS.map((slip) =>
-      t.count(`${slip}Count`, moves.filter(({ grade }) => grade === slip).length),
+      t(`${slip}Count`, moves.filter(({ grade }) => grade === slip).length),
     );
     return [
       reviewChart(t, review, watch),
@@ -125,12 +125,12 @@ export class ReviewDialog {
         h(
           "p",
           { class: "habit" },
-          h("b", {}, t.count("habit", habit.times, t(`${habit.kind}Habit`))),
+          h("b", {}, t("habit", habit.times, t(`${habit.kind}Habit`))),
           " ",
           t(`${habit.kind}Advice`),
         ),
       exercises.length > 0 &&
-        button(t.count("practiseAll", exercises.length), () => practise(exercises[0]), {
+        button(t("practiseAll", exercises.length), () => practise(exercises[0]), {
           class: "primary",
         }),
       cards.length > 0 ? h("ul", {}, ...cards) : h("p", {}, t("flawless")),

@@ -36,7 +36,7 @@ export function commentAt(t, review, cursor) {
   if (!verdict) return [t(isLast ? "lastBoard" : "notReviewed"), ""];
   const { number, played, grade, why, byAutoplay } = verdict;
   return [
-    t("gradedMove", t.number(number), t.way(played), t(byAutoplay ? "byAutoplay" : grade)),
+    t("gradedMove", number, t.way(played), t(byAutoplay ? "byAutoplay" : grade)),
     byAutoplay ? "" : explain(t, played, why),
   ];
 }

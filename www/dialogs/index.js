@@ -8,3 +8,4 @@ export { openMenu } from "./menu.js";
 export { openPastGames, tellOfImport } from "./past-games.js";
 export { drawPicture } from "./picture.js";
 export { openShare } from "./share.js";
+export { openToday } from "./today.js";

@@ -1,11 +1,10 @@
-// Everything that the calm first screen leaves out: playing first, and the rest second.
+// Everything that the calm first screen leaves out, in eight entries at most.
 import { button, h, icon } from "../view/dom.js";
-import { openImport } from "./import.js";
+import { openCoach } from "./coach.js";
 import { openSettings } from "./settings.js";
 
 /** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
 /** @typedef {import("#element").View} View */
-/** @typedef {() => HTMLElement} MenuItem */
 
 const SIZES = [3, 4, 5, 6, 7, 8];
 
@@ -13,46 +12,31 @@ const SIZES = [3, 4, 5, 6, 7, 8];
  * @param {Dialogs} dialogs
  * @param {View} view
  * @param {import("#element").Address} address
- * @param {MenuItem[]} extras
+ * @param {import("../port.js").MenuItem[]} extras
  */
-export function openMenu(dialogs, { state, replay, authored }, address, extras) {
+export function openMenu(dialogs, view, address, extras) {
   const { t } = dialogs;
-  /** @param {import("#element").Command} command */
-  const sends = (command) => () => dialogs.choose(command);
+  const { state, replay, authored, hasCoach } = view;
   /**
    * @param {import("../view/dom.js").IconName} name
    * @param {string} label
-   * @param {() => unknown} onclick
+   * @param {(() => unknown) | undefined} onclick
    */
-  const first = (name, label, onclick) =>
-    h("button", { onclick, class: name === "review" && "coach" }, icon(name), label);
-  /**
-   * @param {string} label
-   * @param {() => unknown} choose
-   */
-  const second = (label, choose, classes = "") =>
-    button(label, choose, { class: `quiet ${classes}` });
-  const size = `${t("sizes")} ${state.size}×${state.size}`;
+  const entry = (name, label, onclick) => h("button", { onclick }, icon(name), label);
+  const links = extras.filter(({ href }) => href);
+  const size = t("sizeEntry", state.size);
   dialogs.open(
     t("menu"),
     h(
       "div",
       { class: "choices menu" },
-      first("dailyTool", t("daily"), sends({ type: "daily" })),
-      first("pastGames", t("pastGames"), sends({ type: "pastGames" })),
-      first("review", t("review"), sends({ type: "review" })),
-      first("share", t("share"), sends({ type: "share", address })),
-      !authored && !replay && first("sizes", size, () => openSizes(dialogs, state.size)),
-      first("settings", t("settings"), () => openSettings(dialogs)),
-    ),
-    h(
-      "div",
-      { class: "row" },
-      second(t("import"), () => openImport(dialogs)),
-      second(t("export"), sends({ type: "export" })),
-      ...extras.map((create) => create()),
-      second(t("keys"), sends({ type: "listKeys" })),
-      !replay && second(t("autoplay"), sends({ type: "play" }), "coach"),
+      ...links.map((link) => h("a", { href: link.href }, icon(link.icon), link.label())),
+      entry("pastGames", t("pastGames"), () => dialogs.choose({ type: "pastGames" })),
+      hasCoach && entry("review", t("coach"), () => openCoach(dialogs, view)),
+      entry("share", t("share"), () => dialogs.choose({ type: "share", address })),
+      !authored && !replay && entry("sizes", size, () => openSizes(dialogs, state.size)),
+      entry("settings", t("settings"), () => openSettings(dialogs)),
+      ...extras.filter(({ open }) => open).map((item) => entry(item.icon, item.label(), item.open)),
     ),
     h("p", { class: "note" }, t("credit")),
   );

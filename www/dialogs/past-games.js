@@ -1,6 +1,8 @@
 import { explain } from "../platform/errors.js";
-import { button, h } from "../view/dom.js";
+import { button, h, icon, setIcon } from "../view/dom.js";
 import { resultLine } from "../view/fields.js";
+import { dateWords } from "../view/situation.js";
+import { drawBoard, gameRow } from "./game-row.js";
 import { openImport } from "./import.js";
 import { statistics } from "./statistics.js";
 
@@ -18,75 +20,60 @@ const ORIGINS = /** @type {const} */ ({
 });
 
 /**
- * @param {Dialogs} dialogs
+ * @param {import("../platform/strings.js").Translate} t
  * @param {PastGame} game
  */
-function describe({ t, language }, game) {
-  if (!game.readable) return [t("setAside")];
+function describe(t, game) {
   const origin = ORIGINS[game.origin] ?? (game.challenge && "challenge");
   const facts = [
-    game.daily && t("dailyOf", game.daily),
+    game.daily
+      ? t("dailyOf", dateWords(t, game.daily))
+      : t.date(game.time, { dateStyle: "medium" }),
     origin && t(origin),
-    new Date(game.time).toLocaleString(language(), { dateStyle: "medium", timeStyle: "short" }),
-    `${game.size}×${game.size}`,
-    t("topTile", game.top),
-    t(game.over ? "finished" : game.current ? "current" : "unfinished"),
+    game.size !== 4 && `${game.size}×${game.size}`,
+    t("topTile", `${game.top}`),
+    !game.over && t(game.current ? "current" : "unfinished"),
     game.assisted && t("assisted"),
   ];
-  return [h("b", {}, t("points", t.number(game.score))), " ", facts.filter(Boolean).join(" · ")];
+  return facts.filter(Boolean).join(" · ");
 }
 
 /**
+ * A finished game opens as a replay, and any other is played on.
  * @param {Dialogs} dialogs
  * @param {PastGame} game
  * @param {number} index
  * @param {HTMLElement} result
  */
 function entry(dialogs, game, index, result) {
-  const { t } = dialogs;
-  const { key } = game;
-  const id = `game-${index}`;
-  /**
-   * @param {Parameters<typeof t>[0]} label
-   * @param {() => unknown} act
-   * @param {string} [className]
-   */
-  const action = (label, act, className) => {
-    const attempt = async () => {
-      try {
-        await act();
-      } catch (error) {
-        result.textContent = explain(t, error);
-      }
-    };
-    return button(t(label), attempt, { class: className, "aria-describedby": id });
+  const [{ t }, { key }] = [dialogs, game];
+  /** @param {unknown} error */
+  const refuse = (error) => {
+    result.textContent = explain(t, error);
   };
-  /** @type {unknown} */
-  let sent;
+  const open = () => dialogs.choose({ type: game.over ? "watch" : "resume", key }).catch(refuse);
+  const row = game.readable
+    ? gameRow(t("points", game.score), describe(t, game), open)
+    : h("p", { class: "game-row note" }, t("setAside"));
+  row.id = `game-${index}`;
+  /** @type {Promise<unknown>} */
+  let sent = Promise.resolve();
   const toggleDeleted = () => {
     const isDeleted = item.classList.toggle("deleted");
-    remove.textContent = t(isDeleted ? "undo" : "delete");
+    row.toggleAttribute("disabled", isDeleted);
+    setIcon(remove, isDeleted ? "undo" : "delete");
+    remove.ariaLabel = remove.title = t(isDeleted ? "undo" : "delete");
     spoken.textContent = t(isDeleted ? "deleted" : "restored");
     // In order, since Delete waits for the database and Undo does not.
-    const send = () => dialogs.send({ type: isDeleted ? "delete" : "restore", key });
-    sent = Promise.resolve(sent).then(send, send);
-    return sent;
+    sent = sent
+      .then(() => dialogs.send({ type: isDeleted ? "delete" : "restore", key }))
+      .catch(refuse);
   };
-  const remove = action("delete", toggleDeleted, "remove");
+  const names = { "aria-label": t("delete"), title: t("delete"), "aria-describedby": row.id };
+  const remove = h("button", { class: "quiet", onclick: toggleDeleted, ...names }, icon("delete"));
   // In the row and out of sight, since a line that appeared above would move every game.
   const spoken = h("span", { class: "unseen", role: "status" });
-  const openers = [
-    action("resume", () => dialogs.choose({ type: "resume", key })),
-    action("replay", () => dialogs.choose({ type: "watch", key })),
-    action("review", () => dialogs.choose({ type: "watch", key }, { type: "review" }), "coach"),
-  ];
-  const item = h(
-    "li",
-    {},
-    h("p", { id }, ...describe(dialogs, game)),
-    h("div", { class: "row" }, ...(game.readable ? openers : []), !game.current && remove),
-    spoken,
-  );
+  const item = h("li", {}, row, !game.current && remove, spoken);
   return item;
 }
 
@@ -100,33 +87,42 @@ export function tellOfImport(
   { added, updated, known, damagedLines, isCutOff, lastsForVisit },
 ) {
   const { t } = dialogs;
-  const named = damagedLines.slice(0, MOST_LINES_NAMED).join(t("comma"));
+  const named = damagedLines.slice(0, MOST_LINES_NAMED).map(String);
+  if (damagedLines.length > named.length) named.push("…");
   const sentences = [
-    t("imported", t.number(added)),
-    updated && t("importUpdated", t.number(updated)),
-    known && t("importKnown", t.number(known)),
-    named && t("importDamaged", damagedLines.length > MOST_LINES_NAMED ? `${named}…` : named),
+    t("imported", added),
+    updated && t("importUpdated", updated),
+    known && t("importKnown", known),
+    named.length > 0 && t("importDamaged", named),
     isCutOff && t("importCutOff"),
     lastsForVisit && t("unsaved"),
   ];
-  dialogs.find(".result")?.prepend(`${sentences.filter(Boolean).join(" ")} `);
+  dialogs.find(".result")?.prepend(`${t.join(...sentences)} `);
 }
 
 /**
  * @param {Dialogs} dialogs
- * @param {{ games: PastGame[], best: number, isPartial: boolean }} list
- * @param {number} size
+ * @param {{ games: PastGame[], statistics: import("#element").Statistics, isPartial: boolean }} stored
  */
-export function openPastGames(dialogs, { games, best, isPartial }, size) {
-  const { t } = dialogs;
-  games.sort((a, b) => b.time - a.time);
+export function openPastGames(dialogs, stored) {
+  const [{ t }, { games, isPartial }] = [dialogs, stored];
   const result = resultLine();
-  const list = h("ul");
+  const list = h("ul", { class: "past" });
   const more = button(t("more"), () => showMore()?.querySelector("button")?.focus());
   const showMore = () => {
     const shown = list.children.length;
     const page = games.slice(shown, shown + PAGE_LENGTH);
-    list.append(...page.map((game, at) => entry(dialogs, game, shown + at, result)));
+    const items = page.map((game, at) => entry(dialogs, game, shown + at, result));
+    list.append(...items);
+    // The list has only summaries, so the boards follow.
+    dialogs
+      .lookUp((library) => library.boardsOf(page.map(({ key }) => key)))
+      .then((boards) => {
+        for (const [at, item] of items.entries()) {
+          if (boards[at].length)
+            drawBoard(/** @type {HTMLElement} */ (item.firstChild), boards[at]);
+        }
+      });
     more.hidden = list.children.length === games.length;
     return list.children[shown];
   };
@@ -134,7 +130,7 @@ export function openPastGames(dialogs, { games, best, isPartial }, size) {
   dialogs.open(
     t("pastGames"),
     result,
-    ...statistics(t, games, { size, best }),
+    ...statistics(t, stored.statistics),
     h(
       "div",
       { class: "row" },

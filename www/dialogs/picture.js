@@ -137,9 +137,9 @@ export async function drawPicture({ root, board, stage, skin }, t, { state, diag
   const drawing = new Drawing(SIDE + 2 * margin, SIDE + head + foot + margin, fontFamily);
   const { pen } = drawing;
   const top = Math.max(...cells);
-  const points = t("points", t.number(score));
+  const points = t("points", score);
   const standing = puzzle
-    ? t(puzzle.left > 1 ? "task" : "taskInOne", t.tile(goal), puzzle.left)
+    ? t("task", t.tile(goal), puzzle.left)
     : [won && t("won", t.tile(top)), over && t("gameOver"), !won && t("topTileIs", t.tile(top))]
         .filter(Boolean)
         .join(" ");

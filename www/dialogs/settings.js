@@ -1,3 +1,4 @@
+import { button } from "../view/dom.js";
 import { choice } from "../view/fields.js";
 
 /** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
@@ -17,6 +18,7 @@ export function openSettings(dialogs) {
   const { t, settings, languageName, skin } = dialogs;
   /** @type {[string, string][]} */
   const languages = settings.CHOICES.language.map((tag) => [tag, languageName(tag) || t("auto")]);
+  const isTouchScreen = matchMedia("(pointer: coarse)").matches;
   return dialogs.open(
     t("settings"),
     settingField(dialogs, "theme"),
@@ -27,6 +29,9 @@ export function openSettings(dialogs) {
     settingField(dialogs, "color"),
     skin.faces.length > 0 && settingField(dialogs, "numbers"),
     settingField(dialogs, "animation"),
+    settingField(dialogs, "sound"),
+    isTouchScreen && "vibrate" in navigator && settingField(dialogs, "vibration"),
     settingField(dialogs, "arrows"),
+    !isTouchScreen && button(t("keys"), () => dialogs.choose({ type: "listKeys" })),
   );
 }

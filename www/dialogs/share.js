@@ -1,4 +1,5 @@
 import { button, download, h } from "../view/dom.js";
+import { taskWords, triesWords } from "../view/situation.js";
 import { textOut } from "./text-out.js";
 
 /** Discord takes no more characters in a message, so a file is offered too. */
@@ -7,6 +8,7 @@ const LONG_LINK = 2000;
 const LONGEST_LINK = 8000;
 /** By rank, as near to the tiles' own colours as emoji come. */
 const SQUARES = [..."⬛⬜⬜🟧🟧🟧🟥🟥🟪🟪🟦🟨"];
+const MOST_TRIES_DRAWN = 10;
 
 /**
  * @param {import("../platform/strings.js").Translate} t
@@ -14,12 +16,21 @@ const SQUARES = [..."⬛⬜⬜🟧🟧🟧🟥🟥🟪🟪🟦🟨"];
  * @param {import("#element").Daily} daily
  * @param {string} name the game's
  */
-function dailyResult(t, { state, streak }, { date, isToday }, name) {
+function dailyResult(t, view, { date, isToday }, name) {
+  const { state, puzzle } = view;
+  const streak = isToday ? view.streak.days : 0;
+  if (puzzle) {
+    const { tries, sawSolution } = puzzle.attempts;
+    const misses = "🟥".repeat(Math.max(0, Math.min(tries, MOST_TRIES_DRAWN) - 1));
+    const outcome = t.join(triesWords(t, puzzle.attempts), streak && t("streakIs", streak));
+    const squares = misses + (sawSolution ? "🟨" : "🟩");
+    return [t("puzzleResult", date, name), taskWords(t, view), `${squares} ${outcome}`].join("\n");
+  }
   const { score, cells, size } = state;
   const facts = [
-    t("points", t.number(score)),
+    t("points", score),
     t("topTile", t.tile(Math.max(...cells))),
-    isToday && streak > 0 && t("streak", streak),
+    streak > 0 && t("streak", streak),
     state.assisted && t("assisted"),
   ];
   const square = (/** @type {number} */ value, /** @type {number} */ index) =>
@@ -70,21 +81,19 @@ export function openShare(dialogs, view, links) {
   const { daily, replay, puzzle } = view;
   const isMidway = replay && replay.cursor < replay.length;
   const whole = isMidway ? t("shareMove", replay.cursor) : t("shareReplay");
+  const sendResult =
+    daily?.isOwn &&
+    (!puzzle || puzzle.attempts.isSolved) &&
+    (() => send(links.start, dailyResult(t, view, daily, dialogs.skin.name || "2048")));
   const choices = h(
     "div",
     { class: "stack" },
-    daily?.isOwn &&
-      button(
-        t("shareDaily"),
-        () => send(links.start, dailyResult(t, view, daily, dialogs.skin.name || "2048")),
-        {
-          class: "primary",
-        },
-      ),
+    sendResult && button(t("shareDaily"), sendResult, { class: "primary" }),
     button(t(puzzle ? "sharePuzzle" : "shareStart"), () => send(links.start)),
     !puzzle && button(t("sharePosition"), () => send(links.position)),
     !puzzle && button(whole, () => send(links.replay)),
     button(t("sharePicture"), sendPicture),
   );
   dialogs.open(t("share"), choices, advice, box, image, result);
+  if (sendResult && view.actions.length > 0) sendResult();
 }

@@ -1,11 +1,14 @@
 // What Past games opens with.
 import { rankClass } from "../view/board.js";
-import { h, svg } from "../view/dom.js";
+import { h } from "../view/dom.js";
 
 /** @typedef {import("../platform/strings.js").Translate} Translate */
 
-const CHARTED_GAMES = 30;
-const MOST_TOP_TILES = 6;
+/**
+ * @param {string} title
+ * @param {Node} chart
+ */
+const titled = (title, chart) => h("figure", {}, h("figcaption", {}, title), chart);
 
 /**
  * @param {Translate} t
@@ -13,53 +16,68 @@ const MOST_TOP_TILES = 6;
  */
 function scoreChart(t, scores) {
   const most = Math.max(1, ...scores);
-  const bars = scores.map((score, x) => {
-    const height = Math.max(0.02, score / most);
-    return svg("rect", { x: x + 0.1, y: 1 - height, width: 0.8, height });
+  const bars = scores.map((score) => {
+    const bar = h("i");
+    bar.style.height = `${(100 * score) / most}%`;
+    return bar;
   });
-  const viewBox = `0 0 ${CHARTED_GAMES} 1`;
-  const label = t("chart", scores.join(t("comma")));
-  const attributes = { class: "chart", role: "img", "aria-label": label, viewBox };
-  return svg("svg", { ...attributes, preserveAspectRatio: "none" }, ...bars);
+  const scale = h("span", {}, h("span", {}, t.number(most)), h("span", {}, "0"));
+  const label = t("chart", scores.map(t.number));
+  const chart = h("div", { class: "chart", role: "img", "aria-label": label }, scale, ...bars);
+  return titled(t("lastScores", scores.length), chart);
 }
 
 /**
  * @param {Translate} t
- * @param {number[]} tops each game's top tile
+ * @param {[tile: number, games: number][]} tops
  */
-function topTiles(t, tops) {
-  const values = [...new Set(tops)].sort((a, b) => b - a).slice(0, MOST_TOP_TILES);
-  const counts = values.map((value) => tops.filter((top) => top === value).length);
-  const rows = values.flatMap((value, at) => {
-    const bar = h("span", { class: rankClass(value) }, `×${t.number(counts[at])} `);
-    bar.style.width = `${(100 * counts[at]) / Math.max(...counts)}%`;
-    return [h("div", {}, `${value}`), bar];
+function topTileChart(t, tops) {
+  const most = Math.max(...tops.map(([, games]) => games));
+  const rows = tops.flatMap(([tile, games]) => {
+    const bar = h("span", { class: rankClass(tile) }, `${t("games", games)} `);
+    bar.style.width = `${(100 * games) / most}%`;
+    return [h("div", {}, `${tile}`), bar];
   });
-  return h("div", { class: "tops", role: "group", "aria-label": t("topTiles") }, ...rows);
+  return titled(t("topTiles"), h("div", { class: "tops" }, ...rows));
 }
 
 /**
  * @param {Translate} t
- * @param {import("#element").PastGame[]} stored newest first
- * @param {{ size: number, best: number }} record
+ * @param {import("#element").Trend} trend
  */
-export function statistics(t, stored, { size, best }) {
-  const games = stored.filter((game) => game.counts);
-  const scores = games.map((game) => game.score);
+function trendWords(t, { games, now, before }) {
+  return t(
+    now > before ? "trendUp" : now < before ? "trendDown" : "trendLevel",
+    games,
+    now,
+    before,
+  );
+}
+
+/**
+ * @param {Translate} t
+ * @param {import("#element").Statistics} statistics
+ */
+export function statistics(t, { played, wins, size, bestScore, topTiles, scores, trend }) {
   /**
-   * @param {"played" | "wins" | "bestScore"} key
-   * @param {number} figure
+   * @param {"bestTile" | "bestScore" | "played" | "wins"} key
+   * @param {string} figure
+   * @param {number} value
    */
-  const total = (key, figure) =>
-    h("p", { class: "note" }, h("b", {}, t.number(figure)), " ", t(key, size));
+  const total = (key, figure, value) =>
+    h("p", { class: "note" }, h("b", {}, figure), " ", t(key, value));
   const totals = h(
     "div",
     { class: "totals" },
-    total("played", games.length),
-    total("wins", games.filter((game) => game.won).length),
-    total("bestScore", best),
+    topTiles.length > 0 && total("bestTile", `${topTiles[0][0]}`, size),
+    total("bestScore", t.number(bestScore), size),
+    total("played", t.number(played), played),
+    wins > 0 && total("wins", t.number(wins), wins),
   );
-  if (games.length === 0) return [totals];
-  const tops = games.map((game) => game.top);
-  return [totals, topTiles(t, tops), scoreChart(t, scores.slice(0, CHARTED_GAMES).reverse())];
+  return [
+    totals,
+    trend && h("p", { class: "trend" }, trendWords(t, trend)),
+    scores.length > 1 && scoreChart(t, scores),
+    topTiles.length > 0 && topTileChart(t, topTiles),
+  ];
 }

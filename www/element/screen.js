@@ -7,9 +7,10 @@ import * as settings from "../platform/settings.js";
 import { translator } from "../platform/strings.js";
 import { loneTile } from "../view/board.js";
 import { Dialogs } from "../view/dialogs.js";
+import { feelMerge } from "../view/feel.js";
 import { Frame } from "../view/frame.js";
 import { reveal } from "../view/reveal.js";
-import { overWords } from "../view/situation.js";
+import { rankWords, resultWords, situation } from "../view/situation.js";
 import { addressOf, readLook } from "./attributes.js";
 import { CoachLoader } from "./coach-loader.js";
 import { Events } from "./events.js";
@@ -39,7 +40,7 @@ export class Screen {
   /** @type {string | undefined} */
   firstSeed;
   #followUp;
-  /** @type {import("../dialogs/menu.js").MenuItem[]} */
+  /** @type {import("../port.js").MenuItem[]} */
   #menuItems = [];
   /** @type {Parameters<import("../port.js").Port["onLook"]>[0] | undefined} */
   #onLook;
@@ -81,12 +82,13 @@ export class Screen {
       restyle: () => this.applyLook(),
     });
     const focusBoard = () => frame.focusBoard();
-    const languageName = (/** @type {string} */ tag) => strings[tag]?.languageName ?? "";
+    const languageName = (/** @type {string} */ tag) => `${strings[tag]?.languageName ?? ""}`;
     const dialogs = new Dialogs({
       root: frame.root,
       t,
       language,
       send,
+      lookUp,
       exportGames: (onProgress) => exportGames(lookUp, onProgress),
       focusBoard,
       settings,
@@ -113,10 +115,10 @@ export class Screen {
       stage: frame.stage,
       panel: frame.status.panel,
       focusBoard,
-      showHeadStart: (state) => {
-        this.firstSeed = state.seed;
-        frame.paintBoard(state);
+      dealFirst: (seed) => {
+        this.firstSeed = seed;
       },
+      showHeadStart: (state) => frame.paintBoard(state),
       putBoardFirst: () => frame.root.prepend(frame.stage),
       takeBoardDescription: () => frame.takeBoardDescription(),
       look: () => readLook(element, frame.surroundings),
@@ -125,7 +127,7 @@ export class Screen {
         this.#onLook = listener;
         listener(this.port.look());
       },
-      addMenuItem: (create) => this.#menuItems.push(create),
+      addMenuItem: (item) => this.#menuItems.push(item),
       coachSource: (which) => this.coach.source(which),
     };
     this.#followUp = followUp;
@@ -172,6 +174,11 @@ export class Screen {
     this.view = { ...update.view, state: resting };
     this.frame.paint(update);
     this.coach.follow(update);
+    if (update.merged.length > 0 && !update.view.replay && update.view.motion === "still") {
+      const isTriumph =
+        update.events.includes("won") || update.effects.some(({ type }) => type === "milestone");
+      feelMerge(Math.max(...update.merged.map((cell) => state.cells[cell])), isTriumph);
+    }
     if (nextDay !== nextMidnight()) {
       nextDay = nextMidnight();
       setTimeout(wakeBoards, nextDay - Date.now() + 1000);
@@ -191,15 +198,20 @@ export class Screen {
         if (effect.won) frame.celebrate(state);
         return frame.announcer.change(update, effect);
       case "announceRank":
-        return frame.announcer.say("", t("rank", effect.rank));
+        return frame.announcer.say("", rankWords(t, update.view));
+      case "milestone":
+        frame.celebrate(state, true);
+        return frame.announcer.say("", situation(t, update.view));
       case "keptGoing":
         return frame.announcer.say(t("nextTile", t.tile(2 * Math.max(...state.cells))));
       case "blocked":
         frame.board.nudge(effect.direction);
-        return frame.announcer.say(overWords(t, update.view) || t("blocked", t(effect.direction)));
+        return frame.announcer.say(
+          resultWords(t, update.view) || t("blocked", t(effect.direction)),
+        );
       case "noFurther":
         if (update.view.result) frame.outcome.explain(t("noMoveLeft"));
-        return frame.announcer.say(t(update.view.result ? "over" : "noChange"));
+        return frame.announcer.say(resultWords(t, update.view) || t("noChange"));
       case "readRow":
         return frame.announcer.readRow(state, effect.row);
       case "readBoard":
@@ -221,7 +233,9 @@ export class Screen {
       case "showShare":
         return this.#withDialogs(({ openShare }) => openShare(dialogs, update.view, effect));
       case "showPastGames":
-        return this.#withDialogs(({ openPastGames }) => openPastGames(dialogs, effect, state.size));
+        return this.#withDialogs(({ openPastGames }) => openPastGames(dialogs, effect));
+      case "showToday":
+        return this.#withDialogs(({ openToday }) => openToday(dialogs, effect.today));
       case "importing":
         this.#withDialogs(({ showImportProgress }) => showImportProgress(dialogs, effect.percent));
         return this.#followUp({ type: "importMore" });

@@ -1,4 +1,6 @@
 // Decides whose swipe it is: the game's on the board or, on the standalone page, anywhere but on a control.
+import { wakeSound } from "../view/feel.js";
+import { ignoreStrayTaps } from "./double-tap.js";
 import { DRAG_EVENTS, listenForSwipes } from "./swipe.js";
 
 /** @param {Element} node */
@@ -38,6 +40,8 @@ export function listenForPointers(frame, push, signal) {
   );
   const mayStart = (/** @type {PointerEvent} */ event) => startsSwipe(frame, event);
   listenForSwipes(root, { board: frame.board.element, push, mayStart }, signal);
+  ignoreStrayTaps(root, signal);
+  root.addEventListener("touchend", wakeSound, { ...options, passive: true });
   /** @param {Event} event */
   const keepFromHost = (event) => {
     if (/** @type {Element} */ (event.target).closest("dialog,input")) event.stopPropagation();

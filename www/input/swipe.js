@@ -51,7 +51,7 @@ export function listenForSwipes(area, { board, push, mayStart = () => true }, si
     [press, hasMoved] = [event, false];
     isOurs = event.isPrimary && event.button === 0 && mayStart(event);
     // A button on the board would lose its click.
-    const isOnButton = /** @type {Element} */ (event.target).closest("button");
+    const isOnButton = /** @type {Element} */ (event.composedPath()[0]).closest("button");
     if (isOurs && event.isTrusted && !isOnButton) board.setPointerCapture(event.pointerId);
   });
   on("pointermove", follow);

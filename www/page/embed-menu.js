@@ -1,7 +1,6 @@
 // Embed's and the maker's places in the menu. Their dialogs are a script of their own, which comes after the game's wasm.
 import strings from "#strings/page";
 import { translator } from "../platform/strings.js";
-import { button } from "../view/dom.js";
 
 /**
  * What the page gives that script.
@@ -21,6 +20,6 @@ export function addEmbedToMenu(port) {
   for (const name of /** @type {const} */ (["maker", "embed"])) {
     const title = () => translator(strings, port.language)(name);
     const open = async () => (await openers)[name]({ port, title });
-    port.addMenuItem(() => button(title(), open, { class: "quiet" }));
+    port.addMenuItem({ icon: name, label: title, open });
   }
 }

@@ -1,7 +1,6 @@
 // The menu's link to "How to win at 2048", where that page was uploaded too.
 import strings from "#strings/page";
 import { translator } from "../platform/strings.js";
-import { h } from "../view/dom.js";
 
 /**
  * @param {import("../port.js").Port} port
@@ -22,5 +21,5 @@ export async function linkGuideWhen(port, ready) {
   const href = `${address()}?${new URLSearchParams({ back: location.pathname + location.search })}`;
   port.guide = href;
   const t = translator(strings, port.language);
-  port.addMenuItem(() => h("a", { href, class: "quiet" }, t("guide")));
+  port.addMenuItem({ icon: "guide", label: () => t("guide"), href });
 }

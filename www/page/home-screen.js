@@ -32,7 +32,7 @@ export async function offerHomeScreen(game, port) {
   // Between games, since on a short screen a result leaves it no room.
   const inviteIfDue = () => {
     const { best, streak, state } = port.view();
-    hasSomethingToLose ||= state.over || best >= WORTH_KEEPING || streak > 1;
+    hasSomethingToLose ||= state.over || best >= WORTH_KEEPING || streak.days > 1;
     if (hasSomethingToLose && !state.over) invite(port);
   };
   inviteIfDue();

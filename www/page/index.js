@@ -7,7 +7,6 @@ import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
 import { enterFolder } from "./folder.js";
 import { linkGuideWhen } from "./guide.js";
-import { headStart } from "./head-start.js";
 import { offerHomeScreen } from "./home-screen.js";
 import { installWhen } from "./install.js";
 import { persistAfterFirstMove } from "./persist.js";
@@ -61,7 +60,8 @@ const located = enterFolder();
 followLook(port);
 addEmbedToMenu(port);
 if (!isFramed) {
-  headStart(game, port);
+  // For the head start, whose script has run already.
+  game.dispatchEvent(new CustomEvent("game-2048-port", { detail: port }));
   installWhen(located.then(() => game.ready));
   linkGuideWhen(
     port,

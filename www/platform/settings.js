@@ -10,6 +10,8 @@ export const CHOICES = /** @type {const} */ ({
   arrows: ["off", "on"],
   color: ["auto", "ocean", "forest", "berry", "slate"],
   numbers: ["off", "on"],
+  sound: ["off", "on"],
+  vibration: ["on", "off"],
 });
 
 /** @typedef {keyof typeof CHOICES} SettingName */

@@ -1,6 +1,6 @@
 // What a screen reader hears: one polite live region, which never queues.
 import { h } from "./dom.js";
-import { boardWords, overWords, rowWords, situation, taskWords, tileWords } from "./situation.js";
+import { boardWords, resultWords, rowWords, situation, taskWords, tileWords } from "./situation.js";
 
 /** @typedef {import("../types/game.js").State} State */
 
@@ -51,11 +51,13 @@ export class Announcer {
     const { state, puzzle } = view;
     const t = this.#t;
     const { cells, spawn, size, score } = state;
-    const rank = view.result?.rank;
     const sentences = [
       undone && t("undone"),
       merged.length > 0 &&
-        t("merged", merged.map((index) => t.tile(cells[index])).join(t("comma"))),
+        t(
+          "merged",
+          merged.map((index) => t.tile(cells[index])),
+        ),
       spawn &&
         t(
           "spawned",
@@ -66,17 +68,13 @@ export class Announcer {
       !spawn && (state.moves ? t("atMove", state.moves) : this.#start(view)),
       puzzle
         ? !state.over && `${t("movesLeft")} ${puzzle.left}.`
-        : (gain > 0 || !spawn || state.over) && t("scoreIs", score),
+        : (gain > 0 || !spawn) && !view.result && t("scoreIs", score),
       puzzle?.solution && !state.moves && situation(t, view),
       !spawn && !undone && !view.replay && !puzzle && situation(t, view),
-      overWords(t, view),
-      view.result && t("topTileIs", t.tile(Math.max(...cells))),
-      rank && (view.result?.isNewBest ? t("newBest", score) : t("rank", rank)),
+      resultWords(t, view),
     ];
-    this.say(
-      sentences.filter(Boolean).join(" "),
-      won && !puzzle ? `${t("won", t.tile(state.goal))} ${t("wonKeys")}` : "",
-    );
+    const victory = t.join(t("won", t.tile(state.goal)), !state.over && t("wonKeys"));
+    this.say(t.join(...sentences), won && !puzzle ? victory : "");
   }
 
   /** @param {import("#element").View} view */

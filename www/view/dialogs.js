@@ -16,6 +16,7 @@ export class Dialogs {
    * @param {import("../platform/strings.js").Translate} board.t
    * @param {() => string} board.language
    * @param {import("./dom.js").Send} board.send
+   * @param {<Answer>(question: (game: Pick<import("#element").Controller, "boardsOf">) => Answer) => Promise<Answer>} board.lookUp
    * @param {(onProgress: (percent: number) => void) => Promise<{ text: string, isPartial: boolean }>} board.exportGames
    * @param {() => void} board.focusBoard
    * @param {typeof import("../platform/settings.js")} board.settings
@@ -29,6 +30,7 @@ export class Dialogs {
     t,
     language,
     send,
+    lookUp,
     exportGames,
     focusBoard,
     settings,
@@ -42,6 +44,7 @@ export class Dialogs {
     this.t = t;
     this.language = language;
     this.send = send;
+    this.lookUp = lookUp;
     this.exportGames = exportGames;
     this.settings = settings;
     this.languageName = languageName;

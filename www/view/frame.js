@@ -68,7 +68,7 @@ export class Frame {
     this.captions = new Captions(element, this.announcer);
     this.status = new Status(t, {
       controls,
-      outcome: this.outcome.element,
+      outcome: this.outcome.actions,
       scrubber: [this.#playback.scrubber, this.#playback.marks],
       announcer: this.announcer,
       focusBoard: () => this.focusBoard(),
@@ -81,7 +81,7 @@ export class Frame {
       next: this.#playback.next,
       speed: this.#playback.speed,
       hint: controls.tool("hint", { type: "hint" }, "coach own"),
-      daily: controls.tool("dailyTool", { type: "daily" }, "own not-puzzle"),
+      daily: controls.tool("dailyTool", { type: "today" }, "own"),
       newGame: controls.tool(
         "newGame",
         { type: "newGame", options: {} },
@@ -110,8 +110,9 @@ export class Frame {
         this.#task,
         h("div", { class: "stat puzzle" }, word("movesLeft"), this.#movesLeft),
         h("div", { class: "stat not-puzzle" }, word("score"), this.#score, this.#gain),
-        h("div", { class: "stat full own not-puzzle" }, this.#bestLabel, this.#best),
-        h("div", { class: "stat replay not-puzzle" }, word("replay"), this.#progress),
+        h("div", { class: "stat aside full own not-puzzle" }, this.#bestLabel, this.#best),
+        h("div", { class: "stat aside replay not-puzzle" }, word("replay"), this.#progress),
+        this.outcome.verdict,
       ),
       this.stage,
       this.#ladder.element,
@@ -125,7 +126,9 @@ export class Frame {
       // Or Orca in Chromium would repeat the last announcement when the dialog closes.
       if (this.focused()?.closest("dialog")) setText(this.announcer.element, "");
     });
-    this.#shadow = element.attachShadow({ mode: "open", slotAssignment: "manual" });
+    // The standalone page's head start may have made it.
+    this.#shadow =
+      element.shadowRoot ?? element.attachShadow({ mode: "open", slotAssignment: "manual" });
     this.surroundings = new Surroundings(actions.restyle);
     this.#shadow.append(this.root, this.captions.element, this.surroundings.element);
     this.styles = new Styles(this.#shadow, css);
@@ -188,8 +191,8 @@ export class Frame {
     const isOnBoard = hadFocus === this.board.element;
     if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
     this.#paintTiles(view, merged);
-    paintNumber(this.#best, t.number(view.best));
-    setText(this.#bestLabel, t(state.assisted ? "bestAssisted" : "best"));
+    paintNumber(this.#best, t.number(view.shownBest.score));
+    setText(this.#bestLabel, t(view.shownBest.assisted ? "bestAssisted" : "best"));
     // Not `disabled`, which would drop the focus when the last move is undone.
     setAttribute(tools.undo, "aria-disabled", !state.canUndo);
     setAttribute(tools.redo, "aria-disabled", !state.canRedo);
@@ -197,8 +200,18 @@ export class Frame {
       /** @type {HTMLElement} */ (tools.undo.lastChild),
       t(replay && !puzzle ? "stepBack" : "undo"),
     );
-    setText(this.#streak, streak || "");
-    setAttribute(tools.daily, "title", streak ? t("streakIs", streak) : "");
+    setText(this.#streak, streak.hasToday ? `✓${streak.days}` : streak.days || "");
+    this.#streak.classList.toggle("is-done", streak.hasToday);
+    const standing = t.join(
+      t("streakIs", streak.days),
+      t(streak.hasToday ? "todayDone" : "todayDue"),
+    );
+    setAttribute(tools.daily, "title", streak.days ? standing : "");
+    setAttribute(
+      tools.daily,
+      "hidden",
+      puzzle && view.authored && !view.daily && !puzzle.level ? "" : null,
+    );
     const modes = {
       "is-replaying": replay,
       "is-puzzle": puzzle,
@@ -206,7 +219,7 @@ export class Frame {
       "has-name": this.skin.name,
       "has-ladder": this.skin.faces.length > 0 && !view.diagram,
       "has-captions": view.captions,
-      "has-result": view.result,
+      "has-result": view.actions.length > 0,
       "is-over": state.over && !replay,
     };
     for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
@@ -224,7 +237,7 @@ export class Frame {
     if (gain > 0 && this.board.duration) {
       requestAnimationFrame(() => {
         setText(this.#gain, `+${t.number(gain)}`);
-        this.#gain.animate({ opacity: [1, 1, 0], translate: ["0 0", "0 -.6em"] }, 700);
+        this.#gain.animate({ opacity: [1, 1] }, 600);
       });
     }
     const isControl = hadFocus && !isOnBoard;
@@ -267,8 +280,8 @@ export class Frame {
   }
 
   /** @param {import("#element").State} state */
-  celebrate(state) {
-    if (this.board.duration) celebrate(this.stage, state);
+  celebrate(state, isSmall = false) {
+    if (this.board.duration) celebrate(this.stage, state, isSmall ? 16 : 48);
   }
 
   /** The focused element, if it is ours. */

@@ -1,14 +1,19 @@
-// The result of a game that is over.
+// The end of a game or a puzzle. Its words take the title's place and its buttons the status line's,
+// so that nothing moves.
 import { h, setText } from "./dom.js";
-import { challengeWords, dailyWords } from "./situation.js";
+import { attemptWords, challengeWords, dailyWords, rankWords, taskWords } from "./situation.js";
+
+/** @typedef {import("#element").View} View */
 
 export class Outcome {
   #t;
-  #goBack;
-  #playAgain;
-  #retry;
+  /** @type {Record<import("#element").Action, HTMLElement>} */
+  #buttons;
+  #offered = "";
   #headline = h("p", { class: "headline" });
   #facts = h("p", { class: "note" });
+  verdict = h("div", { class: "verdict", hidden: true }, this.#headline, this.#facts);
+  actions = h("div", { class: "outcome", hidden: true });
 
   /**
    * @param {import("../platform/strings.js").Translate} t
@@ -17,62 +22,62 @@ export class Outcome {
    */
   constructor(t, controls, share) {
     this.#t = t;
-    this.#goBack = controls.button("goBack", { type: "goBack" });
-    this.#playAgain = controls.button(
-      "playAgain",
-      { type: "newGame", options: {} },
-      { class: "primary" },
-    );
-    this.#retry = controls.button("retry", { type: "retry" }, { class: "primary" });
-    const actions = h(
-      "div",
-      {},
-      this.#playAgain,
-      this.#retry,
-      controls.button("review", { type: "review" }, { class: "coach full" }),
-      controls.button("share", share, { class: "full" }),
-      this.#goBack,
-    );
-    this.element = h(
-      "div",
-      { class: "outcome", hidden: true },
-      this.#headline,
-      this.#facts,
-      actions,
-    );
+    this.#buttons = {
+      today: controls.button("playToday", { type: "today" }),
+      playAgain: controls.button("playAgain", { type: "newGame", options: {} }),
+      retry: controls.button("retry", { type: "retry" }),
+      showSolution: controls.button("showSolution", { type: "showSolution" }),
+      nextPuzzle: controls.button("nextPuzzle", { type: "nextPuzzle" }),
+      review: controls.button("review", { type: "review" }),
+      share: controls.button("share", share),
+      goBack: controls.button("goBack", { type: "goBack" }),
+    };
   }
 
   /**
-   * In place of the facts until the next paint, so that the card keeps its height.
+   * In place of the facts, until the next paint.
    * @param {string} text
    */
   explain(text) {
     setText(this.#facts, text);
   }
 
-  /** @param {import("#element").View} view */
+  /** @param {View} view */
   paint(view) {
-    const { state, result } = view;
-    if (!result && this.element.hidden) return;
-    this.element.hidden = !result;
+    const { actions, puzzle, state } = view;
+    if (`${actions}` !== this.#offered) {
+      this.#offered = `${actions}`;
+      this.verdict.hidden = this.actions.hidden = actions.length === 0;
+      const buttons = actions.map((action) => this.#buttons[action]);
+      for (const button of buttons) button.classList.toggle("primary", button === buttons[0]);
+      this.actions.replaceChildren(...buttons);
+    }
+    if (actions.length === 0) return;
+    const [headline, ...facts] = puzzle ? this.#puzzleWords(view) : this.#gameWords(view);
+    setText(this.#headline, headline || "");
+    setText(this.#facts, this.#t.join(...facts));
+    const isTriumph = puzzle ? state.won : view.result?.isNewBest || view.winPrompt;
+    this.verdict.classList.toggle("is-triumph", Boolean(isTriumph));
+  }
+
+  /** @param {View} view */
+  #puzzleWords(view) {
     const t = this.#t;
-    this.#goBack.hidden = !view.wayBack;
-    this.#retry.hidden = !view.challenge;
-    this.#playAgain.hidden = !this.#retry.hidden;
-    const rank = result?.rank;
-    setText(this.#headline, t(result?.isNewBest ? "newBest" : "overWith", t.number(state.score)));
-    const facts = [
+    if (!view.state.won) return [t("outOfMoves"), taskWords(t, view)];
+    return [t("solved"), attemptWords(t, view) || taskWords(t, view), dailyWords(t, view)];
+  }
+
+  /** @param {View} view */
+  #gameWords(view) {
+    const [t, { state, result }] = [this.#t, view];
+    return [
+      t(result?.isNewBest ? "newBest" : "overWith", state.score),
       view.winPrompt && t("won", t.tile(state.goal)),
-      result?.isNewBest
-        ? t("gameOver")
-        : rank
-          ? t("rank", rank)
-          : !view.ranked && !view.challenge && t("unranked"),
-      rank && state.assisted && t("withHelpOnly"),
-      t("topTileIs", t.tile(Math.max(...state.cells))),
-      challengeWords(t, view) || (view.wayBack !== "lastGame" && dailyWords(t, view)),
-      view.wayBack === "lastGame" && t("lastGameSaved"),
+      result?.isNewBest ? t("gameOver") : rankWords(t, view),
+      !view.ranked && !view.challenge && t("unranked"),
+      challengeWords(t, view) ||
+        dailyWords(t, view) ||
+        t("topTileIs", t.tile(Math.max(...state.cells))),
     ];
-    setText(this.#facts, facts.filter(Boolean).join(" "));
   }
 }

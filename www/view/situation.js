@@ -10,7 +10,7 @@ import { nextMidnight } from "../platform/clock.js";
  */
 export function challengeWords(t, { challenge }) {
   if (!challenge) return "";
-  const score = t.number(challenge.score);
+  const { score } = challenge;
   return t(
     challenge.beaten ? "beaten" : "toBeat",
     challenge.assisted ? t("withHelp", score) : score,
@@ -21,10 +21,67 @@ export function challengeWords(t, { challenge }) {
  * @param {Translate} t
  * @param {View} view
  */
-export function dailyWords(t, { daily, streak }) {
+export function dailyWords(t, { daily, streak, puzzle }) {
   if (!daily) return "";
-  if (!daily.isToday) return t(daily.isPast ? "oldDaily" : "dailyLine", daily.date);
-  return `${streak ? t("streakIs", streak) : ""} ${t("nextDaily", t.time(nextMidnight()))}`.trim();
+  if (daily.isToday) {
+    const next = t("nextDaily", t.date(nextMidnight(), { timeStyle: "short" }));
+    return t.join(streak.days && t("streakIs", streak.days), next);
+  }
+  const line = puzzle ? "dailyPuzzleLine" : daily.isPast ? "oldDaily" : "dailyLine";
+  return t(line, dateWords(t, daily.date));
+}
+
+/**
+ * @param {Translate} t
+ * @param {string} date such as `2026-12-25`
+ */
+export function dateWords(t, date) {
+  return t.date(Date.parse(date), { dateStyle: "medium", timeZone: "UTC" });
+}
+
+/**
+ * Empty unless the result has been placed among the player's games.
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function rankWords(t, { result, state: { assisted } }) {
+  if (!result?.rank) return "";
+  if (result.rank === 1) return t(assisted ? "topRankAssisted" : "topRank");
+  return t(assisted ? "assistedRankNth" : "rankNth", result.rank);
+}
+
+/**
+ * All that is spoken at the end. Empty while a move is left.
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function resultWords(t, view) {
+  const { state, result } = view;
+  if (!result) return t.join(overWords(t, view), state.won && attemptWords(t, view));
+  return t.join(
+    t("scoreIs", state.score),
+    overWords(t, view),
+    t("topTileIs", t.tile(Math.max(...state.cells))),
+    result.isNewBest ? t("newBest", state.score) : rankWords(t, view),
+  );
+}
+
+/**
+ * @param {Translate} t
+ * @param {import("#element").Attempts} attempts of a puzzle that is solved
+ */
+export function triesWords(t, { tries, sawSolution }) {
+  return sawSolution ? t("solvedWithHelp") : t("solvedNth", tries);
+}
+
+/**
+ * How a daily puzzle was solved, or the level of one in the series.
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function attemptWords(t, { puzzle, daily }) {
+  if (puzzle?.level) return t("level", puzzle.level);
+  return daily && puzzle?.attempts.isSolved ? triesWords(t, puzzle.attempts) : "";
 }
 
 /**
@@ -42,7 +99,7 @@ function cellWords(t, value) {
  */
 export function rowWords(t, { cells, size }, row) {
   const names = cells.slice((row - 1) * size, row * size).map((value) => cellWords(t, value));
-  return row > size ? t("noRow", row) : t("row", row, names.join(t("comma")));
+  return row > size ? t("noRow", row) : t("row", row, names);
 }
 
 /**
@@ -67,7 +124,7 @@ export function tileWords(t, { cells, size }, index) {
  * @param {View} view
  */
 export function taskWords(t, { puzzle, state }) {
-  return puzzle ? t(puzzle.moves > 1 ? "task" : "taskInOne", t.tile(state.goal), puzzle.moves) : "";
+  return puzzle ? t("task", t.tile(state.goal), puzzle.moves) : "";
 }
 
 /**
@@ -87,15 +144,25 @@ export function overWords(t, { puzzle, state }) {
  */
 export function situation(t, view) {
   const { state, puzzle } = view;
-  if (puzzle?.solution) return t("solution", puzzle.solution.map((way) => t(way)).join(t("comma")));
-  if (puzzle) return overWords(t, view) || t(puzzle.wasSolved ? "wasSolved" : "noNewTiles");
-  const sentences = [
+  if (puzzle?.solution)
+    return t(
+      "solution",
+      puzzle.solution.map((way) => t(way)),
+    );
+  if (puzzle) {
+    return t.join(
+      view.daily && !view.daily.isToday && dailyWords(t, view),
+      puzzle.level && t("level", puzzle.level),
+      !state.over && t(puzzle.attempts.isSolved ? "wasSolved" : "noNewTiles"),
+    );
+  }
+  if (view.milestone) return t("milestone", t.tile(Math.max(...state.cells)));
+  return t.join(
     challengeWords(t, view),
-    view.daily?.isToday && t("dailyLine", view.daily.date),
+    view.daily?.isToday && t("dailyLine", dateWords(t, view.daily.date)),
     !(view.challenge && view.daily?.isToday) && dailyWords(t, view),
     state.won && t("nextTile", t.tile(2 * Math.max(...state.cells))),
     !view.ranked && t("unranked"),
     view.wayBack === "lastGame" && t("lastGameSaved"),
-  ];
-  return sentences.filter(Boolean).join(" ");
+  );
 }

@@ -64,12 +64,12 @@ export class Status {
       export: controls.button("export", { type: "export" }),
       offer: h("button", { hidden: true, onclick: () => this.#accept?.() }),
       closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
-      retry: controls.button("retry", { type: "retry" }, { hidden: true }),
+      retry: controls.button("retry", { type: "retry" }, { class: "primary", hidden: true }),
       solution: controls.button("showSolution", { type: "showSolution" }, link),
       lastGame: controls.button("goBack", { type: "goBack" }, link),
       authorsReplay: controls.button("backToReplay", { type: "goBack" }, link),
       authorsPuzzle: controls.button("backToPuzzle", { type: "goBack" }, link),
-      today: controls.button("playToday", { type: "daily" }, link),
+      today: controls.button("playToday", { type: "today" }, link),
       redo: controls.button("redo", { type: "redo" }, link),
     };
     const lines = {
@@ -121,14 +121,12 @@ export class Status {
 
     const facts = situation(t, view);
     setText(parts.situation, facts);
-    const isPuzzleDone = Boolean(puzzle && (state.over || replay));
-    const isSolved = isPuzzleDone && state.won && !replay;
-    const isNews = wayBack || view.challenge || daily?.isToday === false || puzzle?.wasSolved;
-    parts.idle.classList.toggle("is-news", Boolean(isNews) || isPuzzleDone);
-    parts.idle.classList.toggle("won", isSolved);
-    parts.retry.classList.toggle("primary", !isSolved);
-    show(parts.retry, isPuzzleDone);
-    show(parts.solution, puzzle && !replay && !isSolved);
+    const isNews =
+      wayBack || view.challenge || daily?.isToday === false || puzzle?.attempts.isSolved;
+    parts.idle.classList.toggle("is-news", Boolean(isNews || puzzle?.solution));
+    parts.idle.classList.toggle("is-milestone", view.milestone);
+    show(parts.retry, puzzle?.solution);
+    show(parts.solution, puzzle && !replay);
     const isNew = !facts && state.moves < FIRST_MOVES;
     setText(parts.how, isNew ? t("how", t.tile(state.goal)) : "");
     show(parts.lastGame, wayBack === "lastGame");

@@ -1,4 +1,4 @@
-// `npm run bench -- [start|rules|keys|library|lessons|coach] [--original FOLDER] [--baseline FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
+// `npm run bench -- [start|return|rules|keys|library|lessons|coach] [--original FOLDER] [--baseline FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -12,6 +12,7 @@ import { benchKeys } from "./keys.js";
 import { benchLessons } from "./lessons.js";
 import { benchLibrary } from "./library.js";
 import { report } from "./measure.js";
+import { benchReturn } from "./return.js";
 import { benchStart } from "./start.js";
 
 /** @param {string[]} args */
@@ -27,6 +28,7 @@ export async function bench(args) {
   });
   const parts = {
     start: () => benchStart(values),
+    return: () => benchReturn(values),
     rules: () => benchRandomPlay(values).then(benchLongGames),
     keys: () => benchKeys(values),
     library: benchLibrary,

@@ -35,6 +35,7 @@ async function medianOf(measure) {
 async function choose(page, name) {
   await page.keyboard.press("Escape");
   await page.getByRole("button", { name: "Menu" }).click();
+  if (name !== "Past games") await page.getByRole("button", { name: "Past games" }).click();
   return page.getByRole("dialog").getByRole("button", { name, exact: true });
 }
 

@@ -16,7 +16,10 @@ function watchForTiles() {
   const playable = new Promise((resolve) => {
     const look = () => {
       const root = document.querySelector("game-2048")?.shadowRoot ?? document;
-      if (root.querySelector(".tile")) setTimeout(() => resolve(performance.now()));
+      // Ahead of the parser, as a key would be.
+      const next = { priority: "user-blocking" };
+      if (root.querySelector(".tile"))
+        resolve(Reflect.get(window, "scheduler").postTask(() => performance.now(), next));
       else requestAnimationFrame(look);
     };
     requestAnimationFrame(look);
@@ -31,18 +34,18 @@ function watchForTiles() {
 /**
  * @param {import("@playwright/test").BrowserContext} context
  * @param {string} url
- * @param {boolean} isOurs
+ * @param {{ isLineSlow?: boolean, awaitsWhole?: boolean }} how
  * @returns {Promise<{ playable: number, whole: number }>}
  */
-async function visit(context, url, isOurs) {
+export async function timeVisit(context, url, { isLineSlow, awaitsWhole }) {
   const page = await context.newPage();
-  await slowDown(page);
+  await slowDown(page, isLineSlow);
   await page.addInitScript(watchForTiles);
   await page.goto(url, { waitUntil: "commit" });
   // Asking sooner would run Playwright's own scripts on the slowed thread.
   await sleep(1800);
   const playable = await page.evaluate(() => Reflect.get(window, "playable"));
-  const whole = isOurs ? await page.evaluate(() => Reflect.get(window, "whole")) : playable;
+  const whole = awaitsWhole ? await page.evaluate(() => Reflect.get(window, "whole")) : playable;
   await page.close();
   return { playable, whole };
 }
@@ -53,8 +56,11 @@ export async function benchStart({ original, baseline }) {
     ([name, folder]) => (folder ? { name, folder } : []),
   );
   const folders = [join(ROOT, "dist"), ...peers.map(({ folder }) => folder)];
-  const [sites, browser] = [await Promise.all(folders.map(serveGzipped)), await launch()];
-  const waits = sites.map(() => /** @type {Awaited<ReturnType<typeof visit>>[]} */ ([]));
+  const [sites, browser] = [
+    await Promise.all(folders.map((folder) => serveGzipped(folder))),
+    await launch(),
+  ];
+  const waits = sites.map(() => /** @type {Awaited<ReturnType<typeof timeVisit>>[]} */ ([]));
   const context = await browser.newContext({
     viewport: { width: 390, height: 844 },
     serviceWorkers: "block",
@@ -65,7 +71,7 @@ export async function benchStart({ original, baseline }) {
   // In turns, so that a change in the machine's speed touches both alike.
   for (let round = 0; round < VISITS; round++) {
     for (const [at, { url }] of sites.entries())
-      waits[at].push(await visit(context, url, at === 0));
+      waits[at].push(await timeVisit(context, url, { awaitsWhole: at === 0 }));
   }
   await browser.close();
   for (const { server } of sites) server.close();

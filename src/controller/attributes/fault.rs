@@ -27,6 +27,7 @@ impl Faults {
     pub(super) fn check_combinations(&mut self, written: &Written) {
         let attribute = |name: AttributeName| (name.text(), written.has(name));
         let diagram = (DIAGRAM, written.is_diagram());
+        let daily_puzzle = ("daily=\"puzzle\"", written.is(Daily, "puzzle"));
         let captions = (CAPTION, written.captions.first().is_some_and(|at| !at.trim().is_empty()));
         let needs = |(other, is_there): (&str, bool)| {
             (!is_there).then(|| Cause::NeedsAttribute.error().with(other))
@@ -43,6 +44,8 @@ impl Faults {
             (attribute(Moves), excludes(diagram)),
             (attribute(Seed), excludes(attribute(Moves))),
             (attribute(Daily), excludes(attribute(Moves))),
+            (attribute(Size), excludes(daily_puzzle)),
+            (attribute(Goal), excludes(daily_puzzle)),
             (attribute(Keyboard), excludes(diagram)),
             (attribute(At), needs(attribute(Replay))),
             (captions, needs(attribute(Replay))),

@@ -9,7 +9,7 @@ mod written;
 pub use fault::{Fault, Faults};
 pub use name::{AttributeName, Role};
 pub use skin::{Face, Skin};
-pub use values::{Number, Save};
+pub use values::{Daily, Number, Save};
 pub use written::{Attribute, Picture, Written};
 
 use super::options::GameOptions;
@@ -27,6 +27,7 @@ pub struct Attributes {
     pub game: GameAttributes,
     pub save: Save,
     pub is_diagram: bool,
+    pub is_minimal: bool,
     pub arrow: Option<Direction>,
     pub marks: Marks,
     /// The move of each caption.
@@ -43,7 +44,7 @@ pub struct Attributes {
 #[derive(Clone, Debug)]
 pub struct GameAttributes {
     pub options: GameOptions,
-    pub is_daily: bool,
+    pub daily: Option<Daily>,
     pub position: Option<String>,
     pub replay: Option<String>,
     pub moves: Option<Number>,
@@ -79,6 +80,7 @@ impl Attributes {
                 Some(name) => Save::Named(name.into()),
             },
             is_diagram: controls == Some(Controls::None),
+            is_minimal: controls == Some(Controls::Minimal),
             arrow,
             marks: Marks::parse(written.text(Name::Mark).unwrap_or_default()),
             captions: written.captions.iter().map(|at| Number::parse(at)).collect(),
@@ -130,7 +132,7 @@ impl GameAttributes {
         let game = |name| written.get(name).filter(|text| !text.is_empty()).map(String::from);
         Self {
             options: GameOptions { size, seed, goal },
-            is_daily: written.has(Name::Daily),
+            daily: written.daily(),
             position: game(Name::Position),
             replay: game(Name::Replay),
             moves: written.text(Name::Moves).map(Number::parse),

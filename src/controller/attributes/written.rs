@@ -1,6 +1,7 @@
 //! The attributes as the author wrote them.
 
 use super::name::{AttributeName, Role};
+use super::values::Daily;
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
 #[derive(Clone, Debug, Default)]
@@ -61,6 +62,11 @@ impl Written {
         self.text(name).is_some()
     }
 
+    pub(super) fn daily(&self) -> Option<Daily> {
+        let name = AttributeName::Daily;
+        self.has(name).then(|| if self.is(name, "puzzle") { Daily::Puzzle } else { Daily::Game })
+    }
+
     pub(super) fn is_diagram(&self) -> bool {
         self.is(AttributeName::Controls, "none")
     }
@@ -81,7 +87,10 @@ impl Written {
     pub(super) fn signature(&self) -> String {
         let part = |&name: &AttributeName| {
             let value = match name {
-                AttributeName::Daily => self.has(name).then_some(""),
+                AttributeName::Daily => self.daily().map(|daily| match daily {
+                    Daily::Game => "",
+                    Daily::Puzzle => "puzzle",
+                }),
                 // Or a diagram would take the place of a playable board further down.
                 AttributeName::Controls => self.text(name).filter(|_| self.is_diagram()),
                 _ => self.get(name).filter(|_| name.role() == Role::Game).map(trim),

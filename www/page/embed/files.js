@@ -23,7 +23,7 @@ export async function gameFiles(advice) {
     return { "2048.js": await beside("2048.js"), "index.html": await beside("index.html") };
   }
   const parts = [...document.scripts].filter(({ dataset }) => "gamePart" in dataset);
-  const all = [element, script("game-page"), ...parts, ownScript];
+  const all = [script("game-first"), element, script("game-page"), ...parts, ownScript];
   return {
     "2048.js": [element, ...parts].map(({ text }) => text).join(""),
     "index.html": markup.map((piece, at) => piece + (all[at]?.text ?? "")).join(""),
