@@ -7,64 +7,64 @@ use std::fmt;
 pub type Result<T, E = Error> = std::result::Result<T, E>;
 
 macro_rules! causes {
-    ($($name:ident $code:literal $message:literal,)*) => {
-        /// What went wrong. Each cause has a stable code, under which `www/lang` translates it.
+    ($($name:ident $code:literal,)*) => {
+        /// What went wrong. Each cause has a stable code, under which `www/lang` has its message.
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         #[non_exhaustive]
-        pub enum Cause { $(#[doc = $message] $name,)* }
+        pub enum Cause { $(#[doc = $code] $name,)* }
 
         impl Cause {
             fn code(self) -> &'static str {
                 match self { $(Self::$name => $code,)* }
-            }
-
-            /// `{0}` stands for the first detail, and so on.
-            fn template(self) -> &'static str {
-                match self { $(Self::$name => $message,)* }
             }
         }
     };
 }
 
 causes! {
-    BadSize "bad-size" "There is no size {0}: sizes go from 3 to 8.",
-    BadGoal "bad-goal" "The goal must be a power of two from 8 to 2^40, not {0}.",
-    BadSeed "bad-seed" "The seed must be text of at most 4,096 bytes.",
-    BadDirection "bad-direction" "The direction must be up, right, down or left, not {0}.",
-    BadOptions "bad-options" "The options must be an object, not {0}.",
-    NoText "no-text" "There is no text to read.",
-    TextTooLong "text-too-long" "The text is too long: the limit is 2,000,000 bytes.",
-    NotAGame "not-a-game" "This text is not a game: it holds no link, record, save or board.",
-    BadTile "bad-tile" "The value {0} in row {1}, column {2} is not a tile: tiles are 2, 4, 8 and so on.",
-    TileTooLarge "tile-too-large" "The value {0} in row {1}, column {2} is above the largest tile allowed, 1099511627776 (2^40).",
-    RowLength "row-length" "A board of {2} rows needs {2} cells in each, but row {0} has {1}.",
-    CellCount "cell-count" "{0} cells make no square board: sizes go from 3 to 8.",
-    EmptyBoard "empty-board" "The board is empty: it needs at least one tile.",
-    SaveIncomplete "save-incomplete" "The save is incomplete: copy all of it.",
-    BadSave "bad-save" "This is not a save of the original 2048: its {0} is missing or wrong.",
-    CutOff "cut-off" "The game is cut off: its end is missing.",
-    Damaged "damaged" "The game is damaged: its text was altered.",
-    NewerVersion "newer-version" "The game was made by a newer version of 2048.",
-    TooManyMoves "too-many-moves" "The record has too many moves: the limit is 500,000.",
-    IsExport "is-export" "This is an export of several games: open it with Menu → Import.",
-    GameGone "game-gone" "That game is no longer here.",
-    BadKeyword "bad-keyword" "“{0}” is not one of: {1}.",
-    SizeConflict "size-conflict" "The size is set to {0}, but this game is {1}×{1}.",
-    SpareRows "spare-rows" "It is unclear which blank rows belong to the board: delete the others.",
-    SeveralBoards "several-boards" "The text holds more than one board: paste only one.",
-    TilesOrRanks "tiles-or-ranks" "The digits could be tiles or ranks: write the tiles with spaces between them.",
-    ForeignReplay "foreign-replay" "This is a 2048verse replay, which cannot be opened: paste a position link.",
-    BadNumber "bad-number" "“{0}” is not a whole number from {1} to {2}.",
-    BadMark "bad-mark" "“{0}” is not a list of cells, each a row and a column from 1 to {1}, as in “3,1 3,2”.",
-    TooManyLabels "too-many-labels" "There are {0} labels: the limit is {1}.",
-    LabelTooLong "label-too-long" "“{0}” is too long: the limit is {1} characters.",
-    BadPicture "bad-picture" "“{0}” is not a tile: pictures are for 2, 4, 8 and so on, up to {1}.",
-    BadColor "bad-color" "“{0}” is not a CSS colour, such as “teal” or “#1f7ac2”.",
-    BareControls "bare-controls" "It has no value. HTML minifiers drop that, so write data-controls.",
-    NeedsAttribute "needs-attribute" "It means nothing without {0}.",
-    AttributeConflict "attribute-conflict" "It means nothing with {0}.",
-    NoSolution "no-solution" "The puzzle has no solution: {0} cannot be made within the moves allowed, {1}.",
-    AlreadySolved "already-solved" "The goal must be above every tile of the puzzle.",
+    BadSize "bad-size",
+    BadGoal "bad-goal",
+    BadSeed "bad-seed",
+    BadDirection "bad-direction",
+    BadOptions "bad-options",
+    NoText "no-text",
+    TextTooLong "text-too-long",
+    NotAGame "not-a-game",
+    BadTile "bad-tile",
+    TileTooLarge "tile-too-large",
+    RowLength "row-length",
+    CellCount "cell-count",
+    EmptyBoard "empty-board",
+    SaveIncomplete "save-incomplete",
+    BadSave "bad-save",
+    CutOff "cut-off",
+    Damaged "damaged",
+    NewerVersion "newer-version",
+    TooManyMoves "too-many-moves",
+    IsExport "is-export",
+    GameGone "game-gone",
+    BadKeyword "bad-keyword",
+    SizeConflict "size-conflict",
+    SpareRows "spare-rows",
+    SeveralBoards "several-boards",
+    TilesOrRanks "tiles-or-ranks",
+    ForeignReplay "foreign-replay",
+    BadShape "bad-shape",
+    LockedTiles "locked-tiles",
+    BadMove "bad-move",
+    BadCharacter "bad-character",
+    ReplayTooLong "replay-too-long",
+    BadNumber "bad-number",
+    BadMark "bad-mark",
+    TooManyLabels "too-many-labels",
+    LabelTooLong "label-too-long",
+    BadPicture "bad-picture",
+    BadColor "bad-color",
+    BareControls "bare-controls",
+    NeedsAttribute "needs-attribute",
+    AttributeConflict "attribute-conflict",
+    NoSolution "no-solution",
+    AlreadySolved "already-solved",
 }
 
 /// A cause and the details that its message names.
@@ -104,6 +104,16 @@ impl Error {
 }
 
 impl Cause {
+    /// `{0}` stands for the first detail, and so on. The file has a line for each code, and no
+    /// escapes, which spares every program a JSON parser.
+    fn template(self) -> &'static str {
+        let messages = include_str!("../www/lang/en/errors.json").lines();
+        let mut fields = messages.map(|line| line.split('"').skip(1).step_by(2));
+        let message = fields
+            .find_map(|mut line| line.next().filter(|&code| code == self.code()).and(line.next()));
+        message.expect("a test finds every code in the file")
+    }
+
     pub(crate) fn error(self) -> Error {
         Error { cause: self, details: Vec::new() }
     }

@@ -3,10 +3,12 @@
 use crate::board::{Board, Direction, MAX_RANK, Path, Rank, face_value};
 use crate::error::{Cause, Result};
 use crate::rules::{Ending, NewTiles, Rules};
-use crate::spawn::{Spawn, Spawner};
+use crate::spawn::{Listed, Spawn, Spawner};
 
 /// The most moves that a game remembers. Past it, the oldest are folded into its start.
 pub const MAX_HISTORY: usize = 500_000;
+/// The most moves with listed tiles. Their record must fit in the longest text that opens.
+pub(crate) const MAX_LISTED: usize = 250_000;
 const MOVES_FORGOTTEN_AT_ONCE: usize = 200 * CHECKPOINT_EVERY;
 /// A seek replays fewer moves than this.
 const CHECKPOINT_EVERY: usize = 250;
@@ -67,23 +69,33 @@ impl Snapshot {
         &mut self,
         direction: Direction,
         rules: &Rules,
+        listed: Option<&Listed>,
         trace: impl FnMut(Path),
     ) -> Option<Option<Spawn>> {
         let points = self.board.slide(direction, trace)?;
-        let spawn = match rules.new_tiles {
-            NewTiles::Seeded(spawner) => {
+        let spawn = match (listed, rules.new_tiles) {
+            (Some(&Listed { tile, .. }), _) => {
+                self.board.set(tile.index, tile.rank);
+                Some(tile)
+            }
+            (None, NewTiles::Seeded(spawner)) => {
                 Some(spawner.spawn(&mut self.board, OPENING_TILES + self.moves))
             }
-            NewTiles::None => None,
+            (None, NewTiles::None) => None,
         };
         self.score = MAX_EXACT.min(self.score + points);
         self.moves += 1;
         Some(spawn)
     }
 
-    fn step(&mut self, direction: Direction, rules: &Rules) -> Option<Step> {
+    fn step(
+        &mut self,
+        direction: Direction,
+        rules: &Rules,
+        listed: Option<&Listed>,
+    ) -> Option<Step> {
         let mut paths = Vec::with_capacity(self.board.ranks().len());
-        let spawn = self.advance(direction, rules, |path| paths.push(path))?;
+        let spawn = self.advance(direction, rules, listed, |path| paths.push(path))?;
         Some(Step { paths, spawn })
     }
 }
@@ -114,6 +126,8 @@ pub struct Game {
     assisted: bool,
     rival: Option<Rival>,
     history: Vec<Direction>,
+    /// For the first moves of `history`, in a game from another program. The seed deals the rest.
+    listed: Vec<Listed>,
     /// The start, then the game after every `CHECKPOINT_EVERY` moves of `history`.
     checkpoints: Vec<Snapshot>,
     now: Snapshot,
@@ -156,6 +170,7 @@ impl Game {
             assisted: false,
             rival: None,
             history: Vec::new(),
+            listed: Vec::new(),
             checkpoints: vec![start],
             now: start,
         })
@@ -173,7 +188,7 @@ impl Game {
         if self.has_met_its_ending() {
             return None;
         }
-        let step = self.now.step(direction, &self.rules)?;
+        let step = self.now.step(direction, &self.rules, None)?;
         self.remember(direction);
         Some(step)
     }
@@ -181,11 +196,23 @@ impl Game {
     /// Like `slide`, for a move that nobody watches. `false` if it changes nothing.
     pub(crate) fn play(&mut self, direction: Direction) -> bool {
         let has_moved = !self.has_met_its_ending()
-            && self.now.advance(direction, &self.rules, |_| {}).is_some();
+            && self.now.advance(direction, &self.rules, None, |_| {}).is_some();
         if has_moved {
             self.remember(direction);
         }
         has_moved
+    }
+
+    /// Plays a move and its tile, after only such moves. `false` if either has no place.
+    pub(crate) fn play_listed(&mut self, direction: Direction, listed: Listed) -> bool {
+        let is_free = |(after, _): (Board, _)| after.ranks().get(listed.tile.index) == Some(&0);
+        let fits = self.board().slid(direction).is_some_and(is_free);
+        if fits {
+            self.now.advance(direction, &self.rules, Some(&listed), |_| {});
+            self.remember(direction);
+            self.listed.push(listed);
+        }
+        fits
     }
 
     /// Adds the move that was just made to the history.
@@ -197,17 +224,28 @@ impl Game {
         }
         if self.history.len() > MAX_HISTORY {
             self.history.drain(..MOVES_FORGOTTEN_AT_ONCE);
+            self.listed.drain(..MOVES_FORGOTTEN_AT_ONCE.min(self.listed.len()));
             self.checkpoints.drain(..MOVES_FORGOTTEN_AT_ONCE / CHECKPOINT_EVERY);
         }
     }
 
     pub(crate) fn forget_after(&mut self, cursor: usize) {
         self.history.truncate(cursor);
+        self.listed.truncate(cursor);
         self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
     }
 
     pub(crate) fn rules(&self) -> &Rules {
         &self.rules
+    }
+
+    pub(crate) fn listed(&self) -> &[Listed] {
+        &self.listed
+    }
+
+    /// Whether its score compares with others. Anyone can write a list of kind tiles.
+    pub(crate) fn can_rank(&self) -> bool {
+        self.rules.can_rank() && self.listed.is_empty()
     }
 
     /// `None` if the rules set no limit.
@@ -235,7 +273,7 @@ impl Game {
     /// Plays the move that was last taken back. `None` if there is none.
     pub fn redo(&mut self) -> Option<Step> {
         let direction = *self.history.get(self.cursor())?;
-        self.now.step(direction, &self.rules)
+        self.now.step(direction, &self.rules, self.listed.get(self.cursor()))
     }
 
     /// Shows the game after `cursor` moves of its history, as a replay does.
@@ -246,8 +284,8 @@ impl Game {
     pub(crate) fn at(&self, cursor: usize) -> Snapshot {
         let cursor = cursor.min(self.history.len());
         let mut moment = self.checkpoints[cursor / CHECKPOINT_EVERY];
-        for &direction in &self.history[cursor - cursor % CHECKPOINT_EVERY..cursor] {
-            moment.advance(direction, &self.rules, |_| {});
+        for at in cursor - cursor % CHECKPOINT_EVERY..cursor {
+            moment.advance(self.history[at], &self.rules, self.listed.get(at), |_| {});
         }
         moment
     }
@@ -276,7 +314,9 @@ impl Game {
 
     /// Whether this game is `earlier`, or `earlier` played on.
     pub(crate) fn continues(&self, earlier: &Self) -> bool {
-        self.starts_like(earlier) && self.history.starts_with(&earlier.history)
+        self.starts_like(earlier)
+            && self.history.starts_with(&earlier.history)
+            && self.listed.starts_with(&earlier.listed)
     }
 
     pub(crate) fn starts_like(&self, other: &Self) -> bool {

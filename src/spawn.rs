@@ -13,6 +13,14 @@ pub struct Spawn {
     pub rank: Rank,
 }
 
+/// The tile that followed a move in another program, which has no seed to give.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Listed {
+    pub tile: Spawn,
+    /// How long the move took in milliseconds, if that is known.
+    pub time: Option<u32>,
+}
+
 /// A counter-based generator: spawn `n` needs no earlier draw, so undo and seeking are free.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Spawner(u64);

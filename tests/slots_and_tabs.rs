@@ -8,7 +8,7 @@ use game_2048::controller::{Command, Effect};
 use game_2048::saves::{Notice, Now, Origin, Save, Session};
 use game_2048::state::Change;
 
-const TIME: Now = Now { time: NOW, zone: 0 };
+const TIME: Now = Now { time: NOW, zone: 0, stopwatch: 0 };
 
 fn play(tab: &mut Session, moves: u64) {
     let played = cycle(tab.game().clone(), tab.game().moves() + moves);

@@ -90,7 +90,7 @@ fn surroundings_never_hide_a_fault_or_a_second_reading() {
         ("2 . .\n. . .\n. . 4\nafter left\n2 . .\n. . .\n4 . 2", Cause::SeveralBoards),
         ("f([2,0,0,0,0,0,0,0,4], [2,0,0,0,0,0,4,0,2])", Cause::SeveralBoards),
         ("2048verse.com/p/120000000 2048verse.com/p/130000000", Cause::SeveralBoards),
-        ("2048,,\n2,4,8\n,2,\n,,2", Cause::RowLength),
+        ("2048,,\n2,4,8\n,2,\n,,2", Cause::BadShape),
         ("2 4 8\n2 . .\n. . 4\n2 2", Cause::RowLength),
         ("2 4 8 __\n2 4 __ 8\n2 __ 4 8\n__ __ __", Cause::RowLength),
         ("[2,\n2,0,0,0,0,0,0,0,4]", Cause::BadSize),
@@ -117,7 +117,6 @@ fn text_that_is_no_board_is_called_that() {
         "https://example.com/p/1200030000a04001",
         "1200030000a0400",
         // These do not say which corner they start from.
-        "0x1200030000a04001",
         r#"["1200030000a04001"]"#,
         // TDL2048 keeps the high bits of its ranks after the bar.
         "[10040a0000300021|0001]",
@@ -137,7 +136,7 @@ fn a_spreadsheets_empty_rows_are_rows() {
 #[test]
 fn what_is_wrong_or_ambiguous_is_never_guessed() {
     for (text, cause) in [
-        ("2,4,,\n,8,,\n,,1024,", Cause::RowLength),
+        ("2,4,,\n,8,,\n,,1024,", Cause::BadShape),
         ("2 2 2 2 2 / 2 2 2 / 2 2 2 2 / 2 2 2 2", Cause::RowLength),
         ("2 2 2 2 2, 2 2 2, 2 2 2 2, 2 2 2 2", Cause::RowLength),
         ("2 4 8 16 32 64 128 256 512 2", Cause::CellCount),
@@ -147,7 +146,7 @@ fn what_is_wrong_or_ambiguous_is_never_guessed() {
         ("2,4,8,\n0,0,0,0,\n0,0,0,0,\n0,0,0,2,", Cause::RowLength),
         ("2,4,8,0,0,0,0,0,", Cause::CellCount),
         ("[2,0,0] 4\n[0,0,0] 8\n[0,0,2] 16", Cause::RowLength),
-        ("2 4 8\n2 . .\n. . 4\n16k 32k 64k", Cause::RowLength),
+        ("2 4 8\n2 . .\n. . 4\n16k 32k 64k", Cause::BadShape),
         ("2 2 2 2 2\n2 2 2\n2\n2\n2\n2\n2\n2\n2 2", Cause::BadSize),
         ("2 4 o o\n0 0 0 0\n0 0 0 0\n0 0 0 2", Cause::BadTile),
         ("2 4 o\n. . .\n. . .", Cause::BadTile),

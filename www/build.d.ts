@@ -2,6 +2,10 @@
 
 /** The tags of the folders in `www/lang`. */
 declare const LANGUAGES: string[];
+/** Those that need no file of their own. */
+declare const BUILT_IN_LANGUAGES: string[];
+/** What each calls itself. */
+declare const LANGUAGE_NAMES: Record<string, string>;
 /** Tells one build from another: a hash of its sources. */
 declare const BUILD: string;
 /** A hash of the expert's weights, which outlast many builds. */

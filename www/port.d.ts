@@ -56,16 +56,18 @@ export interface Port {
   onLook(listener: (look: Look) => void): void;
   addMenuItem(item: MenuItem): void;
   /** The address of "How to win", where the page has found it. */
-  guide?: string;
+  guide?(): string;
   /** The text of `2048-coach.js` or `2048-expert.js`. */
   coachSource(which: "coach" | "expert"): Promise<string>;
+  /** The files of those of these languages that have one and can be had, by name. */
+  languageFiles(tags: string[]): Promise<Record<string, string>>;
 }
 
 /** What the standalone page adds to the menu: a link, which comes first, or a dialog. */
 export interface MenuItem {
   icon: IconName;
   label(): string;
-  href?: string;
+  href?(): string;
   open?(): unknown;
 }
 

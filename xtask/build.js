@@ -1,18 +1,21 @@
 // Writes `dist/`.
-import { cpSync, mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { pathToFileURL } from "node:url";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
 import { WORKER } from "../www/offline/names.js";
+import { languageFile, languageScript } from "../www/platform/languages.js";
 import {
   BUILD,
+  BUILT_IN_LANGUAGES,
   bundleCss,
   bundleScript,
   EXPERT,
   EXPERT_WEIGHTS,
   LANGUAGES,
   strings,
+  textsOf,
 } from "./bundle.js";
 import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
@@ -30,8 +33,15 @@ export const STYLESHEETS = {
 /** The scripts of `www/parts`, which follow the element's own in the order of need. */
 const PARTS = ["wasm", "languages", "dialogs"];
 
+const FETCHED_LANGUAGES = LANGUAGES.filter((tag) => !BUILT_IN_LANGUAGES.includes(tag));
 /** What a post needs on its site. */
-const SITE_FILES = ["2048.js", "2048-coach.js", "2048-expert.js", "index.html"];
+const SITE_FILES = [
+  "2048.js",
+  "2048-coach.js",
+  "2048-expert.js",
+  "index.html",
+  ...FETCHED_LANGUAGES.map(languageFile),
+];
 
 /** Where the build will be published, if that is known. Some sites show a link's image only from a full address. */
 const { SITE_URL } = process.env;
@@ -71,7 +81,7 @@ async function elementFiles({ bindings, bytes }, attributes) {
     "#embed-css": await bundleCss(STYLESHEETS.embed),
     "#translations/game": strings(
       "game",
-      LANGUAGES.filter((tag) => tag !== "en"),
+      BUILT_IN_LANGUAGES.filter((tag) => tag !== "en"),
     ),
     "#strings/page": strings("page"),
     "#strings/embed": strings("embed"),
@@ -194,12 +204,17 @@ export async function build() {
     ...(await elementFiles(element, attributes)),
     ...(await gameFiles()),
     ...(await coachFiles()),
+    ...Object.fromEntries(
+      FETCHED_LANGUAGES.map((tag) => [languageFile(tag), languageScript(BUILD, tag, textsOf(tag))]),
+    ),
   };
 
   const site = {
     ...Object.fromEntries(SITE_FILES.map((name) => [name, files[name]])),
     ...(await installFiles()),
-    "how-to-win.html": read("www/guide/how-to-win.html"),
+    ...Object.fromEntries(
+      readdirSync(join(ROOT, "www/guide")).map((name) => [name, read(`www/guide/${name}`)]),
+    ),
   };
   const zips = {
     "game-2048.zip": zip("2048", { ...site, LICENSE: read("LICENSE") }),

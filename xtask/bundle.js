@@ -10,15 +10,35 @@ const TARGET = Object.entries(FLOOR).map(([browser, version]) => browser + versi
 
 export const LANGUAGES = readdirSync(join(ROOT, "www/lang")).sort();
 
+export const BUILT_IN_LANGUAGES = ["en", "zh-CN"];
+
 /**
- * @param {string} name of a file that each language has
+ * Rust's errors go with the game's own texts.
+ * @param {string} tag
+ * @returns {import("../www/platform/languages.js").Texts}
+ */
+export function textsOf(tag) {
+  const read = (/** @type {string} */ name) =>
+    JSON.parse(readFileSync(join(ROOT, "www/lang", tag, `${name}.json`), "utf8"));
+  return {
+    game: { ...read("game"), ...read("errors") },
+    coach: read("coach"),
+    page: read("page"),
+    embed: read("embed"),
+  };
+}
+
+/**
+ * @param {keyof ReturnType<typeof textsOf>} name
  * @param {string[]} tags
  */
-export function strings(name, tags = LANGUAGES) {
-  const read = (/** @type {string} */ tag) =>
-    JSON.parse(readFileSync(join(ROOT, "www/lang", tag, `${name}.json`), "utf8"));
-  return Object.fromEntries(tags.map((tag) => [tag, read(tag)]));
+export function strings(name, tags = BUILT_IN_LANGUAGES) {
+  return Object.fromEntries(tags.map((tag) => [tag, textsOf(tag)[name]]));
 }
+
+const LANGUAGE_NAMES = Object.fromEntries(
+  LANGUAGES.map((tag) => [tag, textsOf(tag).game.languageName]),
+);
 
 /** A hash of everything that the scripts are made from. */
 function buildName() {
@@ -35,7 +55,9 @@ function buildName() {
 
 export const BUILD = buildName();
 
-export const EXPERT_WEIGHTS = readFileSync(join(ROOT, "coach/weights.bin"));
+export const EXPERT_WEIGHTS = Buffer.concat(
+  ["small", "weights"].map((name) => readFileSync(join(ROOT, `coach/${name}.bin`))),
+);
 export const EXPERT = createHash("sha256").update(EXPERT_WEIGHTS).digest("hex").slice(0, 8);
 
 /** @param {esbuild.BuildOptions} options */
@@ -80,10 +102,9 @@ export function bundleScript(entry, { format, files = {}, values = {} }) {
     },
   };
   const define = Object.fromEntries(
-    Object.entries({ BUILD, EXPERT, LANGUAGES }).map(([name, value]) => [
-      name,
-      JSON.stringify(value),
-    ]),
+    Object.entries({ BUILD, EXPERT, LANGUAGES, BUILT_IN_LANGUAGES, LANGUAGE_NAMES }).map(
+      ([name, value]) => [name, JSON.stringify(value)],
+    ),
   );
   return build({ entryPoints: [entry], format, define, plugins: [supply] });
 }

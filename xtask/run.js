@@ -77,6 +77,7 @@ const TASKS = {
   },
   train: () => coachProgram("train"),
   "train-teacher": () => coachProgram("train-teacher"),
+  "train-small": () => coachProgram("train-small"),
   teaching: () => coachProgram("teaching"),
   strength: () => coachProgram("strength"),
 };

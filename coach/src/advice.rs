@@ -28,6 +28,8 @@ pub enum Measure {
     Makes { tile: u64 },
     /// The expert's: the chance that strong play gets through the next 150 moves or so.
     Survives,
+    /// On 3×3: the points that perfect play has still to score, as a share of `most`.
+    Points { most: u32 },
     /// The heuristic's, which orders moves but does not measure them.
     Tidiness,
 }
@@ -95,6 +97,8 @@ impl Advice {
     pub(crate) fn loss(&self, had: f32, has: f32) -> f32 {
         let stake = match self.measure {
             Measure::Makes { .. } => 2.0 * had,
+            // Twice as lenient, since on so small a board few moves lose nothing.
+            Measure::Points { .. } => return ((had - has) / (2.0 * had).max(0.02)).max(0.0),
             Measure::Survives | Measure::Tidiness => had,
         };
         ((had - has) / stake.clamp(0.2, 1.0)).max(0.0)

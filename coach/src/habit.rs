@@ -29,7 +29,10 @@ impl HabitKind {
             Reason::ShiftsBlock { .. } => Some(Self::Order),
             Reason::Merge { .. } | Reason::Pair { .. } => Some(Self::Merges),
             Reason::Room { .. } | Reason::Ready { .. } => Some(Self::Crowding),
-            Reason::Endgame { .. } | Reason::Chance { .. } | Reason::AsGood => None,
+            Reason::Endgame { .. }
+            | Reason::Chance { .. }
+            | Reason::Points { .. }
+            | Reason::AsGood => None,
         }
     }
 }

@@ -114,6 +114,11 @@ impl Lesson {
         let by_figure = match self.advice.measure() {
             Measure::Makes { tile } if is_wide => Reason::Chance { tile: Some(tile), percents },
             Measure::Survives if is_wide => Reason::Chance { tile: None, percents },
+            Measure::Points { most } if lead >= INACCURACY => {
+                let points = [better, worse]
+                    .map(|outcome| (most as f32 * self.figure(outcome)).round() as u32);
+                if points[0] > points[1] { Reason::Points { points } } else { Reason::AsGood }
+            }
             _ => Reason::AsGood,
         };
         let wins = |outcome: &Outcome| {

@@ -57,6 +57,8 @@ pub enum Reason {
     ShiftsBlock { tile: u64, percent: u8 },
     /// No fact was found, but the chances of making `tile` differ. Without one, of getting through.
     Chance { tile: Option<u64>, percents: [u8; 2] },
+    /// No fact was found, but the points to come differ.
+    Points { points: [u32; 2] },
     /// There is nothing to choose between them.
     AsGood,
 }

@@ -17,13 +17,13 @@ pub struct GameReport {
     pub accuracy: Option<u8>,
     /// Some boards were judged without a network.
     pub rough: bool,
-    /// Of the board before `moves[0]`: above 0 if the game is too long to review whole.
-    pub first_cursor: usize,
     pub moves: Vec<Verdict>,
     /// From 0 to 1, for the board before each of `moves` and then for the last board.
     pub outlook: Vec<f32>,
     /// What the outlook is of, each until the next.
     pub stretches: Vec<Stretch>,
+    /// For each top tile from 8192, the index of its first board.
+    pub milestones: Vec<(usize, u64)>,
     pub turning_points: Vec<TurningPoint>,
     pub habit: Option<Habit>,
 }

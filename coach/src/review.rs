@@ -10,12 +10,16 @@ use crate::report::{BadLuck, GameReport, Stretch, TurningPoint, Verdict};
 use crate::solver::Solver;
 use crate::transcript::Transcript;
 use crate::way::Way;
-use game_2048::Direction;
+use game_2048::{Direction, Rank, face_value};
+use std::ops::Range;
 
 /// What happens more often than this is not bad luck.
 const UNLUCKY: u8 = 50;
 /// With fewer choices of the player's own, an accuracy would mean nothing.
 const LEAST_CHOICES: usize = 10;
+
+/// 8192. Up to it, each tile starts a stretch of its own.
+const FIRST_MILESTONE: Rank = 13;
 
 /// A review that is done a few moves at a time.
 pub struct Review {
@@ -115,7 +119,8 @@ impl Review {
             let (lesson, played) = (self.lesson(at), verdict.played.0);
             let is_avoidable_end = ends_game && (!is_luck || lesson.has_way_out(played));
             let is_exercise = lesson.is_exercise(played);
-            Candidate { at, drop, cost, is_luck, is_exercise, is_avoidable_end }
+            let is_endgame_slip = !is_luck && advice.odds().is_some();
+            Candidate { at, drop, cost, is_luck, is_exercise, is_avoidable_end, is_endgame_slip }
         })
     }
 
@@ -134,7 +139,20 @@ impl Review {
     /// Covers the moves that have been judged so far.
     pub fn report(&self) -> GameReport {
         let moves = self.verdicts.len();
-        let cards = cards::pick((0..moves).filter_map(|at| self.candidate(at)).collect(), moves);
+        let candidates =
+            |moves: Range<usize>| moves.filter_map(|at| self.candidate(at)).collect::<Vec<_>>();
+        // What a steady player would have lost on the way to 4096 is no news to one who got there.
+        let taught = self
+            .advice
+            .iter()
+            .rposition(|advice| matches!(advice.measure(), Measure::Makes { .. }));
+        let late =
+            Some(candidates(taught.map_or(0, |at| at + 1)..moves)).filter(|late| !late.is_empty());
+        let cards = cards::pick(late.unwrap_or_else(|| candidates(0..moves)), moves);
+        let tops = self.game.boards[..self.advice.len()].iter().map(|board| board.top_rank());
+        let mut milestones: Vec<_> =
+            tops.enumerate().filter(|&(_, top)| top >= FIRST_MILESTONE).collect();
+        milestones.dedup_by_key(|&mut (_, top)| top);
         let measures = self.advice.iter().map(Advice::measure).enumerate();
         let mut stretches: Vec<_> =
             measures.map(|(from, measure)| Stretch { from, measure }).collect();
@@ -143,10 +161,10 @@ impl Review {
         GameReport {
             accuracy: self.accuracy(),
             rough: self.is_rough(),
-            first_cursor: self.game.skipped,
             moves: self.verdicts.clone(),
             outlook: self.advice.iter().map(Advice::outlook).collect(),
             stretches,
+            milestones: milestones.into_iter().map(|(at, top)| (at, face_value(top))).collect(),
             turning_points: cards.iter().map(|card| self.turning_point(card.at)).collect(),
             habit: habit::costliest(
                 slips.filter_map(|slip| Some((&slip.why.as_ref()?.reason, slip.loss))),
@@ -166,7 +184,7 @@ impl Review {
         });
         TurningPoint {
             number: self.game.number(at),
-            cursor: self.game.skipped + at,
+            cursor: at,
             cells: self.game.boards[at].values().collect(),
             played: *played,
             best: *best,

@@ -7,12 +7,16 @@ use crate::expert::Network;
 use crate::heuristic::Heuristic;
 use crate::home::Home;
 use crate::search::{Judge, Memo, Search};
+use crate::small::{MOST_POINTS, SmallNetwork, grid};
 use crate::teacher::{FIRST_MILESTONE, Teacher};
 use game_2048::{Board, Direction, Rank};
 use std::str::FromStr;
 
 /// What a level's effort is multiplied by on a board that is all but lost.
 const CRISIS_FACTOR: f32 = 50.0;
+
+/// Likewise on 3×3, where the end is never far.
+const SMALL_FACTOR: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Level {
@@ -64,18 +68,21 @@ pub struct Solver<'a> {
     teacher: &'a Teacher,
     /// Without it, the teacher and the heuristic stand in.
     pub expert: Option<&'a Network>,
+    /// Without it, the heuristic stands in.
+    pub small: Option<&'a SmallNetwork>,
     memo: Memo,
     endgames: Endgames,
 }
 
-/// Whether only the expert has a figure for the board.
+/// Whether only the expert's file has a figure for the board.
 pub fn is_beyond_teacher(board: &Board) -> bool {
-    Teacher::view(board, Home::numbered(0)).is_none() && Network::view(board).is_some()
+    let is_known = Network::view(board).is_some() || grid::view(board).is_some();
+    is_known && Teacher::view(board, Home::numbered(0)).is_none()
 }
 
 impl<'a> Solver<'a> {
     pub fn new(teacher: &'a Teacher, expert: Option<&'a Network>) -> Self {
-        Self { teacher, expert, memo: Memo::default(), endgames: Endgames::default() }
+        Self { teacher, expert, small: None, memo: Memo::default(), endgames: Endgames::default() }
     }
 
     pub fn suggest(&mut self, board: &Board, level: Level) -> Advice {
@@ -104,6 +111,12 @@ impl<'a> Solver<'a> {
     }
 
     fn ask_expert(&mut self, board: &Board, level: Level) -> Option<Advice> {
+        if let Some((small, view)) = self.small.zip(grid::view(board)) {
+            let judge = small.counting_from(view);
+            let values =
+                Search::new(&judge, &mut self.memo).values(&view, SMALL_FACTOR * level.effort());
+            return Some(Advice::new(values, Measure::Points { most: MOST_POINTS }));
+        }
         let (expert, view) = (self.expert?, Network::view(board)?);
         let mut search = Search::new(expert, &mut self.memo);
         let budget = level.expert_budget(-search.best(&view, 0));

@@ -3,9 +3,6 @@
 use game_2048::controller::BY_AUTOPLAY;
 use game_2048::{Board, Direction, MAX_RANK, Rank};
 
-/// Of a longer game, only this many last moves are kept.
-pub const MOST_MOVES: usize = 5000;
-
 pub struct Transcript {
     /// The board before each move, and the last board.
     pub(crate) boards: Vec<Board>,
@@ -13,8 +10,6 @@ pub struct Transcript {
     /// For each move.
     pub(crate) by_autoplay: Vec<bool>,
     pub(crate) goal: Rank,
-    /// Moves that were given, but are too early to be kept.
-    pub(crate) skipped: usize,
     /// Moves from before the first board that was given.
     earlier_moves: u64,
 }
@@ -23,13 +18,12 @@ impl Transcript {
     /// `boards` has the board before each move, and the last board. `None` if that is not so, or if
     /// a move changes nothing.
     pub fn new(boards: &[Board], moves: &[Direction], goal: Rank) -> Option<Self> {
-        let skipped = moves.len().saturating_sub(MOST_MOVES);
-        let (boards, moves) = (boards.get(skipped..)?.to_vec(), moves[skipped..].to_vec());
+        let (boards, moves) = (boards.to_vec(), moves.to_vec());
         let is_game = boards.len() == moves.len() + 1
             && boards.iter().all(|board| board.top_rank() <= MAX_RANK)
             && boards.iter().zip(&moves).all(|(board, &played)| board.slid(played).is_some());
         let by_autoplay = vec![false; moves.len()];
-        is_game.then_some(Self { boards, moves, by_autoplay, goal, skipped, earlier_moves: 0 })
+        is_game.then_some(Self { boards, moves, by_autoplay, goal, earlier_moves: 0 })
     }
 
     /// From the game's own: each board's ranks, then its move unless it is the last.
@@ -37,8 +31,7 @@ impl Transcript {
         let mut board = Board::empty(size).ok()?;
         let (cells, mut boards) = (size * size, Vec::new());
         let (mut moves, mut by_autoplay) = (Vec::new(), Vec::new());
-        let skipped = (turns.len() / (cells + 1)).saturating_sub(MOST_MOVES);
-        for turn in turns.chunks(cells + 1).skip(skipped) {
+        for turn in turns.chunks(cells + 1) {
             turn.get(..cells)?.iter().enumerate().for_each(|(index, &rank)| board.set(index, rank));
             boards.push(board);
             if let Some(&code) = turn.get(cells) {
@@ -46,12 +39,12 @@ impl Transcript {
                 by_autoplay.push(code & BY_AUTOPLAY != 0);
             }
         }
-        Some(Self { by_autoplay, skipped, earlier_moves, ..Self::new(&boards, &moves, goal)? })
+        Some(Self { by_autoplay, earlier_moves, ..Self::new(&boards, &moves, goal)? })
     }
 
     /// What the game calls the move with this index.
     pub(crate) fn number(&self, at: usize) -> u64 {
-        self.earlier_moves + (self.skipped + at + 1) as u64
+        self.earlier_moves + (at + 1) as u64
     }
 
     /// The board after a move's slide, before its new tile.

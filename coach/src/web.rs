@@ -1,12 +1,15 @@
 //! The coach as JS sees it. Results cross as plain objects, whose types `tsify` declares.
 
 use crate::advice::Measure;
+use crate::assessment::Assessment;
 use crate::lesson::{Choice, Lesson};
 use crate::report::GameReport;
 use crate::review::Review;
 use crate::transcript::Transcript;
 use crate::way::{EachWay, Way};
-use crate::{Advice, Level, Network, Solver, TEACHER_WEIGHTS, Teacher, is_beyond_teacher};
+use crate::{
+    Advice, Level, Network, SmallNetwork, Solver, TEACHER_WEIGHTS, Teacher, is_beyond_teacher,
+};
 use game_2048::{Board, Rank};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -20,6 +23,7 @@ fn start() {
 /// Unpacks the expert's file a part at a time, so that a page can do it between frames.
 #[wasm_bindgen]
 pub struct Expert {
+    small: SmallNetwork,
     network: Network,
     file: Vec<u8>,
     unpacked: usize,
@@ -29,7 +33,9 @@ pub struct Expert {
 impl Expert {
     #[wasm_bindgen(constructor)]
     pub fn new(file: Vec<u8>) -> Self {
-        Self { network: Network::default(), file, unpacked: 0 }
+        let mut rest = &file[..];
+        let small = SmallNetwork::read(&mut rest).expect("the tests read this file");
+        Self { small, network: Network::default(), unpacked: file.len() - rest.len(), file }
     }
 
     /// `false` once every part is unpacked.
@@ -61,6 +67,7 @@ pub struct Hint {
     choices: EachWay<Choice>,
     /// A move that is as good as the best.
     equal: Option<Way>,
+    assessment: Assessment,
 }
 
 /// The answer to a wrong argument.
@@ -105,6 +112,7 @@ impl Engine {
 
     pub fn hire(&mut self, mut expert: Expert) {
         while expert.advance() {}
+        self.0.small = Some(Box::leak(Box::new(expert.small)));
         self.0.expert = Some(Box::leak(Box::new(expert.network)));
     }
 
@@ -114,7 +122,7 @@ impl Engine {
         let (Ok(board), Ok(level)) = (read_board(cells), read_level(level)) else { return false };
         let is_for_expert = match level {
             Level::Teach => is_beyond_teacher(&board),
-            _ => Network::view(&board).is_some(),
+            _ => Network::view(&board).is_some() || is_beyond_teacher(&board),
         };
         self.0.expert.is_none() && is_for_expert
     }
@@ -132,7 +140,13 @@ impl Engine {
             let advice = self.0.teach(&board, rank_of(goal));
             let lesson = Lesson::new(&board, advice);
             let (choices, equal) = (lesson.choices(None), lesson.equal());
-            Hint { suggestion: advice.into(), measure: advice.measure(), choices, equal }
+            Hint {
+                suggestion: advice.into(),
+                measure: advice.measure(),
+                choices,
+                equal,
+                assessment: Assessment::of(&board, &advice),
+            }
         }))
     }
 }

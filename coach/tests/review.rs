@@ -14,7 +14,7 @@ use game_2048_coach::lesson::{Grade, Lesson};
 use game_2048_coach::reason::Reason;
 use game_2048_coach::report::GameReport;
 use game_2048_coach::simulation::{Pupil, School, random_move};
-use game_2048_coach::transcript::{MOST_MOVES, Transcript};
+use game_2048_coach::transcript::Transcript;
 
 fn review_of(game: &Game) -> GameReport {
     review(&boards_of(game), game.history())
@@ -188,17 +188,17 @@ fn an_avoidable_last_move_gets_a_card() {
 }
 
 #[test]
-fn only_the_last_moves_of_a_long_game_are_reviewed() {
+fn a_long_game_is_reviewed_whole() {
     let mut game = Game::new(8, &Options::seeded("long")).unwrap();
     for direction in Direction::ALL.into_iter().cycle() {
-        if game.slide(direction).is_some() && game.cursor() == MOST_MOVES + 70 {
+        if game.slide(direction).is_some() && game.cursor() == 5070 {
             break;
         }
     }
     let (boards, moves) = (boards_of(&game), game.history());
     let report = finish(Transcript::from_turns(8, GOAL, 1000, &turns_of(&game, 0)).unwrap());
-    assert_eq!((report.first_cursor, report.moves[0].number), (70, 1071));
-    assert!(report.moves.iter().map(|verdict| verdict.played.0).eq(moves[70..].iter().copied()));
+    assert_eq!(report.moves[0].number, 1001);
+    assert!(report.moves.iter().map(|verdict| verdict.played.0).eq(moves.iter().copied()));
     assert!(!report.turning_points.is_empty());
     for point in &report.turning_points {
         assert_eq!(point.number, 1001 + point.cursor as u64);

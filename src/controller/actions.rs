@@ -1,5 +1,7 @@
 //! What a game or a puzzle offers once it is over.
 
+use super::command::Command;
+use super::options::GameOptions;
 use super::parts::Controller;
 use crate::saves::{Now, SeriesPlace, daily};
 use serde::Serialize;
@@ -22,7 +24,8 @@ impl Controller {
     /// The obvious one comes first. There are none during play.
     pub(super) fn actions(&self, now: Now) -> Vec<Action> {
         let (game, is_full) = (self.shown(), !self.author.attributes().is_minimal);
-        if self.stage.is_replaying() || !game.is_over() {
+        // The line of a tally has its own button.
+        if self.stage.is_replaying() || !game.is_over() || self.analysis.tally().is_some() {
             return Vec::new();
         }
         let is_daily = daily::day_of(game.seed()).is_some();
@@ -49,6 +52,19 @@ impl Controller {
         let back = (Action::GoBack, self.stage.way_back().is_some());
         let all = [&[today], offers, &[back]].concat().into_iter();
         all.filter_map(|(action, is_offered)| is_offered.then_some(action)).collect()
+    }
+
+    /// What plays again from a result, if there is one.
+    pub(super) fn again(&self, now: Now) -> Option<Command> {
+        if let Some(tally) = self.analysis.tally() {
+            return tally.outcome.map(|_| Command::TryAgain);
+        }
+        self.actions(now).into_iter().find_map(|action| match action {
+            Action::PlayAgain => Some(Command::NewGame { options: GameOptions::default() }),
+            Action::Retry => Some(Command::Retry),
+            Action::NextPuzzle => Some(Command::NextPuzzle),
+            _ => None,
+        })
     }
 
     /// The player has come back to a finished game, and has not played today's.

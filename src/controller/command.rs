@@ -1,5 +1,6 @@
 //! What goes in.
 
+use super::analysis::Aim;
 use super::attributes::Written;
 use super::options::GameOptions;
 use crate::board::Direction;
@@ -21,6 +22,8 @@ pub enum Command {
     },
     /// Another tab or board may have saved, or the day has changed.
     Follow,
+    /// The page is being hidden, perhaps for good.
+    Rest,
     /// The database may know more of the game than its slot does.
     Recover,
     /// Counts where the result stands.
@@ -71,6 +74,11 @@ pub enum Command {
     Import {
         text: String,
     },
+    /// Likewise from a file, of which `latin1` is the start, read a byte a character.
+    ImportFile {
+        text: String,
+        latin1: String,
+    },
     /// The next batch of an export.
     ImportMore,
 
@@ -96,6 +104,18 @@ pub enum Command {
     ShowSolution,
 
     Hint,
+    /// Keeps the hint on from move to move.
+    Analyse,
+    /// Asks for a position to try.
+    SetPosition,
+    /// Plays from these cells with fresh tiles, and keeps a tally.
+    TryPosition {
+        cells: Vec<u64>,
+        aim: Aim,
+    },
+    TryAgain,
+    /// Ends the hints if they are on, and else the tally.
+    StopAnalysis,
     /// A script is about to ask the coach. Stops playback or autoplay, and calls nothing off.
     Consult,
     /// A hint was shown.
@@ -114,6 +134,7 @@ pub enum Command {
     Share {
         address: Address,
     },
+    Splits,
     PastGames,
     Resume {
         key: String,

@@ -1,5 +1,6 @@
 //! Which command does what.
 
+use super::analysis::Analysis;
 use super::attributes::Number;
 use super::command::Command;
 use super::keys::{Key, Situation};
@@ -9,7 +10,8 @@ use super::pace::Motion;
 use super::parts::Controller;
 use super::policy::{Manner, Speech};
 use super::update::{Effect, Question, Update};
-use super::{links, past_games, take_up, view};
+use super::{clock, links, past_games, take_up, view};
+use crate::format::import::verse;
 use crate::saves::{Halt, Now};
 use crate::state::Change;
 
@@ -23,12 +25,14 @@ enum Outcome {
 impl Controller {
     /// A command that is refused, or that needs the database first, leaves the game as it was.
     pub fn apply(&mut self, command: Command, now: Now) -> Result<Update, Halt> {
+        self.attend(now);
         let (before, pace) = (Before::of(&self.stage), self.pace);
         let (manner, speech) = command.policy();
         // One that followed another has nothing to tell it.
         let is_news = !matches!(command, Command::Follow);
         // These take up a game from memory, which may have been played on elsewhere since.
         let may_be_behind = matches!(command, Command::GoBack | Command::PlayOn);
+        let keeps_analysis = command.keeps_analysis();
         match manner {
             Manner::Interrupts => self.pace.interrupt(),
             Manner::Halts => self.pace.stop(),
@@ -46,6 +50,10 @@ impl Controller {
         if self.pace.motion() == Motion::Autoplay && self.pace.ticket() != pace.ticket() {
             self.effects.push(Effect::AskCoach { question: Question::Move });
         }
+        if has_opened || (change == Change::Jump && !keeps_analysis) {
+            self.analysis = Analysis::default();
+        }
+        self.analyse(pace);
         if is_news && self.seat.shares_slot() {
             self.effects.push(Effect::WakeOthers);
         }
@@ -70,15 +78,29 @@ impl Controller {
     /// `None` if the key is the browser's or the page's.
     pub fn press(&mut self, key: &Key, now: Now) -> Option<Update> {
         let command = key.command(Situation {
+            has_tools: self.has_tools(),
             has_coach: self.has_coach(),
             is_replaying: self.stage.is_replaying(),
             shows_win_prompt: self.stage.shows_win_prompt(),
+            again: self.again(now),
         })?;
         if key.on_button && matches!(command, Command::Push { .. }) {
             // Away from the last button pressed, which Enter would press again.
             self.effects.push(Effect::FocusBoard);
         }
         self.apply(command, now).ok()
+    }
+
+    /// Brings the player's game up to the moment of a command.
+    fn attend(&mut self, now: Now) {
+        let passed =
+            now.stopwatch.saturating_sub(std::mem::replace(&mut self.stopwatch, now.stopwatch));
+        let (is_strict, is_replaying) = (self.is_strict(), self.stage.is_replaying());
+        let session = self.stage.session_mut();
+        session.is_strict = is_strict;
+        if !is_replaying {
+            session.pass_time(passed);
+        }
     }
 
     fn carry_out(&mut self, command: Command, now: Now) -> Result<Outcome, Halt> {
@@ -89,10 +111,11 @@ impl Controller {
             },
             Command::Park => {
                 self.seat.park();
-                Change::None
+                self.rest()
             }
             Command::Navigate { link } => self.open_link(&link, now)?,
             Command::Follow => self.follow(),
+            Command::Rest => self.rest(),
             Command::Recover => self.recover(now)?,
             Command::Rank => match self.standing.count(&self.stage)? {
                 true if self.stage.session().was_played_here() => {
@@ -126,6 +149,9 @@ impl Controller {
             Command::GoBack => self.stage.go_back(now)?,
             Command::Load { text } => self.load(&text, now)?,
             Command::Import { text } => self.import(&text, now)?,
+            Command::ImportFile { text, latin1 } => {
+                self.import(verse::choose_reading(&text, &latin1), now)?
+            }
             Command::ImportMore => {
                 self.effects.extend(self.past_games.import_more(&self.stage, now)?);
                 Change::None
@@ -143,6 +169,11 @@ impl Controller {
             Command::ShowSolution => self.show_solution(),
 
             Command::Hint => self.hint(),
+            Command::Analyse => self.keep_hint(),
+            Command::SetPosition => self.ask_coach(Question::Position),
+            Command::TryPosition { cells, aim } => self.try_position(&cells, aim, now)?,
+            Command::TryAgain => self.try_again(now)?,
+            Command::StopAnalysis => self.stop_analysis(),
             Command::Consult => {
                 self.pace.stop();
                 Change::None
@@ -163,6 +194,9 @@ impl Controller {
                     self.author.attributes(),
                     &address,
                 ))
+            }
+            Command::Splits => {
+                self.ask_for(Effect::ShowSplits { splits: clock::splits(&self.stage) })
             }
             Command::PastGames => self.ask_for(past_games::list(&self.stage)?),
             Command::Resume { key } => self.stage.resume(&self.stage.library().named(&key)?)?,

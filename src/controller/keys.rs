@@ -1,6 +1,7 @@
 //! Which key means what.
 
 use super::command::Command;
+use super::options::GameOptions;
 use crate::board::Direction;
 
 /// A `keydown` event, and where the focus was.
@@ -20,11 +21,14 @@ pub struct Key {
 }
 
 /// What the meaning of a key depends on.
-#[derive(Clone, Copy)]
 pub struct Situation {
+    /// A key does not do what the board shows no sign of.
+    pub has_tools: bool,
     pub has_coach: bool,
     pub is_replaying: bool,
     pub shows_win_prompt: bool,
+    /// What plays again, at a result.
+    pub again: Option<Command>,
 }
 
 impl Key {
@@ -59,28 +63,32 @@ impl Key {
 
     /// `None` if the key is the browser's or the page's.
     pub(super) fn command(&self, board: Situation) -> Option<Command> {
-        let undo = if self.shift { Command::Redo } else { Command::Undo };
+        let undo =
+            board.has_tools.then_some(if self.shift { Command::Redo } else { Command::Undo });
+        let has_coach = board.has_coach && board.has_tools;
         if self.key == "Escape" && !self.control {
             return Some(if board.shows_win_prompt { Command::KeepGoing } else { Command::Leave });
         }
         if self.in_field || self.control {
-            return (!self.in_field && self.character() == Some('z')).then_some(undo);
+            return undo.filter(|_| !self.in_field && self.character() == Some('z'));
         }
         if let Some(direction) = self.direction() {
             return Some(Command::Push { direction });
         }
         if self.key == "Enter" {
-            return (board.shows_win_prompt && !self.on_button).then_some(Command::KeepGoing);
+            let command = board.again.or(board.shows_win_prompt.then_some(Command::KeepGoing));
+            return command.filter(|_| !self.on_button && !self.repeat);
         }
         // Some layouts have U where W, A, S or D usually is.
         if self.key == "Backspace" {
-            return Some(undo);
+            return undo;
         }
         match self.character()? {
-            'u' => Some(undo),
-            'i' | 'p' if self.repeat => None,
-            'i' if board.has_coach => Some(Command::Hint),
-            'p' if board.has_coach || board.is_replaying => Some(Command::Play),
+            'u' => undo,
+            'i' | 'p' | 'r' if self.repeat => None,
+            'r' => Some(Command::NewGame { options: GameOptions::default() }),
+            'i' if has_coach => Some(Command::Hint),
+            'p' if has_coach || board.is_replaying => Some(Command::Play),
             'b' => Some(Command::ReadBoard),
             '?' => Some(Command::ListKeys),
             digit @ '1'..='8' => Some(Command::ReadRow { row: digit.to_digit(10)? as usize }),

@@ -1,5 +1,6 @@
 //! A board arrives on its page, has its attributes changed, hears of a link, leaves and returns.
 
+use super::analysis::Analysis;
 use super::attributes::{Attributes, Daily, Faults};
 use super::author::Author;
 use super::command::{Link, Setup};
@@ -44,6 +45,8 @@ impl Controller {
             pace: Pace::default(),
             past_games: PastGames::default(),
             standing: Standing::default(),
+            analysis: Analysis::default(),
+            stopwatch: now.stopwatch,
             shows_link: false,
             effects: Vec::new(),
         };

@@ -15,7 +15,7 @@ pub fn offer(game: &Game, seat: &Seat, attributes: &Attributes, address: &Addres
         attributes.share_url.clone().unwrap_or_else(|| address.url(AttributeName::stays_in_links));
     let link = |share| names::link(&url, &game.share(share, Some(seat.board_name())));
     Effect::ShowShare {
-        start: link(Share::Start),
+        start: game.listed().is_empty().then(|| link(Share::Start)),
         position: link(Share::Position),
         replay: link(Share::Replay),
     }

@@ -2,8 +2,11 @@
 //! comes out. `control.rs` is the place to start.
 
 mod actions;
+mod analysis;
 mod attributes;
 mod author;
+mod clock;
+mod coaching;
 mod command;
 mod control;
 pub mod embed;
@@ -24,6 +27,7 @@ mod seat;
 mod stage;
 mod standing;
 mod statistics;
+mod strict;
 mod take_up;
 mod today;
 mod transcript;
@@ -32,7 +36,9 @@ mod view;
 
 pub use crate::format::names::{Address, Place};
 pub use actions::Action;
+pub use analysis::{Aim, Tally};
 pub use attributes::{Attribute, AttributeName, Face, Picture, Role, Skin, Written};
+pub use clock::{Reading, Split};
 pub use command::{Command, Link, Setup};
 pub use keys::Key;
 pub use options::GameOptions;

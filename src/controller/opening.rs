@@ -11,6 +11,9 @@ use crate::game::Game;
 use crate::saves::{Halt, Import, Now, Origin, daily, daily_puzzle};
 use crate::state::Change;
 
+/// One for every replay from another program, so that importing one twice gives one game.
+const IMPORTED_SEED: &str = "imported";
+
 impl Controller {
     fn fresh_seed(&self) -> String {
         self.seat.page().fresh_seed()
@@ -101,6 +104,13 @@ impl Controller {
         let options = GameOptions { goal: self.author.options().goal, ..GameOptions::default() };
         let seed = self.fresh_seed();
         let game = options.load(text, &seed)?;
+        if game.seed() == seed && !game.listed().is_empty() {
+            return Ok(take_up::imported(
+                &mut self.stage,
+                &options.load(text, IMPORTED_SEED)?,
+                now,
+            )?);
+        }
         // A typed board has just been given its seed, so no stored game can be a try at it.
         if game.seed() == seed {
             return Ok(self.stage.start(game, Origin::Position, now));

@@ -1,5 +1,6 @@
 //! The parts of one board, and what can be asked of it without changing it.
 
+use super::analysis::Analysis;
 use super::attributes::{Fault, Faults};
 use super::author::Author;
 use super::embed::Subject;
@@ -22,6 +23,9 @@ pub struct Controller {
     pub(super) pace: Pace,
     pub(super) past_games: PastGames,
     pub(super) standing: Standing,
+    pub(super) analysis: Analysis,
+    /// `Now::stopwatch` at the last command.
+    pub(super) stopwatch: u64,
     /// The page's share link was opened here, and is still in the address.
     pub(super) shows_link: bool,
     /// For the next update.
@@ -67,6 +71,11 @@ impl Controller {
     pub(super) fn has_coach(&self) -> bool {
         let attributes = self.author.attributes();
         attributes.wants_coach && !attributes.is_diagram && self.shown().rules().has_coach()
+    }
+
+    /// Whether Undo and the coach have buttons.
+    pub(super) fn has_tools(&self) -> bool {
+        !self.author.attributes().is_minimal || self.stage.is_replaying()
     }
 
     /// For a command that leaves the board as it is.

@@ -35,6 +35,7 @@ fn describe(game: &Summary, current: &Summary) -> PastGame {
         top: face_value(game.top),
         over: game.over,
         assisted: game.assisted,
+        strict: game.strict,
         daily: game.day.filter(|_| game.origin == Origin::Fresh).map(daily::date),
         challenge: game.has_rival,
     }

@@ -3,7 +3,7 @@
 use super::pace::{Motion, Timing};
 use super::parts::Controller;
 use super::take_up;
-use super::update::{Effect, Question};
+use super::update::Effect;
 use crate::board::Direction;
 use crate::saves::{Halt, Now};
 use crate::state::Change;
@@ -31,6 +31,10 @@ impl Controller {
     }
 
     pub(super) fn undo(&mut self, now: Now) -> Change {
+        if !self.stage.is_replaying() && self.is_locked() {
+            return self.ask_for(Effect::Locked);
+        }
+        self.spare_strict_result(now);
         let change = self.stage.undo(now);
         self.unless_moved(change, Effect::NoFurther)
     }
@@ -51,6 +55,15 @@ impl Controller {
     pub(super) fn follow(&mut self) -> Change {
         let change = self.stage.follow();
         self.interrupt_by(change)
+    }
+
+    /// A clock that nobody sees is not worth a write, which other tabs would follow.
+    pub(super) fn rest(&mut self) -> Change {
+        let change = self.follow();
+        if self.author.attributes().wants_clock {
+            self.stage.session_mut().save_clock();
+        }
+        change
     }
 
     pub(super) fn recover(&mut self, now: Now) -> Result<Change, Halt> {
@@ -85,6 +98,10 @@ impl Controller {
         if !can_play {
             return self.ask_for(Effect::NoFurther);
         }
+        if motion == Motion::Autoplay && self.is_locked() {
+            self.pace.stop();
+            return self.ask_for(Effect::Locked);
+        }
         if self.pace.motion() == motion {
             self.pace.stop();
             return Change::None;
@@ -118,32 +135,14 @@ impl Controller {
         if self.pace.motion() != Motion::Autoplay || self.timing(ticket) != Timing::InTime {
             return Change::None;
         }
+        if self.is_locked() {
+            self.pace.stop();
+            return Change::None;
+        }
         let change = self.stage.autoplay(direction, now);
         if self.shown().is_over() {
             self.pace.stop();
         }
         change
-    }
-
-    pub(super) fn hint(&mut self) -> Change {
-        if !self.stage.is_replaying() && self.shown().is_over() {
-            return self.ask_for(Effect::NoFurther);
-        }
-        self.ask_coach(Question::Hint)
-    }
-
-    pub(super) fn review(&mut self) -> Change {
-        if self.has_coach() {
-            self.stage.begin_review();
-        }
-        self.ask_coach(Question::Review)
-    }
-
-    fn ask_coach(&mut self, question: Question) -> Change {
-        if !self.has_coach() {
-            return Change::None;
-        }
-        self.pace.note_question();
-        self.ask_for(Effect::AskCoach { question })
     }
 }

@@ -30,7 +30,7 @@ impl Command {
             Open { .. } | Navigate { .. } => (LetsPlay, Spoken),
             KeepGoing | ReadRow { .. } | ReadBoard | Export => (LetsPlay, Spoken),
             Consult | Assist | Rank | ImportMore => (LetsPlay, Spoken),
-            Follow | Recover | Play | Autoplay { .. } => (LetsPlay, Quiet),
+            Follow | Rest | Recover | Play | Autoplay { .. } => (LetsPlay, Quiet),
             Tick => (LetsPlay, QuietWhilePlaying),
 
             // The scrubber speaks its own value.
@@ -42,7 +42,19 @@ impl Command {
             Load { .. } | Import { .. } | PlayOn | CloseReplay => (Interrupts, Spoken),
             ShowSolution | Hint | Review | Revisit { .. } => (Interrupts, Spoken),
             PastGames | Resume { .. } | Watch { .. } => (Interrupts, Spoken),
-            Delete { .. } | Restore { .. } => (Interrupts, Spoken),
+            Delete { .. } | Restore { .. } | ImportFile { .. } | Splits => (Interrupts, Spoken),
+            Analyse | SetPosition | StopAnalysis => (Interrupts, Spoken),
+            TryPosition { .. } | TryAgain => (Interrupts, Spoken),
         }
+    }
+
+    /// Whether an analysis outlasts the jump that it makes. It never follows the player into
+    /// another game, which it would mark as assisted.
+    pub(super) fn keeps_analysis(&self) -> bool {
+        use Command::*;
+        matches!(
+            self,
+            Push { .. } | Undo | Seek { .. } | GoTo { .. } | Play | TryPosition { .. } | TryAgain
+        )
     }
 }

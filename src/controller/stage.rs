@@ -161,7 +161,7 @@ impl Stage {
     /// The links for the game on screen were shown.
     pub fn note_shared(&mut self) {
         let score = self.shown().score();
-        if score == 0 || !self.shown().rules().can_rank() {
+        if score == 0 || !self.shown().can_rank() {
             return;
         }
         let is_replaying = self.is_replaying();

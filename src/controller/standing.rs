@@ -42,6 +42,10 @@ impl Standing {
         let is_new_best = self.rank == Some(1)
             && stage.session().was_played_here()
             && !stage.shown().is_assisted();
-        stage.shows_result().then_some(GameResult { rank: self.rank, is_new_best })
+        stage.shows_result().then_some(GameResult {
+            rank: self.rank,
+            is_new_best,
+            is_strict: stage.session().summary().strict,
+        })
     }
 }

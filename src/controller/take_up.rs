@@ -1,14 +1,15 @@
 //! Puts a game on the board. The player's own try at it comes before a new one.
 
 use super::stage::Stage;
+use crate::error::Result;
 use crate::game::Game;
-use crate::saves::{Halt, Now, Origin, Save, daily};
+use crate::saves::{GameId, Halt, Now, Origin, Save, Summary, daily};
 use crate::state::Change;
 
 /// Whether it starts as a daily game does that still counts.
 pub fn is_current_daily(game: &Game, now: Now) -> bool {
     let is_near = daily::day_of(game.seed()).is_some_and(|day| now.is_near(day));
-    is_near && game.has_dealt_start() && game.rules().can_rank()
+    is_near && game.has_dealt_start() && game.can_rank()
 }
 
 /// The stored games with this one's seed, and last the one on the board.
@@ -49,6 +50,14 @@ pub fn puzzle(stage: &mut Stage, puzzle: Game, now: Now) -> Change {
         return stage.show_own_game();
     }
     stage.start(puzzle, Origin::Position, now)
+}
+
+/// The player's replay from another program joins the past games, and is shown.
+pub fn imported(stage: &mut Stage, game: &Game, now: Now) -> Result<Change> {
+    let id = GameId::from_text(&game.record());
+    let save = Save::new(Summary::new(id, Origin::Replay, game, now.time), game);
+    stage.library().keep(&save);
+    stage.watch_stored(&save)
 }
 
 /// A start or a position from outside, with no moves.

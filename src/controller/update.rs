@@ -2,7 +2,9 @@
 //! dispatches the events.
 
 use super::actions::Action;
+use super::analysis::Tally;
 use super::attributes::Skin;
+use super::clock::{Reading, Split};
 use super::pace::Motion;
 use super::statistics::Statistics;
 use super::today::Today;
@@ -59,6 +61,16 @@ pub struct View {
     /// The author has fixed the game.
     pub authored: bool,
     pub has_coach: bool,
+    /// Undo and the coach have buttons, and so keys.
+    pub has_tools: bool,
+    /// Strict play refuses undo and the coach for now.
+    pub is_locked: bool,
+    /// Only if it is wanted.
+    pub clock: Option<Reading>,
+    /// The hint stays on from move to move.
+    pub keeps_hint: bool,
+    /// Only while a position is being tried.
+    pub tally: Option<Tally>,
     /// Unless the board has the usual name and numbers.
     pub skin: Option<Skin>,
     pub diagram: Option<Diagram>,
@@ -128,6 +140,8 @@ pub struct GameResult {
     pub rank: Option<usize>,
     /// It has only just ended, above all the others, and had no help.
     pub is_new_best: bool,
+    /// All of it was played under strict play.
+    pub is_strict: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -174,6 +188,10 @@ pub enum Event {
 #[serde(rename_all = "camelCase")]
 pub enum Question {
     Hint,
+    /// The hint that stays on.
+    Analysis,
+    /// Which position to try.
+    Position,
     Review,
     /// The next move of autoplay.
     Move,
@@ -199,6 +217,8 @@ pub enum Effect {
     },
     /// There is nothing to undo or redo.
     NoFurther,
+    /// Strict play has refused help.
+    Locked,
     /// Counted from 1.
     ReadRow {
         row: usize,
@@ -223,9 +243,13 @@ pub enum Effect {
     },
     ShowKeys,
     ShowShare {
-        start: String,
+        /// Nobody can be dealt the tiles of another program's game.
+        start: Option<String>,
         position: String,
         replay: String,
+    },
+    ShowSplits {
+        splits: Vec<Split>,
     },
     ShowToday {
         today: Box<Today>,
@@ -278,6 +302,7 @@ pub struct PastGame {
     pub top: u64,
     pub over: bool,
     pub assisted: bool,
+    pub strict: bool,
     /// Its date, if it is a daily game.
     pub daily: Option<String>,
     pub challenge: bool,

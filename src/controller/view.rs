@@ -1,6 +1,7 @@
 //! Says what there is to show.
 
 use super::attributes::{Attributes, Skin};
+use super::clock;
 use super::parts::Controller;
 use super::stage::Stage;
 use super::update::{Best, Captions, Challenge, Daily, Diagram, Progress, Puzzle, View};
@@ -9,13 +10,15 @@ use crate::saves::{Now, Origin, SeriesPlace, daily};
 use crate::state::{Change, State};
 
 pub fn of(controller: &Controller, change: Change, now: Now) -> View {
-    let Controller { author, seat, stage, pace, standing, .. } = controller;
+    let Controller { author, seat, stage, pace, standing, analysis, .. } = controller;
     let (game, library, attributes) = (stage.shown(), stage.library(), author.attributes());
     let best_with = |assisted| library.best(game.board().size(), assisted);
     let unassisted = best_with(false);
     let best = if game.is_assisted() { best_with(true) } else { unassisted };
+    let (mut state, is_locked) = (State::new(game, change), controller.is_locked());
+    state.can_undo &= !is_locked || stage.is_replaying();
     View {
-        state: State::new(game, change),
+        state,
         best,
         shown_best: Best { score: best.max(unassisted), assisted: best > unassisted },
         replay: stage.replays().shown().map(|replay| Progress {
@@ -48,6 +51,12 @@ pub fn of(controller: &Controller, change: Change, now: Now) -> View {
         needs_filing: library.may_have_filing(),
         authored: attributes.game.is_fixed,
         has_coach: controller.has_coach(),
+        has_tools: controller.has_tools(),
+        is_locked,
+        clock: (attributes.wants_clock && !attributes.is_diagram && !game.rules().is_puzzle())
+            .then(|| clock::reading(stage)),
+        keeps_hint: analysis.keeps_hint,
+        tally: analysis.tally(),
         skin: (attributes.skin != Skin::default()).then(|| attributes.skin.clone()),
         diagram: attributes.is_diagram.then(|| Diagram {
             arrow: attributes.arrow,

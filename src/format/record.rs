@@ -3,9 +3,10 @@
 use crate::board::{Board, Direction, MAX_RANK, face_value};
 use crate::error::{Cause, Result};
 use crate::format::envelope::{Reader, Writer, crc32};
-use crate::game::{Game, MAX_EXACT, MAX_HISTORY, Options, Rival, Snapshot};
+use crate::game::{Game, MAX_EXACT, MAX_HISTORY, MAX_LISTED, Options, Rival, Snapshot};
 use crate::puzzle::MOST_PUZZLE_MOVES;
 use crate::rules::Rules;
+use crate::spawn::{Listed, Spawn};
 
 pub const NAME: &str = "g48v";
 const MOVES_PER_SYMBOL: usize = 3;
@@ -16,8 +17,10 @@ const HAS_SCORE_TO_BEAT: u64 = 4;
 const HAS_BOARD_TAG: u64 = 8;
 const RIVAL_ASSISTED: u64 = 16;
 const IS_PUZZLE: u64 = 32;
-const VERSION_1_FLAGS: u64 = 15;
-const ALL_FLAGS: u64 = 63;
+const HAS_LISTED_TILES: u64 = 64;
+const HAS_TIMES: u64 = 128;
+/// All the flags of each version. A version only adds flags.
+const VERSIONS: [u64; 3] = [15, 63, 255];
 
 /// How much of a game a link carries.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,13 +48,15 @@ impl Game {
     /// The data of a share link. `board_name` lets a page with several boards pick the right one.
     #[must_use]
     pub fn share(&self, share: Share, board_name: Option<&str>) -> String {
-        let own_result = (self.rules().can_rank() && self.score() > 0)
+        let own_result = (self.can_rank() && self.score() > 0)
             .then(|| Rival { score: self.score(), assisted: self.is_assisted() });
         let (start, history, cursor, rival) = match share {
             Share::Start => (self.start(), &[][..], 0, own_result),
             Share::Position => (self.now(), &[][..], 0, None),
             Share::Replay => (self.start(), self.history(), self.cursor(), self.rival()),
         };
+        let listed = &self.listed()[..self.listed().len().min(history.len())];
+        let has_times = listed.iter().any(|listed| listed.time.is_some());
         let size = start.board.size();
         let has_snapshot = !start.is_opening_of(self.seed());
         let flag = |flag, on| if on { flag } else { 0 };
@@ -61,7 +66,9 @@ impl Game {
             | flag(HAS_SCORE_TO_BEAT, rival.is_some())
             | flag(HAS_BOARD_TAG, board_name.is_some())
             | flag(RIVAL_ASSISTED, rival.is_some_and(|rival| rival.assisted))
-            | flag(IS_PUZZLE, self.rules().is_puzzle());
+            | flag(IS_PUZZLE, self.rules().is_puzzle())
+            | flag(HAS_LISTED_TILES, !listed.is_empty())
+            | flag(HAS_TIMES, has_times);
 
         let mut out = Writer::default();
         out.number(flags);
@@ -91,8 +98,21 @@ impl Game {
         if !rest.is_empty() {
             out.symbol(rest.iter().rfold(0, |symbol, &direction| symbol << 2 | direction as u8));
         }
-        // Version 2 only adds flags, so whatever needs none of them is still written as version 1.
-        out.seal(NAME, if flags > VERSION_1_FLAGS { 2 } else { 1 })
+        if !listed.is_empty() {
+            write_listed(&mut out, listed, has_times);
+        }
+        // The earliest version that will do, so that earlier releases open all that they can.
+        out.seal(NAME, 1 + VERSIONS.partition_point(|&known| known < flags) as u8)
+    }
+}
+
+fn write_listed(out: &mut Writer, listed: &[Listed], has_times: bool) {
+    out.number(listed.len() as u64);
+    for Listed { tile, time } in listed {
+        out.number(2 * tile.index as u64 + u64::from(tile.rank - 1));
+        if has_times {
+            out.optional(time.map(u64::from));
+        }
     }
 }
 
@@ -101,6 +121,7 @@ pub struct Outline {
     /// The game before its first move.
     pub start: Game,
     pub moves: Vec<Direction>,
+    listed: Vec<Listed>,
     pub cursor: usize,
     pub board_tag: Option<u64>,
 }
@@ -108,8 +129,12 @@ pub struct Outline {
 impl Outline {
     pub fn play(&self) -> Result<Game, Cause> {
         let mut game = self.start.clone();
-        for &direction in &self.moves {
-            if !game.play(direction) {
+        for (at, &direction) in self.moves.iter().enumerate() {
+            let has_moved = match self.listed.get(at) {
+                Some(&listed) => game.play_listed(direction, listed),
+                None => game.play(direction),
+            };
+            if !has_moved {
                 return Err(Cause::Damaged);
             }
         }
@@ -120,8 +145,8 @@ impl Outline {
 
 /// The record that `text` starts with, and the text after it.
 pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
-    let (_, mut body, rest) = Reader::open(NAME, 2, text)?;
-    let flags = body.number(ALL_FLAGS)?;
+    let (_, mut body, rest) = Reader::open(NAME, VERSIONS.len() as u8, text)?;
+    let flags = body.number(VERSIONS[VERSIONS.len() - 1])?;
     let blank = Board::empty(body.number(8)? as usize).map_err(|_| Cause::Damaged)?;
     let goal = face_value(body.number(MAX_RANK.into())? as u8);
     let options = Options { seed: body.text()?, goal: Some(goal) };
@@ -144,8 +169,13 @@ pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
         game = game.with_rules(Rules::puzzle(last_move));
     }
     let (moves, cursor) = read_moves(&mut body)?;
+    let listed = match flags & HAS_LISTED_TILES {
+        0 => Vec::new(),
+        _ if game.rules().is_puzzle() => return Err(Cause::Damaged),
+        _ => read_listed(&mut body, moves.len(), flags & HAS_TIMES != 0)?,
+    };
     body.finish()?;
-    Ok((Outline { start: game, moves, cursor, board_tag }, rest))
+    Ok((Outline { start: game, moves, listed, cursor, board_tag }, rest))
 }
 
 fn read_snapshot(body: &mut Reader, mut board: Board) -> Result<Snapshot, Cause> {
@@ -171,4 +201,15 @@ fn read_moves(body: &mut Reader) -> Result<(Vec<Direction>, usize), Cause> {
         moves.push(Direction::ALL[usize::from(symbol & 3)]);
     }
     Ok((moves, (count - undone) as usize))
+}
+
+fn read_listed(body: &mut Reader, moves: usize, has_times: bool) -> Result<Vec<Listed>, Cause> {
+    let count = body.number(moves.min(MAX_LISTED) as u64)?;
+    let next = |_| {
+        let code = body.number(127)?;
+        let tile = Spawn { index: code as usize / 2, rank: 1 + code as u8 % 2 };
+        let time = if has_times { body.optional(u32::MAX.into())? } else { None };
+        Ok(Listed { tile, time: time.map(|time| time as u32) })
+    };
+    (0..count).map(next).collect()
 }

@@ -1,11 +1,11 @@
 //! The numbers that belong to the whole origin: best scores, and the largest tile.
 
 use super::daily::Now;
-use super::keys::{DAYS, TOP, best_key, counter_keys, parse_counter};
+use super::keys::{DAYS, TOP, best_key, counter_keys, parse_counter, splits_key};
 use super::library::Library;
 use super::streak::RELEASED_KEYS;
 use super::summary::Summary;
-use crate::board::Rank;
+use crate::board::{Rank, SIZES};
 
 /// 256. Smaller tiles come within a minute.
 const FIRST_MILESTONE: Rank = 8;
@@ -41,8 +41,12 @@ impl Library {
         is_first
     }
 
-    /// Takes in a best score or a streak from elsewhere, and loses nothing. `false` if it is neither.
+    /// Takes in a best score, a streak or the like from elsewhere, and loses nothing. `false` if it is none.
     pub(super) fn merge_counter(&self, key: &str, value: &str, now: Now) -> bool {
+        if let Some(size) = SIZES.into_iter().find(|&size| splits_key(size) == key) {
+            self.add_splits(size, value);
+            return true;
+        }
         match parse_counter(value) {
             _ if key == DAYS => self.add_days(value, now),
             Some(run) if RELEASED_KEYS.contains(&key) => self.add_released_run(run, now),

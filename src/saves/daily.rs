@@ -13,6 +13,9 @@ pub struct Now {
     pub time: u64,
     /// How many minutes the player's zone is ahead of UTC.
     pub zone: i64,
+    /// Milliseconds on the board's own stopwatch, which no change of the time moves. It stands
+    /// while the page is hidden or a dialog is open.
+    pub stopwatch: u64,
 }
 
 impl Now {

@@ -4,7 +4,7 @@ use super::daily::Now;
 use super::database::{Halt, Query};
 use super::filing::BATCH;
 use super::identity::GameId;
-use super::keys::{DAYS, counter_keys};
+use super::keys::{DAYS, SPLITS, counter_keys};
 use super::library::Library;
 use super::save::Save;
 use super::summary::Kind;
@@ -60,8 +60,11 @@ impl Library {
         }
         if last.is_none() {
             for key in counter_keys() {
-                let value =
-                    if key == DAYS { self.days_text(now) } else { self.number(&key).to_string() };
+                let value = match key.as_str() {
+                    DAYS => self.days_text(now),
+                    _ if key.starts_with(SPLITS) => self.store.get(&key).unwrap_or_default(),
+                    _ => self.number(&key).to_string(),
+                };
                 if !matches!(value.as_str(), "" | "0") {
                     text += &note(&key, &value);
                 }

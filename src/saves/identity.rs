@@ -126,7 +126,7 @@ impl Origin {
     pub fn of_foreign(game: &Game) -> Self {
         if !game.history().is_empty() {
             Self::Replay
-        } else if game.has_dealt_start() && game.rules().can_rank() {
+        } else if game.has_dealt_start() && game.can_rank() {
             Self::Challenge
         } else {
             Self::Position

@@ -12,6 +12,7 @@ pub(super) const PAST: &str = "past:";
 /// The summary of a game that is still to be deleted there.
 pub(super) const DELETED: &str = "deleted:";
 pub(super) const BEST: &str = "best:";
+pub(super) const SPLITS: &str = "splits:";
 pub(super) const DAYS: &str = "days";
 /// The place in the series of puzzles.
 pub(super) const LEVEL: &str = "level";
@@ -35,9 +36,14 @@ pub(super) fn best_key(size: usize, assisted: bool) -> String {
     format!("{BEST}{size}{}", if assisted { ":assisted" } else { "" })
 }
 
+pub(super) fn splits_key(size: usize) -> String {
+    format!("{SPLITS}{size}")
+}
+
 /// The best scores, the streak and the like, which an export carries.
 pub(super) fn counter_keys() -> Vec<String> {
-    let bests = SIZES.flat_map(|size| [best_key(size, false), best_key(size, true)]);
+    let bests =
+        SIZES.flat_map(|size| [best_key(size, false), best_key(size, true), splits_key(size)]);
     bests.chain([DAYS, LEVEL, TOP].map(String::from)).collect()
 }
 
@@ -48,7 +54,8 @@ pub(super) fn parse_counter(text: &str) -> Option<u64> {
 
 /// The database holds a copy of these, since a browser that is killed loses its latest writes here.
 pub(super) fn is_mirrored(key: &str) -> bool {
-    key.starts_with(SLOT) || key.starts_with(BEST) || [DAYS, LEVEL, TOP].contains(&key)
+    [SLOT, BEST, SPLITS].iter().any(|start| key.starts_with(start))
+        || [DAYS, LEVEL, TOP].contains(&key)
 }
 
 /// It comes from the puzzle alone, so a post and a link agree on what has been solved.

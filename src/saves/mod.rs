@@ -5,6 +5,7 @@
 //! by side. Filing is safe to repeat, so when in doubt, a save is filed.
 
 mod autoplayed;
+mod clock;
 mod counters;
 pub mod daily;
 mod database;
@@ -21,12 +22,14 @@ mod released;
 mod save;
 mod session;
 mod slot;
+mod splits;
 mod storage;
 mod streak;
 mod summary;
 mod win_prompt;
 
 pub use autoplayed::Autoplayed;
+pub use clock::{Clock, FIRST_SPLIT};
 pub use daily::Now;
 pub use database::{Answer, Halt, Need, Query};
 pub use export::ExportPart;

@@ -1,6 +1,7 @@
 //! The game that one board is playing.
 
 use super::autoplayed::Autoplayed;
+use super::clock::Clock;
 use super::daily::Now;
 use super::database::{Halt, Query};
 use super::identity::{GameId, Origin};
@@ -29,6 +30,8 @@ pub struct Session {
     is_sitting: bool,
     /// The move that made a larger tile than the player had ever had.
     milestone: Option<u64>,
+    /// The board is under strict play.
+    pub is_strict: bool,
 }
 
 impl Library {
@@ -57,6 +60,7 @@ impl Session {
             moves_here: 0,
             is_sitting: false,
             milestone: None,
+            is_strict: false,
         };
         if !session.follow() {
             session.slot.set_aside();
@@ -168,6 +172,8 @@ impl Session {
         if self.is_in_puzzle() {
             self.library.note_puzzle_move(&self.game);
         }
+        let is_first = !self.summary.is_played && self.game.cursor() == 0;
+        self.summary.strict = self.is_strict && (is_first || self.summary.strict);
         let top = self.game.board().top_rank();
         self.milestone.take_if(|made| *made > self.game.moves());
         let change = self.play(now, |game| game.slide(direction).into());
@@ -187,7 +193,8 @@ impl Session {
 
     /// Makes a move, takes one back or makes one again, and stores all that follows from it.
     fn play(&mut self, now: Now, act: impl FnOnce(&mut Game) -> Change) -> Change {
-        let was_won = self.game.is_won();
+        let (was_won, top) = (self.game.is_won(), self.game.board().top_rank());
+        let is_whole = self.game.moves() == 0;
         let change = act(&mut self.game);
         if change == Change::None {
             return change;
@@ -197,14 +204,33 @@ impl Session {
             summary.version.begin_sitting((self.library.random)() as u32);
         }
         summary.version.count_change();
+        let clock = summary.clock.get_or_insert(Clock { is_whole, ..Clock::default() });
+        clock.note_top(top, self.game.board().top_rank());
         summary.win_prompt = summary.win_prompt.after_move(&self.game, was_won);
         (summary.time, summary.is_played) = (now.time.min(LATEST_TIME), true);
         self.count_move();
         self.write();
+        if self.summary.top > top {
+            self.library.note_splits(&self.summary);
+        }
         if let Some(day) = self.summary.day.filter(|&day| now.is_near(day)) {
             self.library.add_day(day, now);
         }
         change
+    }
+
+    /// The clock starts with the first move, and stops with the last.
+    pub fn pass_time(&mut self, time: u64) {
+        if let Some(clock) = self.summary.clock.as_mut().filter(|_| !self.summary.over) {
+            clock.pass(time);
+        }
+    }
+
+    /// Stores the time since the last move.
+    pub fn save_clock(&mut self) {
+        if self.save().is_some_and(|save| save.summary.clock != self.summary.clock) {
+            self.write();
+        }
     }
 
     /// For a branch, whose first moves are another game's.
@@ -256,7 +282,7 @@ impl Session {
         let (game, summary) = (&self.game, &mut self.summary);
         summary.describe(game);
         self.slot.write(summary, game);
-        if summary.origin.is_ranked() && game.rules().can_rank() {
+        if summary.origin.is_ranked() && game.can_rank() {
             self.library.raise(&best_key(summary.size, summary.assisted), summary.score);
         }
         if summary.kind == Kind::Puzzle && summary.over {

@@ -1,6 +1,7 @@
 //! What a save says in front of its record: all that a list shows, so that it needs no replaying.
 
 use super::autoplayed::Autoplayed;
+use super::clock::Clock;
 use super::daily;
 use super::identity::{GameId, Origin, Version};
 use super::win_prompt::WinPrompt;
@@ -20,7 +21,9 @@ const OVER: u64 = 4;
 const WON: u64 = 8;
 const HAS_RIVAL: u64 = 16;
 const AUTOPLAYED: u64 = 32;
-const ALL_FLAGS: u64 = 63;
+const TIMED: u64 = 64;
+const STRICT: u64 = 128;
+const ALL_FLAGS: u64 = 255;
 
 /// What a save holds. Saves store these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -61,6 +64,10 @@ pub struct Summary {
     /// The scores that its challenge links have carried, by which they are known as the player's own.
     pub shared: Vec<u64>,
     pub autoplayed: Autoplayed,
+    /// From the first move that is made here.
+    pub clock: Option<Clock>,
+    /// Every move was made under strict play.
+    pub strict: bool,
 
     // The rest follows from the game.
     pub kind: Kind,
@@ -98,6 +105,7 @@ impl Summary {
             (false, false) => Kind::Game,
         };
         self.assisted = game.is_assisted();
+        self.strict &= !self.assisted;
         self.over = game.is_over();
         self.won = game.is_won();
         self.has_rival = game.rival().is_some();
@@ -142,7 +150,9 @@ impl Summary {
                 | flag(OVER, self.over)
                 | flag(WON, self.won)
                 | flag(HAS_RIVAL, self.has_rival)
-                | flag(AUTOPLAYED, !self.autoplayed.is_empty()),
+                | flag(AUTOPLAYED, !self.autoplayed.is_empty())
+                | flag(TIMED, self.clock.is_some())
+                | flag(STRICT, self.strict),
         );
         out.number(self.id.0);
         self.version.write(&mut out);
@@ -161,6 +171,7 @@ impl Summary {
         if !self.autoplayed.is_empty() {
             self.autoplayed.write(&mut out);
         }
+        self.clock.iter().for_each(|clock| clock.write(&mut out));
         out.seal(SAVE_NAME, FORMAT)
     }
 
@@ -198,6 +209,8 @@ impl Summary {
                 true => Autoplayed::read(&mut body)?,
                 false => Autoplayed::default(),
             },
+            clock: has(TIMED).then(|| Clock::read(&mut body)).transpose()?,
+            strict: has(STRICT),
         };
         body.finish()?;
         Ok(summary)

@@ -30,6 +30,12 @@ pub fn random_play(moves: u32) -> Result<f64> {
     Ok(points as f64)
 }
 
+/// Makes the daily puzzle of a day since 1970. Returns its goal.
+#[wasm_bindgen(js_name = dailyPuzzle)]
+pub fn daily_puzzle(day: u32) -> f64 {
+    crate::saves::daily_puzzle(day.into()).goal() as f64
+}
+
 /// Goes to a move of the history, as a replay's scrubber does.
 #[wasm_bindgen]
 pub fn seek(game: &mut Game, cursor: usize) {

@@ -181,6 +181,20 @@ async function installWithCoach(page, host) {
   return trackEvents(page.context().serviceWorkers()[0]);
 }
 
+test("the player's language stays offline, through a new build", async ({ page, host }) => {
+  const names = ["index.html", "2048-lang-de.js", ...INSTALL_FILES];
+  const keptLanguages = async () => (await cached(page)).filter((url) => url.includes("-lang-"));
+  host.upload("/2048/", { names });
+  await page.addInitScript(() => localStorage.setItem("game-2048:setting:language", "de"));
+  await install(page, host);
+  await expect.poll(keptLanguages).toEqual([`/2048/2048-lang-de.js?v=${BUILD}`]);
+  host.upload("/2048/", { names, build: NEXT_BUILD });
+  await visit(page, `${host.url}/2048/`);
+  await expect.poll(() => keptBuild(page)).toBe(NEXT_BUILD);
+  host.goDown();
+  await expect(part(await visit(page, `${host.url}/2048/`), "new-game")).toHaveText("Neues Spiel");
+});
+
 test("a new build arrives behind one visit, with its coach, for the next", async ({
   page,
   host,
@@ -202,7 +216,7 @@ test("a new build arrives behind one visit, with its coach, for the next", async
 /** Sends the new build, but does this to one of its files. */
 const spoiling = (name, spoil) => (host) => (response, path) => {
   const body = host.files.get(path) ?? host.files.get(`${path}index.html`);
-  if (name.test(path)) spoil(response, body);
+  if (body && name.test(path)) spoil(response, body);
   else response.writeHead(body ? 200 : 404).end(body);
 };
 const cutOff = (response, body) => response.end(body.subarray(0, body.length - 2000));
@@ -268,8 +282,6 @@ test("a host that redirects index.html to its folder works offline", async ({ pa
   host.upload("/2048/");
   host.redirects.set("/2048/index.html", "/2048/");
   await install(page, host);
-  await visit(page, `${host.url}/2048/index.html`);
-  expect(page.url()).toBe(`${host.url}/2048/`);
   host.goDown();
   expect((await state(await visit(page, `${host.url}/2048/index.html?size=5`))).size).toBe(5);
 });

@@ -90,7 +90,6 @@ test("New game and the daily game keep the old game, one click away", async ({ p
   await expect(game.getByText(/Daily game of .*\d{4}\. Streak: 1\. Next at /)).toBeVisible();
   const entries = await pastGames(game);
   await expect(entries).toHaveText([/daily .* · top tile \d+ · on the board/, /unfinished/]);
-  await expect(game.getByRole("img", { name: "Recent scores" })).toBeVisible();
   await openRow(entries.last());
   await expect.poll(() => record(game)).toBe(first);
   await button(game, "Go back").click();

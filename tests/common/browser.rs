@@ -25,6 +25,7 @@ pub struct Memory {
     pub elapsed: Rc<Cell<i64>>,
     /// Minutes ahead of UTC.
     pub zone: Rc<Cell<i64>>,
+    pub stopwatch: Rc<Cell<u64>>,
     pub database: Rc<Database>,
     random: Rc<dyn Fn() -> u64>,
 }
@@ -42,6 +43,7 @@ impl Default for Memory {
             is_full: Rc::default(),
             elapsed: Rc::default(),
             zone: Rc::default(),
+            stopwatch: Rc::default(),
             database: Rc::default(),
             random: Rc::new(move || dice.borrow_mut().u64(..)),
         }
@@ -119,11 +121,21 @@ impl Memory {
     }
 
     pub fn now(&self) -> Now {
-        Now { time: NOW.saturating_add_signed(self.elapsed.get()), zone: self.zone.get() }
+        Now {
+            time: NOW.saturating_add_signed(self.elapsed.get()),
+            zone: self.zone.get(),
+            stopwatch: self.stopwatch.get(),
+        }
     }
 
     pub fn wait(&self, milliseconds: u64) {
         self.elapsed.set(self.elapsed.get() + milliseconds as i64);
+    }
+
+    /// Waits with the board in sight.
+    pub fn think(&self, milliseconds: u64) {
+        self.wait(milliseconds);
+        self.stopwatch.set(self.stopwatch.get() + milliseconds);
     }
 
     pub fn session(&self) -> Session {
@@ -195,6 +207,7 @@ pub fn written(pairs: &[(&str, &str)]) -> Written {
     for &(name, value) in pairs {
         match name {
             "id" => written.id = value.into(),
+            "chosen" => written.chosen.extend(AttributeName::from_text(value)),
             "data-move" => written.captions.push(value.into()),
             "data-tile" => {
                 let (tile, alt) = value.split_once('=').unwrap_or((value, ""));
@@ -330,7 +343,7 @@ impl Element {
     pub fn links(&mut self) -> [String; 3] {
         match &self.send(Command::Share { address: self.setup.address.clone() }).effects[0] {
             Effect::ShowShare { start, position, replay } => {
-                [start, position, replay].map(String::clone)
+                [start.clone().unwrap_or_default(), position.clone(), replay.clone()]
             }
             other => panic!("{other:?}"),
         }

@@ -2,10 +2,12 @@
 
 mod browser;
 mod database;
+mod verse;
 
 pub use browser::*;
 use game_2048::{Board, Cause, Direction, Game, Options};
 use serde_json::Value;
+pub use verse::*;
 
 pub fn json_lines(text: &str) -> Vec<Value> {
     text.lines().map(|line| serde_json::from_str(line).unwrap()).collect()

@@ -5,30 +5,40 @@ import { expect, ROOT, test } from "../support/node.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
 const strings = (tag, name) => JSON.parse(read("www/lang", tag, name));
-const rustErrors = Object.fromEntries(
-  [...read("src/error.rs").matchAll(/^ {4}\w+ "([a-z-]+)" "(.+)",$/gm)].map((match) =>
-    match.slice(1),
-  ),
-);
+const rustErrors = strings("en", "errors.json");
+const placeholders = (text) => [...new Set(text.match(/\{\d\}/g))].sort();
 
 /** Each key with the placeholders that its text fills. */
 const shape = (strings) =>
-  Object.fromEntries(
-    Object.entries(strings).map(([key, text]) => [
-      key,
-      text && [...new Set((text.other ?? text).match(/\{\d\}/g))].sort(),
-    ]),
-  );
+  Object.entries(strings)
+    .map(([key, text]) => [key, text && placeholders(text.other ?? text)])
+    .sort();
 
-for (const tag of readdirSync(join(ROOT, "www/lang")).filter((tag) => tag !== "en")) {
-  test(`${tag} has every string, Rust's errors included`, () => {
-    expect(rustErrors).toHaveProperty("cut-off");
+for (const tag of readdirSync(join(ROOT, "www/lang"))) {
+  test(`${tag} has every string, and every plural form that a count can take`, () => {
     for (const name of readdirSync(join(ROOT, "www/lang/en"))) {
-      const english = { ...strings("en", name), ...(name === "game.json" && rustErrors) };
-      expect(shape(strings(tag, name))).toEqual(shape(english));
+      expect(shape(strings(tag, name))).toEqual(shape(strings("en", name)));
+      for (const [key, forms] of Object.entries(strings(tag, name))) {
+        if (typeof forms === "string") continue;
+        const rules = new Intl.PluralRules(tag, {
+          type: key.endsWith("Nth") ? "ordinal" : "cardinal",
+        });
+        const taken = new Set(Array.from({ length: 200 }, (_, count) => rules.select(count)));
+        expect(Object.keys(forms), key).toEqual(expect.arrayContaining([...taken]));
+        expect(placeholders(Object.values(forms).join()), key).toEqual(placeholders(forms.other));
+      }
     }
   });
 }
+
+test("Rust finds each of its errors in the English file, on a line that needs no unescaping", () => {
+  const codes = [...read("src/error.rs").matchAll(/^ {4}\w+ "([a-z-]+)",$/gm)].map(
+    ([, code]) => code,
+  );
+  const lines = read("www/lang/en/errors.json").matchAll(/^ {2}"([a-z-]+)": "[^"\\]+",?$/gm);
+  expect(codes).toContain("cut-off");
+  expect([...lines].map(([, code]) => code).sort()).toEqual(codes.sort());
+});
 
 // A key's type is the list of English keys, so a computed one is checked by all that it can be.
 test("every string that the code names exists", () => {

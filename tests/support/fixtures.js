@@ -100,6 +100,8 @@ export async function press(page, ...keys) {
 const FOLDERS = {
   Review: "Coach",
   Autoplay: "Coach",
+  "Analyse each move": "Coach",
+  "Try a position": "Coach",
   Import: "Past games",
   "Export all": "Past games",
 };

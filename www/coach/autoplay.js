@@ -68,7 +68,7 @@ export class Autoplay {
     const rate = h("span");
     const paint = () => {
       setText(rate, this.#speed ? t("perSecond", this.#speed) : this.#t("fastest"));
-      control.ariaLabel = `${t("speed")} ${rate.textContent}`;
+      control.ariaLabel = t("speed", rate.textContent);
     };
     const onclick = () => {
       this.#speed = SPEEDS[(SPEEDS.indexOf(this.#speed) + 1) % SPEEDS.length];

@@ -1,9 +1,11 @@
-// One board's coach: hints, autoplay and reviews.
+// One board's coach: hints, analysis, autoplay and reviews.
 import css from "#coach-css";
+import { Analysis } from "./analysis.js";
 import { Autoplay } from "./autoplay.js";
 import { Commentary } from "./commentary.js";
 import { showHint, showNote } from "./hint.js";
 import { CoachLine } from "./line.js";
+import { openPosition } from "./position.js";
 import { reviewShownGame } from "./review.js";
 import { ReviewDialog } from "./review-dialog.js";
 import { coachWords } from "./words.js";
@@ -23,6 +25,7 @@ export function createCoach(port, connection) {
   const t = coachWords(port);
   const line = new CoachLine(port);
   const autoplay = new Autoplay(port, line, ask);
+  const analysis = new Analysis(port, line);
   const commentary = new Commentary(port, line);
   const reviewDialog = new ReviewDialog(port, ask, commentary);
   port.addStyles(css);
@@ -56,7 +59,7 @@ export function createCoach(port, connection) {
   return {
     follow({ view, isNewBoard }) {
       autoplay.follow(view);
-      if (isNewBoard) {
+      if (!analysis.follow({ view, isNewBoard }) && isNewBoard) {
         if (view.motion !== "autoplay") line.hide();
         commentary.follow(view);
       }
@@ -67,8 +70,17 @@ export function createCoach(port, connection) {
       const { ticket } = view;
       if (question === "move") return autoplay.move(ticket, view.state.cells);
       if (question === "review") return isStillWanted(ticket) && reviewDialog.open();
+      const onChosen = (/** @type {import("#coach").Assessment} */ odds) => {
+        analysis.odds = odds;
+      };
+      if (question === "position")
+        return isStillWanted(ticket) && openPosition(port, ask, onChosen);
       const hint = await askForHint(view);
-      return isStillWanted(ticket) && give(hint);
+      if (question === "hint") return isStillWanted(ticket) && give(hint);
+      // Rust has asked again for any later board.
+      if (timing(ticket) !== "inTime") return;
+      if (hint.suggestion.best) port.send({ type: "assist" });
+      return analysis.show(hint);
     },
 
     // A script's is always about the board that is on screen when it resolves.

@@ -1,6 +1,6 @@
 // In a replay that was opened from a review: the grade and the reason of each move.
 import { button, h } from "../view/dom.js";
-import { commentAt, verdictAt } from "./review.js";
+import { commentAt } from "./review.js";
 import { coachWords } from "./words.js";
 
 export class Commentary {
@@ -36,7 +36,7 @@ export class Commentary {
     if (!view.replay?.isReviewed) this.#review = undefined;
     if (!this.#review || !view.replay) return;
     const [t, review, { cursor }] = [coachWords(this.#port), this.#review, view.replay];
-    const verdict = verdictAt(review, cursor);
+    const verdict = review.moves.at(cursor);
     const words = () => {
       const [grade, reason] = commentAt(t, review, cursor);
       const back = button(this.#port.t("review"), this.#backToReview, { title: t("backToReview") });

@@ -15,14 +15,11 @@ const VERDICTS = /** @type {const} */ ({
 });
 
 /**
- * @param {import("../port.js").Port} port
- * @param {import("./line.js").CoachLine} line
+ * What there is to say of each move of a hint.
+ * @param {import("./words.js").Words} t
  * @param {import("#coach").Hint} hint
  */
-export function showHint(port, line, { suggestion: { best }, measure, choices, equal }) {
-  const t = coachWords(port);
-  // At the end of the player's own game, the result says so already.
-  if (!best) return port.view().result || showNote(port, line, () => port.t("over"));
+export function hintWords(t, { suggestion: { best }, measure, choices, equal }) {
   const legal = DIRECTIONS.filter((direction) => choices[direction]);
   const choiceOf = (/** @type {Way} */ way) =>
     /** @type {import("#coach").Choice} */ (choices[way]);
@@ -35,14 +32,25 @@ export function showHint(port, line, { suggestion: { best }, measure, choices, e
   /** @param {Way} way */
   const reasonFor = (way) => {
     const choice = choiceOf(way);
-    const more =
-      tipFor(t, way, choice) ||
-      (choice.why?.reason.kind !== "chance" && figureWords(t, measure, choice.figure));
+    const isByFigure = ["chance", "points"].includes(`${choice.why?.reason.kind}`);
+    const more = tipFor(t, way, choice) || (!isByFigure && figureWords(t, measure, choice.figure));
     const isNews = way === best && choice.why?.reason.kind !== "asGood";
     const tie = isNews && equal && t("equal", t.way(equal), t.way(best));
     return t.join(explain(t, way, choice.why), tie, more);
   };
+  return { legal, choiceOf, verdictOn, reasonFor };
+}
 
+/**
+ * @param {import("../port.js").Port} port
+ * @param {import("./line.js").CoachLine} line
+ * @param {import("#coach").Hint} hint
+ */
+export function showHint(port, line, hint) {
+  const [t, { best }] = [coachWords(port), hint.suggestion];
+  // At the end of the player's own game, the result says so already.
+  if (!best) return port.view().result || showNote(port, line, () => port.t("over"));
+  const { legal, choiceOf, verdictOn, reasonFor } = hintWords(t, hint);
   let asked = best;
   /** @param {Way} direction */
   const marker = (direction) => {

@@ -36,6 +36,8 @@ function sentence(t, reason) {
     case "chance":
       if (!reason.tile) return say("survival", ...reason.percents);
       return say("chance", t.tile(reason.tile), ...reason.percents);
+    case "points":
+      return say("points", ...reason.points);
     case "asGood":
       return say("asGood");
     default:
@@ -79,19 +81,34 @@ export function tipFor(t, direction, { tip }) {
  * @param {import("#coach").Measure} measure
  */
 export function measureName(t, measure) {
-  return t(measure.kind, "tile" in measure ? t.tile(measure.tile) : "");
+  return t(
+    measure.kind === "points" ? "pointsToCome" : measure.kind,
+    "tile" in measure ? t.tile(measure.tile) : "",
+  );
 }
 
 /**
- * Such as "Chance to make 2048: 62% to 8%." The heuristic has no figure worth saying.
+ * Empty for the heuristic, which has no figure worth saying.
+ * @param {Words} t
+ * @param {import("#coach").Measure} measure
+ * @param {number} figure
+ */
+export function figureText(t, measure, figure, decimals = 0) {
+  if (measure.kind === "points") return t.number(Math.round(figure * measure.most));
+  return measure.kind === "tidiness" ? "" : t.percent(figure, decimals);
+}
+
+/**
+ * Such as "Chance to make 2048: 62% to 8%."
  * @param {Words} t
  * @param {import("#coach").Measure} measure
  * @param {number[]} figures one, or one before and one after
  */
 export function figureWords(t, measure, ...figures) {
-  const percents = figures.map((figure) => Math.round(100 * figure));
-  const key = new Set(percents).size > 1 ? "fall" : "figure";
-  return measure.kind !== "tidiness" && t(key, measureName(t, measure), ...percents);
+  const texts = figures.map((figure) => figureText(t, measure, figure));
+  return (
+    texts[0] && t(new Set(texts).size > 1 ? "fall" : "figure", measureName(t, measure), ...texts)
+  );
 }
 
 /** Each section of the guide, with its `id` and the kinds of reasons and tips that it teaches. */
@@ -111,7 +128,7 @@ const SECTIONS = /** @type {const} */ ([
 export function guideLink({ guide }, t, { why, tip }) {
   const kind = tip?.kind ?? why?.reason.kind ?? "";
   const [section, id] = SECTIONS.find(([, , kinds]) => kinds.split(" ").includes(kind)) ?? [];
-  const attributes = { href: `${guide}#${id}`, target: "_blank", title: t("guide") };
+  const attributes = { href: `${guide?.()}#${id}`, target: "_blank", title: t("guide") };
   return guide && section && h("a", attributes, t(`${section}Section`));
 }
 

@@ -61,7 +61,7 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
     revealButton.remove();
   };
   const revealButton = button(t("showWhy"), reveal, described);
-  const next = review.outlook[point.cursor - review.firstCursor + 1];
+  const next = review.outlook[point.cursor + 1];
   const fall = figureWords(t, measure, better.figure, luck ? next : own.figure);
   return h(
     "li",

@@ -1,6 +1,6 @@
 // The game as a line, with its turning points pinned. It is a slider over the game's boards.
 import { h, svg } from "../view/dom.js";
-import { figureWords, measureName } from "./reasons.js";
+import { figureText, figureWords, measureName } from "./reasons.js";
 import { commentAt } from "./review.js";
 
 const [WIDTH, HEIGHT, MARGIN] = [320, 112, 10];
@@ -12,22 +12,45 @@ const [WORDS_WIDTH, TILE_WIDTH] = [135, 28];
 const PIN_REACH = 8;
 
 /**
+ * The boards to draw: the lowest and the highest in each unit of the width, since a crisis may last a single move.
+ * @param {number[]} outlook
+ */
+function extremes(outlook) {
+  const span = Math.ceil(outlook.length / WIDTH);
+  const kept = new Set([0, outlook.length - 1]);
+  for (let from = 0; from < outlook.length; from += span) {
+    const figures = outlook.slice(from, from + span);
+    for (const figure of [Math.min(...figures), Math.max(...figures)])
+      kept.add(from + figures.indexOf(figure));
+  }
+  return [...kept].sort((a, b) => a - b);
+}
+
+/**
  * @param {import("./words.js").Words} t
  * @param {import("./review.js").Review} review
  * @param {(cursor: number) => void} choose
  */
 export function reviewChart(t, review, choose) {
-  const { outlook, firstCursor, turningPoints, stretches } = review;
+  const { outlook, turningPoints, stretches, milestones } = review;
   const last = outlook.length - 1;
   const x = (/** @type {number} */ at) => MARGIN + ((WIDTH - 2 * MARGIN) * at) / last;
   const height = (/** @type {number} */ figure) => HEIGHT - 2 - (HEIGHT - 2 - TITLE) * figure;
   const y = (/** @type {number} */ at) => height(outlook[at]);
-  const pinned = turningPoints.map(({ cursor }) => cursor - firstCursor);
-  // Every point, since a crisis may last a single move.
-  const line = outlook.map((_, at) => `${x(at).toFixed(1)},${y(at).toFixed(1)}`).join(" ");
+  const pinned = turningPoints.map(({ cursor }) => cursor);
+  const drawn = extremes(outlook);
+  const line = drawn.map((at) => `${x(at).toFixed(1)},${y(at).toFixed(1)}`).join(" ");
   const scale = [0.5, 1].flatMap((figure) => [
     svg("line", { class: "rule", x2: WIDTH, y1: height(figure), y2: height(figure) }),
-    svg("text", { x: MARGIN + 2, y: height(figure) + 11 }, `${100 * figure}%`),
+    svg(
+      "text",
+      { x: MARGIN + 2, y: height(figure) + 11 },
+      figureText(t, stretches[0].measure, figure),
+    ),
+  ]);
+  const tiles = milestones.flatMap(([at, tile]) => [
+    svg("line", { class: "rule", x1: x(at), x2: x(at), y1: TITLE, y2: HEIGHT }),
+    svg("text", { x: x(at) - 2, y: HEIGHT - 6, "text-anchor": "end" }, t.tile(tile)),
   ]);
   const titles = stretches.flatMap(({ from, measure }, place) => {
     const width = x(stretches[place + 1]?.from ?? last) - x(from);
@@ -53,10 +76,10 @@ export function reviewChart(t, review, choose) {
   const caption = h(
     "p",
     { class: "note" },
-    t(stretches[0].measure.kind === "makes" ? "chartHow" : "roughChartHow"),
+    t(stretches.at(-1)?.measure.kind === "makes" ? "chartHow" : "plainChartHow"),
   );
 
-  const cursor = () => firstCursor + slider.valueAsNumber;
+  const cursor = () => slider.valueAsNumber;
   const comment = () => {
     const at = slider.valueAsNumber;
     const [grade, reason] = commentAt(t, review, cursor());
@@ -84,8 +107,12 @@ export function reviewChart(t, review, choose) {
       .sort((a, b) => distance(a) - distance(b));
     // Two pins may stand one above the other.
     const touched = pinned.find((_, place) => event.composedPath().includes(pins[place]));
-    slider.valueAsNumber =
-      touched ?? near ?? Math.round(((across - MARGIN) * last) / (WIDTH - 2 * MARGIN));
+    // Where many moves share a unit, the worst of them is the one to see.
+    const [worst] = drawn
+      .filter((at) => distance(at) < 0.5)
+      .sort((a, b) => outlook[a] - outlook[b]);
+    const nearest = Math.round(((across - MARGIN) * last) / (WIDTH - 2 * MARGIN));
+    slider.valueAsNumber = touched ?? near ?? worst ?? nearest;
     preview();
   };
 
@@ -120,6 +147,7 @@ export function reviewChart(t, review, choose) {
     svg("polygon", { points: `${x(0)},${HEIGHT} ${line} ${x(last)},${HEIGHT}` }),
     ...(review.rough ? [] : scale),
     ...titles,
+    ...tiles,
     svg("polyline", { points: line }),
     needle,
     ...pins,

@@ -1,6 +1,6 @@
 // "Where did I go wrong?"
 
-import { button, h } from "../view/dom.js";
+import { button, h, setText } from "../view/dom.js";
 import { resultLine } from "../view/fields.js";
 import { openPractice } from "./practice.js";
 import { accuracyOf } from "./recent-games.js";
@@ -49,6 +49,7 @@ export class ReviewDialog {
     /** @param {number} share */
     const onProgress = (share) => {
       progress.value = share;
+      setText(summary, t("reviewing"));
     };
     const onWait = () => {
       summary.textContent = t("expertLoading");
@@ -68,11 +69,14 @@ export class ReviewDialog {
   }
 
   /** @param {Review} review */
-  #headline({ accuracy, firstCursor, moves }) {
+  #headline({ accuracy, moves }) {
     const t = this.#t;
-    const span = t(firstCursor > 0 ? "lastMoves" : "moves", moves.length);
-    if (accuracy === null) return [t("reviewed", span)];
-    return [h("b", { class: "accuracy" }, `${accuracy}%`), " ", t("accuracy", span)];
+    if (accuracy === null) return [t("reviewed", moves.length)];
+    return [
+      h("b", { class: "accuracy" }, t.percent(accuracy / 100)),
+      " ",
+      t("accuracy", moves.length),
+    ];
   }
 
   /**
@@ -88,7 +92,7 @@ export class ReviewDialog {
       for (const transcript of transcripts) {
         const accuracy = await accuracyOf(transcript, this.#ask, signal);
         if (accuracy === null) continue;
-        figures.push(`${accuracy}%`);
+        figures.push(t.percent(accuracy / 100));
         line.textContent = t("recent", figures.length, figures);
       }
       if (figures.length === 0) line.textContent = t("noRecent");

@@ -14,26 +14,15 @@ export function reviewShownGame(port, ask, watch) {
 }
 
 /**
- * Of the move that is played from the board at a replay's cursor.
- * @param {Review} review
- * @param {number} cursor
- * @returns {import("#coach").Verdict | undefined}
- */
-export function verdictAt({ moves, firstCursor }, cursor) {
-  return moves[cursor - firstCursor];
-}
-
-/**
- * That move's grade, and then its reason.
+ * The grade of the move that is played from the board at a replay's cursor, and then its reason.
  * @param {import("./words.js").Words} t
  * @param {Review} review
  * @param {number} cursor
  * @returns {[string, string]}
  */
 export function commentAt(t, review, cursor) {
-  const verdict = verdictAt(review, cursor);
-  const isLast = cursor === review.firstCursor + review.moves.length;
-  if (!verdict) return [t(isLast ? "lastBoard" : "notReviewed"), ""];
+  const verdict = review.moves.at(cursor);
+  if (!verdict) return [t("lastBoard"), ""];
   const { number, played, grade, why, byAutoplay } = verdict;
   return [
     t("gradedMove", number, t.way(played), t(byAutoplay ? "byAutoplay" : grade)),

@@ -1,5 +1,5 @@
 /**
- * To the tag that is running this script: `element/coach-script.js` listens there.
+ * To the tag that is running this script: `element/scripts.js` listens there.
  * @param {object} detail
  */
 export function send(detail) {

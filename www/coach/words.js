@@ -5,7 +5,7 @@ import { translator } from "../platform/strings.js";
 
 /** @param {import("../port.js").Port} port */
 export function coachWords(port) {
-  const t = translator(strings, port.language, port.t.tile);
+  const t = translator("coach", strings, port.language, port.t.tile);
   return Object.assign(t, {
     /** @param {import("#coach").Way} direction */
     way: (direction) => port.t(direction),

@@ -5,13 +5,15 @@ import { button, h } from "../view/dom.js";
  * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").View} view
  */
-export function openCoach(dialogs, { replay }) {
+export function openCoach(dialogs, { replay, isLocked }) {
   const { t } = dialogs;
   const choices = h(
     "div",
     { class: "stack" },
     button(t("review"), () => dialogs.choose({ type: "review" })),
+    button(t("analyse"), () => dialogs.choose({ type: "analyse" })),
+    button(t("tryPosition"), () => dialogs.choose({ type: "setPosition" })),
     !replay && button(t("autoplay"), () => dialogs.choose({ type: "play" })),
   );
-  dialogs.open(t("coach"), choices);
+  dialogs.open(t("coach"), isLocked ? h("p", {}, t("strict-play")) : choices);
 }

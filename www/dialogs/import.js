@@ -5,14 +5,19 @@ import { resultLine } from "../view/fields.js";
 /** An export of 200,000 games of 2,000 moves fits. `docs/formats.md` states it. */
 const MOST_BYTES = 200_000_000;
 
+/** A byte more than the longest text that is not an export. */
+const MOST_IN_LATIN_1 = 2_000_001;
+
 /**
  * Windows programs save "Unicode text" as UTF-16.
  * @param {File} file
+ * @returns {Promise<import("#element").Command>}
  */
-async function readText(file) {
+async function readFile(file) {
   const bytes = new Uint8Array(await file.arrayBuffer());
   const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  return new TextDecoder(encoding).decode(bytes);
+  const latin1 = new TextDecoder("latin1").decode(bytes.subarray(0, MOST_IN_LATIN_1));
+  return { type: "importFile", text: new TextDecoder(encoding).decode(bytes), latin1 };
 }
 
 /** @param {import("../view/dialogs.js").Dialogs} dialogs */
@@ -20,10 +25,10 @@ export function openImport(dialogs) {
   const { t } = dialogs;
   const result = resultLine();
 
-  /** @param {string | Promise<string>} source */
+  /** @param {import("#element").Command | Promise<import("#element").Command>} source */
   const open = async (source) => {
     try {
-      await dialogs.choose({ type: "import", text: await source });
+      await dialogs.choose(await source);
     } catch (error) {
       result.textContent = explain(t, error);
     }
@@ -36,14 +41,14 @@ export function openImport(dialogs) {
     onchange: () => {
       const [file] = picker.files ?? [];
       if (file?.size > MOST_BYTES) result.textContent = t("fileTooLarge");
-      else if (file) open(readText(file));
+      else if (file) open(readFile(file));
       picker.value = "";
     },
   });
   const actions = h(
     "div",
     { class: "choices" },
-    button(t("open"), () => open(field.value), { class: "primary" }),
+    button(t("open"), () => open({ type: "import", text: field.value }), { class: "primary" }),
     button(t("chooseFile"), () => picker.click()),
   );
   const label = h("label", { class: "stack" }, t("importHow"), field);

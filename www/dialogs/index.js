@@ -8,4 +8,5 @@ export { openMenu } from "./menu.js";
 export { openPastGames, tellOfImport } from "./past-games.js";
 export { drawPicture } from "./picture.js";
 export { openShare } from "./share.js";
+export { openSplits } from "./splits.js";
 export { openToday } from "./today.js";

@@ -6,7 +6,7 @@ import { h } from "../view/dom.js";
  * @param {import("#element").View} view
  * @param {boolean} canLeave whether there is a page to give the keys back to
  */
-export function openKeys(dialogs, { state, replay, hasCoach }, canLeave) {
+export function openKeys(dialogs, { state, replay, hasCoach, hasTools }, canLeave) {
   const { t } = dialogs;
   /**
    * @param {Parameters<typeof t>[0]} action
@@ -18,13 +18,14 @@ export function openKeys(dialogs, { state, replay, hasCoach }, canLeave) {
     "table",
     {},
     row(replay ? "keyStep" : "keyMove", "←↑↓→, WASD, HJKL"),
-    row("undo", "U, Backspace, Ctrl+Z, ⌘Z"),
-    row("redo", t("keyRedo")),
-    hasCoach && row("hint", "I"),
-    replay ? row("keyPlay", "P") : hasCoach && row("autoplay", "P"),
+    hasTools && row("undo", "U, Backspace, Ctrl+Z, ⌘Z"),
+    hasTools && row("redo", t("keyRedo")),
+    hasTools && hasCoach && row("hint", "I"),
+    replay ? row("keyPlay", "P") : hasTools && hasCoach && row("autoplay", "P"),
+    row("newGame", "R"),
     row("keyRow", `1–${state.size}`),
     row("keyRead", "B"),
-    !replay && row("keepGoing", "Enter"),
+    !replay && row("keyEnter", "Enter"),
     canLeave && row("keyLeave", "Esc"),
     row("keys", "?"),
   );

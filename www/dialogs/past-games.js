@@ -34,6 +34,7 @@ function describe(t, game) {
     t("topTile", `${game.top}`),
     !game.over && t(game.current ? "current" : "unfinished"),
     game.assisted && t("assisted"),
+    game.strict && t("strictGame"),
   ];
   return facts.filter(Boolean).join(" · ");
 }

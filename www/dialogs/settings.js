@@ -1,4 +1,4 @@
-import { button } from "../view/dom.js";
+import { button, h } from "../view/dom.js";
 import { choice } from "../view/fields.js";
 
 /** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
@@ -13,25 +13,42 @@ export function settingField({ t, settings: { CHOICES, setting, changeSetting } 
   return choice(t(name), options, setting(name), (value) => changeSetting(name, value));
 }
 
-/** @param {Dialogs} dialogs */
-export function openSettings(dialogs) {
-  const { t, settings, languageName, skin } = dialogs;
+/**
+ * @param {Dialogs} dialogs
+ * @param {boolean} hasClock
+ */
+export function openSettings(dialogs, hasClock) {
+  const { t, settings, skin } = dialogs;
   /** @type {[string, string][]} */
-  const languages = settings.CHOICES.language.map((tag) => [tag, languageName(tag) || t("auto")]);
+  const languages = settings.CHOICES.language.map((tag) => [tag, LANGUAGE_NAMES[tag] ?? t("auto")]);
+  const language = settings.setting("language");
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
-  return dialogs.open(
+  /** @type {HTMLDialogElement} */
+  const dialog = dialogs.open(
     t("settings"),
     settingField(dialogs, "theme"),
-    choice(t("language"), languages, settings.setting("language"), (tag) => {
+    choice(t("language"), languages, language, async (tag) => {
       settings.changeSetting("language", tag);
-      openSettings(dialogs).querySelectorAll("select")[1].focus();
+      await dialogs.languageArrival();
+      if (dialog.open) openSettings(dialogs, hasClock).querySelectorAll("select")[1].focus();
     }),
+    !["auto", dialogs.language()].includes(language) &&
+      h("p", { class: "note" }, t("languageMissing")),
     settingField(dialogs, "color"),
     skin.faces.length > 0 && settingField(dialogs, "numbers"),
     settingField(dialogs, "animation"),
     settingField(dialogs, "sound"),
     isTouchScreen && "vibrate" in navigator && settingField(dialogs, "vibration"),
     settingField(dialogs, "arrows"),
-    !isTouchScreen && button(t("keys"), () => dialogs.choose({ type: "listKeys" })),
+    settingField(dialogs, "clock"),
+    settingField(dialogs, "strict"),
+    h("p", { class: "note" }, t("strict-play")),
+    h(
+      "div",
+      { class: "row" },
+      hasClock && button(t("splits"), () => dialogs.choose({ type: "splits" })),
+      !isTouchScreen && button(t("keys"), () => dialogs.choose({ type: "listKeys" })),
+    ),
   );
+  return dialog;
 }

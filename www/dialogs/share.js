@@ -32,6 +32,7 @@ function dailyResult(t, view, { date, isToday }, name) {
     t("topTile", t.tile(Math.max(...cells))),
     streak > 0 && t("streak", streak),
     state.assisted && t("assisted"),
+    view.result?.isStrict && t("strictGame"),
   ];
   const square = (/** @type {number} */ value, /** @type {number} */ index) =>
     (index % size ? "" : "\n") + (SQUARES[value && Math.log2(value)] ?? "🟩");
@@ -41,7 +42,7 @@ function dailyResult(t, view, { date, isToday }, name) {
 /**
  * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").View} view
- * @param {Record<"start" | "position" | "replay", string>} links
+ * @param {{ start: string | null, position: string, replay: string }} links
  */
 export function openShare(dialogs, view, links) {
   const { t } = dialogs;
@@ -81,15 +82,17 @@ export function openShare(dialogs, view, links) {
   const { daily, replay, puzzle } = view;
   const isMidway = replay && replay.cursor < replay.length;
   const whole = isMidway ? t("shareMove", replay.cursor) : t("shareReplay");
+  const { start } = links;
   const sendResult =
+    start &&
     daily?.isOwn &&
     (!puzzle || puzzle.attempts.isSolved) &&
-    (() => send(links.start, dailyResult(t, view, daily, dialogs.skin.name || "2048")));
+    (() => send(start, dailyResult(t, view, daily, dialogs.skin.name || "2048")));
   const choices = h(
     "div",
     { class: "stack" },
     sendResult && button(t("shareDaily"), sendResult, { class: "primary" }),
-    button(t(puzzle ? "sharePuzzle" : "shareStart"), () => send(links.start)),
+    start && button(t(puzzle ? "sharePuzzle" : "shareStart"), () => send(start)),
     !puzzle && button(t("sharePosition"), () => send(links.position)),
     !puzzle && button(whole, () => send(links.replay)),
     button(t("sharePicture"), sendPicture),

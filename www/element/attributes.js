@@ -64,6 +64,24 @@ export function addressOf(element) {
 }
 
 /**
+ * Embed's preview is what a reader gets.
+ * @param {Element} element
+ */
+function settingsFor(element) {
+  return element.hasAttribute("data-preview") ? () => "auto" : playersSetting;
+}
+
+/**
+ * Those that the player has switched on in Settings.
+ * @param {Element} element
+ */
+export function chosenAttributes(element) {
+  return /** @type {const} */ (["strict", "clock"]).filter(
+    (name) => settingsFor(element)(name) === "on",
+  );
+}
+
+/**
  * @param {Element} element
  * @param {string} [firstSeed]
  * @returns {import("#element").Setup}
@@ -82,7 +100,14 @@ export function readSetup(element, firstSeed) {
   }));
   const hasUnknownColor = attribute(element, "color") !== "" && !colorOf(element);
   return {
-    written: { id: element.id, attributes, captions, pictures, hasUnknownColor },
+    written: {
+      id: element.id,
+      attributes,
+      captions,
+      pictures,
+      hasUnknownColor,
+      chosen: chosenAttributes(element),
+    },
     address: addressOf(element),
     firstSeed,
   };
@@ -95,8 +120,7 @@ export function readSetup(element, firstSeed) {
  * @returns {import("../view/frame.js").Look}
  */
 export function readLook(element, surroundings) {
-  // Embed's preview is what a reader gets.
-  const setting = element.hasAttribute("data-preview") ? () => "auto" : playersSetting;
+  const setting = settingsFor(element);
   const fill = element.hasAttribute("data-fill");
   // The standalone page follows the game, and not the other way round.
   const isDark = () => (fill ? matchMedia(PREFERS_DARK).matches : surroundings.isDark(element));

@@ -1,6 +1,6 @@
 // Gets one board its coach on first use, and shows the wait.
 import { gameError } from "../platform/errors.js";
-import { coachAddress, fetchCoach, fetchExpert, trusted } from "./coach-script.js";
+import { coachAddress, fetchCoach, fetchExpert, trusted } from "./scripts.js";
 
 /** @typedef {import("../platform/errors.js").GameError} GameError */
 
@@ -40,6 +40,7 @@ export class CoachLoader {
       await (await this.load()).answer(question, view);
     } catch (error) {
       if (!Object.hasOwn(/** @type {GameError} */ (error), "code")) throw error;
+      if (question === "analysis" && port.view().keepsHint) port.send({ type: "stopAnalysis" });
       if (question === "move" && port.view().motion === "autoplay") port.send({ type: "pause" });
     }
   }
@@ -47,6 +48,7 @@ export class CoachLoader {
   async load() {
     const [port, element, { status }] = [this.#port, this.#element, this.#frame];
     if (!port.view().hasCoach) throw gameError(port.t, "coach-off");
+    if (port.view().isLocked) throw gameError(port.t, "strict-play");
     if (this.#coach) return this.#coach;
     if (status.message.textContent === this.#lastFailure) status.tell("");
     status.showWait(port.t("coachLoading"));

@@ -7,12 +7,11 @@ import { filings } from "../platform/database.js";
 import { gameError } from "../platform/errors.js";
 import { receivePart } from "../platform/parts.js";
 import { startWasm, whyWasmFailed } from "../platform/wasm.js";
-import { isDiagram, readSetup } from "./attributes.js";
+import { chosenAttributes, isDiagram, readSetup } from "./attributes.js";
 import { publicState } from "./events.js";
 import { adoptEarlyProperties, reflect } from "./properties.js";
 import { boards, Screen } from "./screen.js";
 import { Shim } from "./shim.js";
-import { allLanguages } from "./words.js";
 
 /** On a server there is no `HTMLElement`, and importing must be harmless. */
 const Base = /** @type {typeof HTMLElement} */ (globalThis.HTMLElement ?? Object);
@@ -101,7 +100,7 @@ export class Game2048Element extends Base {
     const screen = this.#screen;
     if (!this.#shim) {
       const [wasm] = await Promise.allSettled([startWasm(), boardsAreKnown()]);
-      if (!screen.hasLanguage()) await allLanguages;
+      while (screen.languageWait) await screen.languageWait;
       if (wasm.status === "rejected") return this.#fail(whyWasmFailed());
       if (signal.aborted) return;
       this.#shim = new Shim(readSetup(this, screen.firstSeed), screen, () => this.#fail("crashed"));
@@ -111,9 +110,20 @@ export class Game2048Element extends Base {
     }
     /** @param {import("#element").Command} command */
     const send = (command) => screen.view && !isDiagram(this) && this.#open().send(command);
+    let chosen = `${chosenAttributes(this)}`;
+    screen.followAttention();
     listenToPage(this, signal, {
       boards,
-      restyle: () => screen.applyLook(),
+      restyle: () => {
+        const earlier = chosen;
+        chosen = `${chosenAttributes(this)}`;
+        if (chosen === earlier) screen.applyLook();
+        else this.attributeChangedCallback();
+      },
+      attend: () => {
+        screen.followAttention();
+        if (document.hidden) send({ type: "rest" });
+      },
       follow: () => send({ type: "follow" }),
       recover: () => send({ type: "recover" }),
       navigate: () => send({ type: "navigate", link: this.#link() }),

@@ -15,7 +15,7 @@ import { addressOf, readLook } from "./attributes.js";
 import { CoachLoader } from "./coach-loader.js";
 import { Events } from "./events.js";
 import { exportGames } from "./export.js";
-import { allLanguages, strings } from "./words.js";
+import { hasLanguage, languageFiles, strings, waitForLanguage } from "./words.js";
 
 /** @typedef {import("#element").Update} Update */
 
@@ -28,6 +28,7 @@ export class Screen {
   language = "en";
   /** @type {import("../platform/strings.js").Translate} */
   t = translator(
+    "game",
     strings,
     () => this.language,
     (value) => this.frame.skin.nameOf(value),
@@ -39,6 +40,12 @@ export class Screen {
   view;
   /** @type {string | undefined} */
   firstSeed;
+  /**
+   * While the language is on its way.
+   * @type {Promise<unknown> | undefined}
+   */
+  languageWait;
+  #element;
   #followUp;
   /** @type {import("../port.js").MenuItem[]} */
   #menuItems = [];
@@ -82,7 +89,6 @@ export class Screen {
       restyle: () => this.applyLook(),
     });
     const focusBoard = () => frame.focusBoard();
-    const languageName = (/** @type {string} */ tag) => `${strings[tag]?.languageName ?? ""}`;
     const dialogs = new Dialogs({
       root: frame.root,
       t,
@@ -92,7 +98,8 @@ export class Screen {
       exportGames: (onProgress) => exportGames(lookUp, onProgress),
       focusBoard,
       settings,
-      languageName,
+      languageArrival: async () => this.languageWait,
+      onToggle: () => this.followAttention(),
       skin: frame.skin,
       loneTile: (value) => loneTile(frame.skin, value),
       picture,
@@ -125,11 +132,13 @@ export class Screen {
       addStyles: (css) => frame.styles.add(css),
       onLook: (listener) => {
         this.#onLook = listener;
-        listener(this.port.look());
+        listener({ ...this.port.look(), language: this.language });
       },
       addMenuItem: (item) => this.#menuItems.push(item),
       coachSource: (which) => this.coach.source(which),
+      languageFiles: (tags) => languageFiles(element, tags),
     };
+    this.#element = element;
     this.#followUp = followUp;
     this.frame = frame;
     this.dialogs = dialogs;
@@ -141,11 +150,12 @@ export class Screen {
   applyLook() {
     this.frame.styles.adopt();
     const look = this.port.look();
-    this.language = look.language;
-    // The labels stay blank until the language has come, so that no English flashes by.
-    this.frame.applyLook(this.hasLanguage() ? look : { ...look, language: "" });
-    if (!this.hasLanguage()) allLanguages.then(() => this.applyLook());
-    this.#onLook?.(look);
+    this.languageWait = waitForLanguage(this.#element, look.language)?.then(() => this.applyLook());
+    if (!this.languageWait) this.language = hasLanguage(look.language) ? look.language : "en";
+    else if (!this.view) this.language = look.language;
+    // The first labels stay blank until their language has come, so that no English flashes by.
+    this.frame.applyLook({ ...look, language: hasLanguage(this.language) ? this.language : "" });
+    this.#onLook?.({ ...look, language: this.language });
     if (!this.view) return;
     this.frame.repaint();
     this.coach.follow({ view: this.view, isNewBoard: false });
@@ -162,8 +172,11 @@ export class Screen {
     });
   }
 
-  hasLanguage() {
-    return this.language in strings;
+  /** The clock runs only while the player can see the board. */
+  followAttention() {
+    this.frame.clock.setRunning(
+      this.#element.isConnected && !document.hidden && !this.dialogs.isOpen(),
+    );
   }
 
   /** @param {Update} update */
@@ -212,6 +225,12 @@ export class Screen {
       case "noFurther":
         if (update.view.result) frame.outcome.explain(t("noMoveLeft"));
         return frame.announcer.say(resultWords(t, update.view) || t("noChange"));
+      case "locked":
+        return frame.status.tell(t("strict-play"));
+      case "showSplits":
+        return this.#withDialogs(({ openSplits }) =>
+          openSplits(dialogs, state.size, effect.splits),
+        );
       case "readRow":
         return frame.announcer.readRow(state, effect.row);
       case "readBoard":

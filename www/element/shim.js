@@ -11,7 +11,7 @@ import { publicState } from "./events.js";
 /** @typedef {import("#element").Need} Need */
 
 /** @type {import("#element").Command["type"][]} */
-const TAKES_THE_BOARD = ["daily", "navigate", "import", "playOn", "resume", "watch"];
+const TAKES_THE_BOARD = ["daily", "navigate", "import", "importFile", "playOn", "resume", "watch"];
 
 export class Shim {
   /**
@@ -36,7 +36,7 @@ export class Shim {
   constructor(setup, screen, onCrash) {
     this.#screen = screen;
     this.#onCrash = onCrash;
-    this.#controller = this.#guard(() => new Controller(setup, browserStorage(), now()));
+    this.#controller = this.#guard(() => new Controller(setup, browserStorage(), this.#now()));
   }
 
   /** @type {import("../port.js").Port["send"]} */
@@ -48,7 +48,7 @@ export class Shim {
     const sent = this.#withDatabase(() => {
       // The element has left while its link was being looked up.
       if (command.type === "open" && this.#isParked) return;
-      const update = this.#guard(() => this.#controller?.apply(command, now()));
+      const update = this.#guard(() => this.#controller?.apply(command, this.#now()));
       if (update) this.#show(update);
       return update;
     });
@@ -71,7 +71,7 @@ export class Shim {
       this.#arrival.then(() => this.press(key));
       return true;
     }
-    const update = this.#guard(() => this.#controller?.press(key, now()));
+    const update = this.#guard(() => this.#controller?.press(key, this.#now()));
     if (update) this.#show(update);
     return Boolean(update);
   }
@@ -86,6 +86,10 @@ export class Shim {
   /** @type {import("../port.js").Port["lookUp"]} */
   async lookUp(question) {
     return this.#withDatabase(() => this.query(question));
+  }
+
+  #now() {
+    return now(this.#screen.frame.clock.stopwatch.read());
   }
 
   /** @param {Update} update */

@@ -7,6 +7,7 @@ import { PREFERS_DARK, PREFERS_STILL, settings } from "../platform/settings.js";
  * @param {object} board
  * @param {EventTarget} board.boards
  * @param {() => void} board.restyle
+ * @param {() => void} board.attend the page was hidden or shown
  * @param {() => void} board.follow
  * @param {() => void} board.recover
  * @param {() => void} board.navigate
@@ -15,7 +16,7 @@ import { PREFERS_DARK, PREFERS_STILL, settings } from "../platform/settings.js";
 export function listenToPage(
   element,
   signal,
-  { boards, restyle, follow, recover, navigate, blur },
+  { boards, restyle, attend, follow, recover, navigate, blur },
 ) {
   const options = { signal, capture: true };
 
@@ -37,6 +38,7 @@ export function listenToPage(
   addEventListener(
     "visibilitychange",
     () => {
+      attend();
       catchUp();
       if (!document.hidden) recover();
     },

@@ -18,7 +18,7 @@ export function addEmbedToMenu(port) {
     ),
   );
   for (const name of /** @type {const} */ (["maker", "embed"])) {
-    const title = () => translator(strings, port.language)(name);
+    const title = () => translator("page", strings, port.language)(name);
     const open = async () => (await openers)[name]({ port, title });
     port.addMenuItem({ icon: name, label: title, open });
   }

@@ -2,24 +2,37 @@
 import strings from "#strings/page";
 import { translator } from "../platform/strings.js";
 
+/** @type {Record<string, string | undefined>} */
+const TRANSLATIONS = { "zh-CN": "how-to-win.zh-CN.html" };
+
+/** @param {URL} address */
+async function isGuide(address) {
+  const text = await fetch(address)
+    .then((response) => response.text())
+    .catch(() => "");
+  // Some hosts answer every address with a page of their own.
+  return text.includes("data-game-2048-guide>");
+}
+
 /**
  * @param {import("../port.js").Port} port
  * @param {Promise<unknown>} ready nothing is fetched before it
  */
 export async function linkGuideWhen(port, ready) {
   const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
-  if (!location.protocol.startsWith("http")) return;
-  const address = () => new URL("how-to-win.html", script.src || location.href);
-  try {
-    await ready;
-    // Some hosts answer every address with a page of their own.
-    if (!(await (await fetch(address())).text()).includes("data-game-2048-guide>")) return;
-  } catch {
+  if (
+    !location.protocol.startsWith("http") ||
+    !(await ready.then(
+      () => true,
+      () => false,
+    ))
+  )
     return;
-  }
+  const addressOf = (name = "how-to-win.html") => new URL(name, script.src || location.href);
+  if (!(await isGuide(addressOf()))) return;
   // The guide's way back, since each address has a game of its own.
-  const href = `${address()}?${new URLSearchParams({ back: location.pathname + location.search })}`;
-  port.guide = href;
-  const t = translator(strings, port.language);
-  port.addMenuItem({ icon: "guide", label: () => t("guide"), href });
+  const back = new URLSearchParams({ back: location.pathname + location.search });
+  const t = translator("page", strings, port.language);
+  port.guide = () => `${addressOf(TRANSLATIONS[port.language()])}?${back}`;
+  port.addMenuItem({ icon: "guide", label: () => t("guide"), href: port.guide });
 }

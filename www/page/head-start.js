@@ -9,6 +9,7 @@ import { ATTRIBUTES } from "../platform/attribute-names.js";
 import { fromBase64 } from "../platform/base64.js";
 import { PREFERS_DARK, setting } from "../platform/settings.js";
 import { browserStorage } from "../platform/storage.js";
+import { matchLanguage } from "../platform/strings.js";
 import { BoardView } from "../view/board.js";
 import { h } from "../view/dom.js";
 import { Skin } from "../view/skin.js";
@@ -119,3 +120,8 @@ function play({ game, isNew }) {
 
 const opened = isPlain() && document.adoptedStyleSheets && openGame();
 if (opened) play(opened);
+// Before the element's script, which would start in English.
+element.lang =
+  new URLSearchParams(location.search).get("lang") ??
+  navigator.languages.map(matchLanguage).find(Boolean) ??
+  "en";

@@ -51,13 +51,13 @@ function invite(port) {
     // It could not be once only.
     return;
   }
-  const t = translator(strings, port.language);
+  const t = translator("page", strings, port.language);
   port.offer(t("safariDeletes"), t("keepGames"), () => openSteps(port));
 }
 
 /** @param {Port} port */
 async function openSteps(port) {
-  const t = translator(strings, port.language);
+  const t = translator("page", strings, port.language);
   // Beforehand, since Safari lets a page copy only in the tap itself.
   const { text, isPartial } = await port.dialogs.exportGames(() => {});
   const field = h(
@@ -84,7 +84,7 @@ async function openSteps(port) {
 function offerToPaste(port) {
   const { best, state } = port.view();
   if (best > 0 || state.moves > 0) return;
-  const t = translator(strings, port.language);
+  const t = translator("page", strings, port.language);
   const paste = async () => {
     const text = await navigator.clipboard?.readText().catch(() => "");
     try {

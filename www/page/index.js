@@ -1,7 +1,6 @@
-// The entry of the standalone page's own script: URL parameters, language, focus, Embed and installing.
+// The entry of the standalone page's own script: URL parameters, focus, Embed and installing.
 import css from "#page-css";
 import { attributesWith } from "../platform/attribute-names.js";
-import { matchLanguage } from "../platform/strings.js";
 import { button, h } from "../view/dom.js";
 import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
@@ -25,7 +24,6 @@ const port = Reflect.get(game, Symbol.for("game-2048.port"));
 const isFramed = window.top !== window;
 
 port.addStyles(css);
-game.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
 page.classList.toggle("framed", isFramed);
 if (isFramed) {
   game.setAttribute("keyboard", "focus");
@@ -57,6 +55,8 @@ game.ready.then(
 );
 
 const located = enterFolder();
+// Its language may have been sought in the wrong folder.
+located.then(() => game.setAttribute("lang", game.lang));
 followLook(port);
 addEmbedToMenu(port);
 if (!isFramed) {

@@ -7,12 +7,16 @@ const beside = (/** @type {string} */ name) => new URL(name, location.href);
 /** @param {Promise<unknown>} ready nothing is fetched before it */
 export async function installWhen(ready) {
   let keep = () => {};
-  /** @type {string[]} */
-  const loaded = [];
-  document.addEventListener("game-2048-coach", (event) => {
-    loaded.push(/** @type {HTMLScriptElement} */ (event.target).src);
-    keep();
-  });
+  const loaded = [...document.scripts].map(({ src }) => src);
+  // A language's script stays in the document, and the coach's goes once it has sent its event.
+  for (const type of ["load", "game-2048-coach"]) {
+    const note = (/** @type {Event} */ { target }) => {
+      if (!(target instanceof HTMLScriptElement)) return;
+      loaded.push(target.src);
+      keep();
+    };
+    document.addEventListener(type, note, { capture: true });
+  }
   try {
     await ready;
     if (!isInstallable() || !(await linkManifest()) || (await hasForeignWorker())) return;

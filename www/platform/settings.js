@@ -12,6 +12,8 @@ export const CHOICES = /** @type {const} */ ({
   numbers: ["off", "on"],
   sound: ["off", "on"],
   vibration: ["on", "off"],
+  clock: ["off", "on"],
+  strict: ["off", "on"],
 });
 
 /** @typedef {keyof typeof CHOICES} SettingName */

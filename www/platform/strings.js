@@ -1,9 +1,11 @@
+import { fetchedLanguages } from "./languages.js";
+
 /**
  * A text, or one for each of its language's plural forms. The first number given chooses among them.
  * @typedef {string | Partial<Record<Intl.LDMLPluralRule, string>>} Text
  */
 /**
- * One of the files of `www/lang`, in every language.
+ * One of the files of `www/lang`, in each language that needs no file of its own.
  * @template {string} Key
  * @typedef {Record<string, Partial<Record<Key, Text>>>} Strings
  */
@@ -17,6 +19,8 @@
  * @typedef {object} Formats
  * @property {(value: number) => string} tile
  * @property {(value: number) => string} number
+ * @property {(share: number, decimals?: number) => string} percent
+ * @property {(milliseconds: number, decimals?: number) => string} duration such as 1:02:03
  * @property {(time: number, style: Intl.DateTimeFormatOptions) => string} date
  * @property {(...sentences: (string | 0 | false | null | undefined)[]) => string} join
  */
@@ -40,27 +44,37 @@ function format(Kind, language, options) {
 }
 
 /**
- * The shipped language for a tag, by exact match or else by its first part.
+ * The shipped language for a tag: one with the same language and script.
  * @param {string} tag
  */
 export function matchLanguage(tag) {
-  const wanted = tag.trim().toLowerCase();
-  const primary = (/** @type {string} */ name) => name.split(/[-_]/)[0];
-  return (
-    LANGUAGES.find((name) => name.toLowerCase() === wanted) ??
-    LANGUAGES.find((name) => primary(name) === primary(wanted))
-  );
+  const kind = (/** @type {string} */ name) => {
+    const { language, script } = new Intl.Locale(name).maximize();
+    return `${language}-${script}`;
+  };
+  const wanted = tag.trim().replaceAll("_", "-");
+  const [first] = wanted.toLowerCase().split("-");
+  const related = LANGUAGES.filter((name) => name.split("-")[0] === first);
+  try {
+    return related.length > 1
+      ? (related.find((name) => kind(name) === kind(wanted)) ?? related[0])
+      : related[0];
+  } catch {
+    // It is no well-formed tag.
+    return related[0];
+  }
 }
 
 /**
  * Gives "" for a key that the language lacks: Rust's errors have their English text in Rust.
  * @template {string} Key
+ * @param {keyof import("./languages.js").Texts} name of their file in `www/lang`
  * @param {Strings<Key>} strings
  * @param {() => string} language
  * @param {(value: number) => string} tile what the board calls a tile
  * @returns {Translate<Key>}
  */
-export function translator(strings, language, tile = String) {
+export function translator(name, strings, language, tile = String) {
   /** @param {number} value */
   const number = (value) =>
     value < 1000 && Number.isInteger(value)
@@ -75,7 +89,8 @@ export function translator(strings, language, tile = String) {
   /** @type {(key: Key, ...values: Value[]) => string} */
   const translate = (key, ...values) => {
     /** @type {Text} */
-    let text = strings[language()]?.[key] ?? "";
+    let text =
+      (strings[language()] ?? fetchedLanguages(BUILD).get(language())?.[name])?.[key] ?? "";
     if (typeof text !== "string") {
       const type = key.endsWith("Nth") ? "ordinal" : "cardinal";
       const count = values.find((value) => typeof value === "number") ?? 0;
@@ -87,6 +102,27 @@ export function translator(strings, language, tile = String) {
   const helpers = {
     tile,
     number,
+    percent: (share, decimals = 0) =>
+      format(Intl.NumberFormat, language(), {
+        style: "percent",
+        minimumFractionDigits: decimals,
+      }).format(share),
+    duration(milliseconds, decimals = 0) {
+      const twoDigits = (/** @type {number} */ value, minimumFractionDigits = 0) =>
+        format(Intl.NumberFormat, language(), {
+          minimumIntegerDigits: 2,
+          minimumFractionDigits,
+        }).format(value);
+      const seconds = Math.floor((milliseconds % 60_000) / 10 ** (3 - decimals)) / 10 ** decimals;
+      const [hours, minutes] = [
+        Math.floor(milliseconds / 3_600_000),
+        Math.floor(milliseconds / 60_000) % 60,
+      ];
+      return [
+        ...(hours ? [hours, twoDigits(minutes)] : [minutes]),
+        twoDigits(seconds, decimals),
+      ].join(":");
+    },
     date: (time, style) => format(Intl.DateTimeFormat, language(), style).format(time),
     // Full-width punctuation has its space built in.
     join: (...sentences) =>

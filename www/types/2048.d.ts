@@ -15,7 +15,6 @@ export interface GradedMove {
 export interface Review {
   /** A whole number from 0, for random moves, to 100. `null` where it would mean nothing. */
   accuracy: number | null;
-  /** The last 5,000 at most. */
   moves: GradedMove[];
   /** The moves that the review shows, in order. Each is `state.moves` just after that move. */
   turningPoints: number[];
@@ -43,6 +42,8 @@ export type AttributeProperties = Record<
   | "name"
   | "labels"
   | "color"
+  | "strict"
+  | "clock"
   | "coach"
   | "shareUrl",
   string | number | boolean | null | undefined

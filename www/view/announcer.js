@@ -67,7 +67,7 @@ export class Announcer {
         ),
       !spawn && (state.moves ? t("atMove", state.moves) : this.#start(view)),
       puzzle
-        ? !state.over && `${t("movesLeft")} ${puzzle.left}.`
+        ? !state.over && t("movesLeftAre", puzzle.left)
         : (gain > 0 || !spawn) && !view.result && t("scoreIs", score),
       puzzle?.solution && !state.moves && situation(t, view),
       !spawn && !undone && !view.replay && !puzzle && situation(t, view),

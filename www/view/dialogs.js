@@ -7,6 +7,7 @@ const FIELD_DELAY = 500;
 export class Dialogs {
   #root;
   #focusBoard;
+  #onToggle;
   /** @type {HTMLDialogElement | undefined} */
   #open;
 
@@ -20,7 +21,8 @@ export class Dialogs {
    * @param {(onProgress: (percent: number) => void) => Promise<{ text: string, isPartial: boolean }>} board.exportGames
    * @param {() => void} board.focusBoard
    * @param {typeof import("../platform/settings.js")} board.settings
-   * @param {(tag: string) => string} board.languageName
+   * @param {() => Promise<unknown>} board.languageArrival once the chosen one is here, or is not coming
+   * @param {() => void} board.onToggle one has opened or closed
    * @param {import("./skin.js").Skin} board.skin
    * @param {(value: number) => HTMLElement} board.loneTile
    * @param {() => Promise<{ file: File, url: string, alt: string }>} board.picture
@@ -34,7 +36,8 @@ export class Dialogs {
     exportGames,
     focusBoard,
     settings,
-    languageName,
+    languageArrival,
+    onToggle,
     skin,
     loneTile,
     picture,
@@ -47,7 +50,8 @@ export class Dialogs {
     this.lookUp = lookUp;
     this.exportGames = exportGames;
     this.settings = settings;
-    this.languageName = languageName;
+    this.languageArrival = languageArrival;
+    this.#onToggle = onToggle;
     this.skin = skin;
     this.loneTile = loneTile;
     this.picture = picture;
@@ -74,7 +78,10 @@ export class Dialogs {
       {
         "aria-label": title,
         tabindex: -1,
-        onclose: () => dialog.remove(),
+        onclose: () => {
+          dialog.remove();
+          this.#onToggle();
+        },
         onpointerdown: (event) => {
           pressed = event.target;
         },
@@ -89,6 +96,7 @@ export class Dialogs {
     field?.removeAttribute("autofocus");
     this.#open = this.#root.appendChild(dialog);
     dialog.showModal();
+    this.#onToggle();
     // If the focus starts on a control, Orca says nothing, or names that and not the dialog.
     dialog.focus({ focusVisible: false });
     setTimeout(() => dialog.matches(":focus") && field?.focus(), FIELD_DELAY);
@@ -100,9 +108,14 @@ export class Dialogs {
     return this.#open?.querySelector(selector);
   }
 
+  isOpen() {
+    return Boolean(this.#open?.open);
+  }
+
   close() {
     this.#open?.close();
     this.#open?.remove();
+    this.#onToggle();
   }
 
   /**

@@ -3,6 +3,7 @@ import css from "#game-css";
 import { Announcer } from "./announcer.js";
 import { BoardView } from "./board.js";
 import { Captions } from "./captions.js";
+import { Clock } from "./clock.js";
 import { paletteCss } from "./colors.js";
 import { celebrate } from "./confetti.js";
 import { Controls } from "./controls.js";
@@ -64,6 +65,7 @@ export class Frame {
     this.#playback = new Playback(t, controls, send);
     this.#diagram = new Diagram(t, this.board);
     this.outcome = new Outcome(t, controls, actions.share);
+    this.clock = new Clock(t, send);
     this.announcer = new Announcer(t);
     this.captions = new Captions(element, this.announcer);
     this.status = new Status(t, {
@@ -108,6 +110,7 @@ export class Frame {
         { class: "head" },
         this.#logo,
         this.#task,
+        this.clock.element,
         h("div", { class: "stat puzzle" }, word("movesLeft"), this.#movesLeft),
         h("div", { class: "stat not-puzzle" }, word("score"), this.#score, this.#gain),
         h("div", { class: "stat aside full own not-puzzle" }, this.#bestLabel, this.#best),
@@ -195,6 +198,7 @@ export class Frame {
     setText(this.#bestLabel, t(view.shownBest.assisted ? "bestAssisted" : "best"));
     // Not `disabled`, which would drop the focus when the last move is undone.
     setAttribute(tools.undo, "aria-disabled", !state.canUndo);
+    setAttribute(tools.hint, "aria-disabled", view.isLocked || null);
     setAttribute(tools.redo, "aria-disabled", !state.canRedo);
     setText(
       /** @type {HTMLElement} */ (tools.undo.lastChild),
@@ -218,6 +222,7 @@ export class Frame {
       "is-coachless": !view.hasCoach,
       "has-name": this.skin.name,
       "has-ladder": this.skin.faces.length > 0 && !view.diagram,
+      "has-clock": view.clock,
       "has-captions": view.captions,
       "has-result": view.actions.length > 0,
       "is-over": state.over && !replay,
@@ -232,6 +237,7 @@ export class Frame {
     this.captions.paint(view);
     this.#playback.paint(view);
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
+    this.clock.paint(view);
     this.outcome.paint(view);
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
@@ -267,7 +273,7 @@ export class Frame {
       const status =
         overWords(t, view) || (state.won || puzzle ? "" : t("how", t.tile(state.goal)));
       const facts = `${taskWords(t, view) || t("scoreIs", state.score)} ${status} `;
-      if (!isLate) name += t("comma") + facts;
+      if (!isLate) name = t("boardIs", facts);
       setText(this.#about, (isLate ? facts : "") + t("howToHear", state.size));
     }
     setAttribute(this.board.element, "aria-label", name);

@@ -34,6 +34,6 @@ export class Ladder {
     });
     this.element.replaceChildren(...rungs);
     this.element.style.setProperty("--rungs", `${faces.length}`);
-    this.element.ariaLabel = `${t("ladder")}${t("comma")}${t("nextTile", t.tile(2 * top))}`;
+    this.element.ariaLabel = t("ladderNext", t.tile(2 * top));
   }
 }

@@ -73,6 +73,8 @@ export class Outcome {
     return [
       t(result?.isNewBest ? "newBest" : "overWith", state.score),
       view.winPrompt && t("won", t.tile(state.goal)),
+      result?.isStrict && t("strictLine"),
+      view.clock?.time && t("timeIs", t.duration(view.clock.time)),
       result?.isNewBest ? t("gameOver") : rankWords(t, view),
       !view.ranked && !view.challenge && t("unranked"),
       challengeWords(t, view) ||

@@ -83,6 +83,6 @@ export class Playback {
 
   #paintSpeed() {
     setText(this.#rate, this.#t("perSecond", SPEEDS[this.#speed]));
-    this.speed.ariaLabel = `${this.#t("speed")} ${this.speed.textContent}`;
+    this.speed.ariaLabel = this.#t("speed", this.speed.textContent);
   }
 }

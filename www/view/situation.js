@@ -62,6 +62,7 @@ export function resultWords(t, view) {
     t("scoreIs", state.score),
     overWords(t, view),
     t("topTileIs", t.tile(Math.max(...state.cells))),
+    result.isStrict && t("strictLine"),
     result.isNewBest ? t("newBest", state.score) : rankWords(t, view),
   );
 }

@@ -93,7 +93,7 @@ export class Status {
     const idle = h(
       "div",
       { class: "idle" },
-      h("p", {}, parts.how, parts.situation, " ", invite),
+      h("p", {}, parts.how, " ", parts.situation, " ", invite),
       ...[parts.retry, parts.solution],
       ...[parts.lastGame, parts.authorsReplay, parts.authorsPuzzle, parts.today, parts.redo],
     );
@@ -120,7 +120,7 @@ export class Status {
     this.#paintNotice();
 
     const facts = situation(t, view);
-    setText(parts.situation, facts);
+    setText(parts.situation, t.join(facts, view.isLocked && t("strictLine")));
     const isNews =
       wayBack || view.challenge || daily?.isToday === false || puzzle?.attempts.isSolved;
     parts.idle.classList.toggle("is-news", Boolean(isNews || puzzle?.solution));

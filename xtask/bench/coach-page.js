@@ -3,6 +3,7 @@ import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { ROOT } from "../shell.js";
 import { launch, withPages } from "./browser.js";
+import { longReplay } from "./long-game.js";
 import { DIRECTIONS, importBuilt, median, ms, report, times } from "./measure.js";
 import { serveGzipped, slowDown } from "./slow-phone.js";
 
@@ -67,17 +68,16 @@ async function useCoach(open) {
     game.load(position);
     await game.hint();
   }, ENDGAMES[0]);
-  const review = await game.evaluate(
-    async (element, record) => {
+  /** @param {string} text */
+  const timeReview = (text) =>
+    game.evaluate(async (element, text) => {
       const game = /** @type {GameElement} */ (element);
-      game.load(record);
+      game.load(text);
       const start = performance.now();
       await game.review();
       return performance.now() - start;
-    },
-    await fallibleRecord(),
-  );
-  report("Review of 1,000 moves", ms(review));
+    }, text);
+  report("Review of 1,000 moves", ms(await timeReview(await fallibleRecord())));
   const exact = await game.evaluate(async (element, position) => {
     const game = /** @type {GameElement} */ (element);
     game.load(position);
@@ -86,6 +86,7 @@ async function useCoach(open) {
     return performance.now() - start;
   }, ENDGAMES[1]);
   report("First hint in an endgame", ms(exact));
+  report("Review of a 2048verse replay of 40,000 moves", ms(await timeReview(await longReplay())));
 }
 
 /** The wasm memory of the coach's module, after deep searches that fill both endgame tables. */

@@ -123,3 +123,12 @@ export async function benchLongGames() {
     );
   }
 }
+
+export async function benchPuzzles() {
+  const { dailyPuzzle } = await instantiate();
+  const year = Array.from({ length: 365 }, (_, day) => time(() => dailyPuzzle(20_820 + day)));
+  report(
+    "Making a daily puzzle: median, slowest of a year",
+    `${ms(median(year))}, ${ms(Math.max(...year))}`,
+  );
+}

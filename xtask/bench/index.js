@@ -7,7 +7,7 @@ import { gzipSync } from "node:zlib";
 import { ROOT } from "../shell.js";
 import { benchCoach } from "./coach.js";
 import { benchCoachInPage } from "./coach-page.js";
-import { benchLongGames, benchRandomPlay } from "./engine.js";
+import { benchLongGames, benchPuzzles, benchRandomPlay } from "./engine.js";
 import { benchKeys } from "./keys.js";
 import { benchLessons } from "./lessons.js";
 import { benchLibrary } from "./library.js";
@@ -29,7 +29,7 @@ export async function bench(args) {
   const parts = {
     start: () => benchStart(values),
     return: () => benchReturn(values),
-    rules: () => benchRandomPlay(values).then(benchLongGames),
+    rules: () => benchRandomPlay(values).then(benchLongGames).then(benchPuzzles),
     keys: () => benchKeys(values),
     library: benchLibrary,
     lessons: benchLessons,

@@ -17,7 +17,7 @@ function watchForTiles() {
     const look = () => {
       const root = document.querySelector("game-2048")?.shadowRoot ?? document;
       // Ahead of the parser, as a key would be.
-      const next = { priority: "user-blocking" };
+      const next = /** @type {const} */ ({ priority: "user-blocking" });
       if (root.querySelector(".tile"))
         resolve(Reflect.get(window, "scheduler").postTask(() => performance.now(), next));
       else requestAnimationFrame(look);

@@ -2,7 +2,9 @@
 
 use argh::FromArgs;
 use game_2048::{Game, Options};
-use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
+use game_2048_coach::{
+    Level, Network, SMALL_WEIGHTS, SmallNetwork, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS,
+};
 use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Instant;
@@ -41,6 +43,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let file = arguments.weights.as_ref().map_or(Ok(WEIGHTS.to_vec()), std::fs::read)?;
     let network = Network::from_weights(&file).ok_or("that is not a weights file")?;
     let teacher = Teacher::from_weights(TEACHER_WEIGHTS).ok_or("the teacher's file is broken")?;
+    let small = SmallNetwork::read(&mut &SMALL_WEIGHTS[..]).ok_or("the small network is broken")?;
     let starts = (0..arguments.games)
         .map(|number| {
             Game::new(arguments.size, &Options::seeded(&format!("{}-{number}", arguments.seeds)))
@@ -50,6 +53,7 @@ fn main() -> Result<(), Box<dyn std::error::Error>> {
     let (next, started) = (AtomicUsize::new(0), Instant::now());
     let play_some = || {
         let (mut solver, mut finished) = (Solver::new(&teacher, Some(&network)), Vec::new());
+        solver.small = Some(&small);
         while let Some(mut game) = starts.get(next.fetch_add(1, Relaxed)).cloned() {
             while game.moves() < arguments.moves
                 && let Some(best) = solver.suggest(game.board(), arguments.level).best()

@@ -19,6 +19,10 @@ pub struct Odds {
     pub chances: [Option<f32>; 4],
 }
 
+pub fn has_block(board: &Board) -> bool {
+    Block::find(board).is_some()
+}
+
 /// Solves endgames, and keeps the last table for each target. A table only spares work: an answer
 /// does not depend on what was asked before.
 #[derive(Default)]

@@ -2,7 +2,7 @@
 
 use super::outline::{FEATURES, Outliner, ROWS};
 use super::units::{UNITS, danger};
-use super::weights::{self, ROWS_PER_PART, UNIT};
+use super::weights::{self, ROWS_PER_PART};
 use crate::bitboard::{self, Bitboard, Slides, TOP_RANK, from_ranks};
 use crate::search::Judge;
 use game_2048::{Board, MAX_RANK, Rank};
@@ -81,17 +81,8 @@ impl Judge for Network {
 
     #[inline(always)]
     fn estimate(&self, after: &Bitboard) -> f32 {
-        let mut units = [0i16; UNITS];
-        for row in self.outliner.features(*after) {
-            let Weights(weights) = &self.kept[self.places[row] as usize];
-            for (unit, &weight) in units.iter_mut().zip(weights) {
-                *unit = unit.saturating_add(weight);
-            }
-        }
-        let (toward, against) = units.split_at(UNITS / 2);
-        let pairs = toward.iter().zip(against);
-        let total: i32 = pairs.map(|(&a, &b)| i32::from(a.max(0) - b.max(0))).sum();
-        -danger(total as f32 * UNIT)
+        let rows = self.outliner.features(*after).into_iter();
+        -danger(weights::total(rows.map(|row| &self.kept[self.places[row] as usize].0)))
     }
 
     #[inline(always)]

@@ -25,6 +25,20 @@ impl Row {
     }
 }
 
+/// The total of the hidden units, to which each of these unpacked rows is added.
+#[inline(always)]
+pub fn total<'a>(rows: impl Iterator<Item = &'a [i16; UNITS]>) -> f32 {
+    let mut units = [0i16; UNITS];
+    for row in rows {
+        for (unit, &weight) in units.iter_mut().zip(row) {
+            *unit = unit.saturating_add(weight);
+        }
+    }
+    let (toward, against) = units.split_at(UNITS / 2);
+    let pairs = toward.iter().zip(against);
+    pairs.map(|(&a, &b)| i32::from(a.max(0) - b.max(0))).sum::<i32>() as f32 * UNIT
+}
+
 pub fn encode(rows: &[Row]) -> Vec<u8> {
     let mut file = Vec::new();
     for part in rows.chunks(ROWS_PER_PART) {

@@ -8,7 +8,9 @@ use game_2048_coach::report::GameReport;
 use game_2048_coach::review::Review;
 use game_2048_coach::simulation::{PlayedGame, Pupil, School};
 use game_2048_coach::transcript::Transcript;
-use game_2048_coach::{Level, Network, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS};
+use game_2048_coach::{
+    Level, Network, SMALL_WEIGHTS, SmallNetwork, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS,
+};
 use std::sync::LazyLock;
 
 pub const GOAL: u8 = 11;
@@ -16,10 +18,14 @@ pub const GOAL: u8 = 11;
 static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_weights(WEIGHTS).unwrap());
 static TEACHER: LazyLock<Teacher> =
     LazyLock::new(|| Teacher::from_weights(TEACHER_WEIGHTS).unwrap());
+static SMALL: LazyLock<SmallNetwork> =
+    LazyLock::new(|| SmallNetwork::read(&mut &SMALL_WEIGHTS[..]).unwrap());
 static SLIDES: LazyLock<Slides> = LazyLock::new(Slides::default);
 
 pub fn solver() -> Solver<'static> {
-    Solver::new(&TEACHER, Some(&NETWORK))
+    let mut solver = Solver::new(&TEACHER, Some(&NETWORK));
+    solver.small = Some(&SMALL);
+    solver
 }
 
 /// As on a site that lacks the expert's file.

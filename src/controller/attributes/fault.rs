@@ -47,6 +47,8 @@ impl Faults {
             (attribute(Size), excludes(daily_puzzle)),
             (attribute(Goal), excludes(daily_puzzle)),
             (attribute(Keyboard), excludes(diagram)),
+            (attribute(Strict), excludes(diagram)),
+            (attribute(Clock), excludes(diagram)),
             (attribute(At), needs(attribute(Replay))),
             (captions, needs(attribute(Replay))),
             (captions, excludes(diagram)),

@@ -33,6 +33,10 @@ pub struct Attributes {
     /// The move of each caption.
     pub captions: Vec<Number>,
     pub wants_coach: bool,
+    pub wants_clock: bool,
+    pub is_strict: bool,
+    /// By the player's setting, which leaves puzzles alone.
+    pub is_strict_by_choice: bool,
     pub share_url: Option<String>,
     pub skin: Skin,
     look: Vec<Attribute>,
@@ -85,6 +89,9 @@ impl Attributes {
             marks: Marks::parse(written.text(Name::Mark).unwrap_or_default()),
             captions: written.captions.iter().map(|at| Number::parse(at)).collect(),
             wants_coach: !written.is(Name::Coach, "off"),
+            wants_clock: written.has(Name::Clock) || written.chosen.contains(&Name::Clock),
+            is_strict: written.has(Name::Strict),
+            is_strict_by_choice: written.chosen.contains(&Name::Strict),
             share_url: written.get(Name::ShareUrl).map(String::from),
             skin: Skin::parse(written, &mut faults),
             look: written.look(),

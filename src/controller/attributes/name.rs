@@ -55,6 +55,8 @@ attributes! {
     Name "name" Look,
     Labels "labels" Look,
     Color "color" Look,
+    Strict "strict" Look,
+    Clock "clock" Look,
     Save "save" Free,
     Lang "lang" Free,
     Coach "coach" Address,
@@ -72,8 +74,8 @@ impl AttributeName {
 
     /// Whether the standalone page's links keep it.
     pub fn stays_in_links(text: &str) -> bool {
-        let is_look =
-            |name| matches!(name, Self::Name | Self::Labels | Self::Color | Self::DataControls);
+        use AttributeName::*;
+        let is_look = |name| matches!(name, Name | Labels | Color | DataControls | Strict | Clock);
         Self::names_page(text) || Self::from_text(text).is_some_and(is_look)
     }
 

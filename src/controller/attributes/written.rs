@@ -15,6 +15,8 @@ pub struct Written {
     pub pictures: Vec<Picture>,
     /// Only the browser knows every form of a CSS colour.
     pub has_unknown_color: bool,
+    /// Those that the player has switched on in Settings.
+    pub chosen: Vec<AttributeName>,
 }
 
 /// A child of the element that has `data-tile`.
@@ -54,7 +56,7 @@ impl Written {
     }
 
     pub(super) fn has(&self, name: AttributeName) -> bool {
-        if name == AttributeName::Daily {
+        if matches!(name, AttributeName::Daily | AttributeName::Strict | AttributeName::Clock) {
             // Templates that cannot leave an attribute out write `daily="false"`.
             let is_denied = ["false", "off", "no", "0"].iter().any(|no| self.is(name, no));
             return self.get(name).is_some() && !is_denied;

@@ -4,6 +4,8 @@ use crate::board::{Board, Rank};
 use crate::error::{Cause, Result};
 use crate::format::digits::has_digit;
 
+const PADDED_3X3: &str = "xxxfxxxfxxxfffff";
+
 fn is_in_word(character: char) -> bool {
     character.is_ascii_alphanumeric()
 }
@@ -18,8 +20,7 @@ pub fn read(text: &str) -> Result<Board> {
         let (before, from_word) = text.split_at(text.len() - rest.len() + start);
         rest = from_word.trim_start_matches(is_in_word);
         let word = &from_word[..from_word.len() - rest.len()];
-        if matches!(word.len(), 9 | 16)
-            && let Some(board) = decode(before, word, rest)?
+        if let Some(board) = decode(before, word, rest)?
             && found.replace(board).is_some_and(|other| other != board)
         {
             return Err(Cause::SeveralBoards.error());
@@ -30,6 +31,11 @@ pub fn read(text: &str) -> Result<Board> {
 
 fn decode(before: &str, word: &str, after: &str) -> Result<Option<Board>> {
     let is_linked = before.ends_with("2048verse.com/p/");
+    let number = word.strip_prefix("0x").filter(|digits| digits.len() == 16);
+    let word = number.unwrap_or(word);
+    if !matches!((word.len(), is_linked), (9 | 16, _) | (8 | 12, true)) {
+        return Ok(None);
+    }
     // TDL2048 prints a 64-bit number whose lowest digit is the top left.
     let is_reversed = before.ends_with('[')
         && after.starts_with(']')
@@ -42,9 +48,10 @@ fn decode(before: &str, word: &str, after: &str) -> Result<Option<Board>> {
     if !(is_linked || is_reversed || is_alone) {
         return Ok(None);
     }
-    if !is_linked && word.chars().all(|digit| "0248".contains(digit)) {
+    if !is_linked && number.is_none() && word.chars().all(|digit| "0248".contains(digit)) {
         return Err(Cause::TilesOrRanks.error());
     }
+    let word = without_walls(word, is_linked || is_reversed)?;
     let mut board = Board::empty(Board::size_for(word.len())?)?;
     for (at, rank) in word.chars().filter_map(|digit| digit.to_digit(36)).enumerate() {
         board.set(if is_reversed { word.len() - 1 - at } else { at }, rank as Rank);
@@ -52,9 +59,26 @@ fn decode(before: &str, word: &str, after: &str) -> Result<Option<Board>> {
     Ok(Some(board))
 }
 
-/// A 2048verse replay starts with its size and mode, as in "4x4-1_".
-pub fn is_replay(text: &str) -> bool {
-    text.as_bytes()
-        .windows(6)
-        .any(|start| matches!(start, [b'2'..=b'9', b'x', b'2'..=b'9', b'-', b'0'..=b'9', b'_']))
+/// Solvers write `f` for a wall, or for a large tile that never merges. They pad smaller boards with it.
+fn without_walls(code: &str, is_plain: bool) -> Result<String> {
+    let code = code.to_ascii_lowercase();
+    let has_walls = |pattern: &str| {
+        code.len() == pattern.len()
+            && pattern.chars().zip(code.chars()).all(|(wall, digit)| wall != 'f' || digit == 'f')
+    };
+    if has_walls(PADDED_3X3) {
+        let cells = PADDED_3X3.chars().zip(code.chars()).filter(|&(wall, _)| wall != 'f');
+        return without_walls(&cells.map(|(_, digit)| digit).collect::<String>(), is_plain);
+    }
+    if code.len() == 8 || has_walls("ffffxxxxxxxxffff") {
+        return Err(Cause::BadShape.error().with(2).with(4));
+    }
+    if code.len() == 12 || has_walls("xxxxxxxxxxxxffff") {
+        return Err(Cause::BadShape.error().with(3).with(4));
+    }
+    // Two are about to merge, where the source is known to mean 32768 by them.
+    match code.matches('f').count() > 1 + usize::from(is_plain) {
+        true => Err(Cause::LockedTiles.error()),
+        false => Ok(code),
+    }
 }

@@ -1,12 +1,14 @@
-//! Reads whatever a person pastes: a link, a record, a typed board or a save of the original 2048.
+//! Reads whatever a person pastes: a link, a record, a typed board, or another program's game.
 
 mod code;
 mod decoration;
 pub(crate) mod link;
 mod original;
+mod others;
 mod position;
 mod surroundings;
 mod typing;
+pub(crate) mod verse;
 
 use crate::board::Board;
 use crate::error::{Cause, Error, Result};
@@ -21,13 +23,20 @@ pub(crate) fn check_length(text: &str) -> Result<(), Cause> {
 }
 
 impl Game {
-    /// Opens a record, a share link, a typed position or a save of the original 2048.
-    /// The last two carry no seed or goal, and take them from `options`.
+    /// Opens a record, a share link, a typed position, a 2048verse replay, or a save of the original
+    /// or of GNOME 2048. Only the first two carry a seed and a goal: the rest take them from `options`.
     pub fn load(text: &str, options: &Options) -> Result<Self> {
         check_length(text)?;
-        if let Some((game, _)) = link::read(text)? {
+        let linked = link::read(text);
+        if let Ok(Some((game, _))) = linked {
             return Ok(game);
         }
+        others::refuse_by_name(text)?;
+        // Before a link's fault, since a long replay may hold a record's name by chance.
+        if let Some(game) = verse::read(text, options)? {
+            return Ok(game);
+        }
+        linked?;
         let (board, score) = read_board(text)?;
         Self::starting_at(Snapshot { board, score, moves: 0 }, options)
     }
@@ -57,8 +66,8 @@ fn read_board(text: &str) -> Result<(Board, u64)> {
     if let Ok(board) = position::read(&typed) {
         return Ok((board, 0));
     }
-    if code::is_replay(&plain) {
-        return Err(Cause::ForeignReplay.error());
+    if let Some(save) = others::read_gnome(&plain)? {
+        return Ok(save);
     }
     let board = match surroundings::find_board(&typing::bare_numbers(&decoration::remove(&plain))) {
         Err(error) if error.cause == Cause::NotAGame => code::read(text),

@@ -1,5 +1,6 @@
 //! A board as people type it: rows of cells, perhaps with a title, rules or brackets around them.
 
+use super::typing::SLASH_IN_CELL;
 use crate::board::Board;
 use crate::error::{Cause, Result};
 use crate::format::digits::{has_digit, parse_digits};
@@ -39,7 +40,7 @@ pub fn read_rows(rows: &[&str], style: Style) -> Result<Board> {
     };
     let mut board = Board::empty(Board::size_for(cells.len())?)?;
     for (index, cell) in cells.iter().enumerate() {
-        board.place(index, value_of(cell), cell)?;
+        board.place(index, value_of(cell), cell.replace(SLASH_IN_CELL, "/"))?;
     }
     Ok(board)
 }
@@ -54,26 +55,42 @@ fn cells_of_list(list: &str, style: Style) -> Vec<&str> {
 }
 
 fn cells_of_grid<'a>(rows: &[&'a str], style: Style) -> Result<Vec<&'a str>> {
-    let size = Board::empty(rows.len())?.size();
-    let mut cells = Vec::new();
-    for (at, row) in rows.iter().enumerate() {
+    let size = rows.len();
+    let cells_of = |row: &&'a str| {
         let mut row = split_cells(row, style);
         if has_closing_separator(&row) && (style.marks_empty || row.len() > size) {
             row.pop();
         }
-        if row.len() != size {
-            return Err(Cause::RowLength.error().with(at + 1).with(row.len()).with(size));
+        // A spreadsheet's selection may be wider than the board.
+        while row.len() > size && style.marks_empty && row.pop_if(|cell| cell.is_empty()).is_some()
+        {
         }
-        cells.extend(row);
+        row
+    };
+    let grid: Vec<_> = rows.iter().map(cells_of).collect();
+    let width = grid.first().map_or(0, Vec::len);
+    if width > 1 && width != size && grid.iter().all(|row| row.len() == width) {
+        return Err(Cause::BadShape.error().with(size).with(width));
     }
-    Ok(cells)
+    Board::empty(size)?;
+    match grid.iter().position(|row| row.len() != size) {
+        Some(at) => Err(Cause::RowLength.error().with(at + 1).with(grid[at].len()).with(size)),
+        None => Ok(grid.concat()),
+    }
 }
 
 fn value_of(cell: &str) -> Option<u64> {
     match cell {
         "" | "." | "-" | "_" | "*" | "x" | "X" | "null" | "None" => Some(0),
-        digits => parse_digits(digits),
+        digits => digits.strip_suffix(['k', 'K']).map_or_else(|| parse_digits(digits), thousands),
     }
+}
+
+/// 65536 is written as 64k, 65k and 66k.
+fn thousands(digits: &str) -> Option<u64> {
+    let count = parse_digits(digits)?;
+    let mut tiles = (10..20).map(|rank| 1 << rank);
+    tiles.find(|tile| [tile / 1024, tile / 1000, (tile + 500) / 1000].contains(&count))
 }
 
 /// With another blank in the row, the last one is a cell too.
@@ -92,7 +109,9 @@ fn is_blank(text: &str) -> bool {
 }
 
 fn is_ruled(line: &str) -> bool {
-    (line.contains("--") || line.contains("==")) && !has_digit(line)
+    let is_aligned = line.contains('|')
+        && (line.contains("|:-") || line.contains("| :-") || line.contains("-:"));
+    (line.contains("--") || line.contains("==") || is_aligned) && !has_digit(line)
 }
 
 /// The lines of the board itself, without ruled lines or the margins above and below it.
@@ -108,7 +127,7 @@ fn without_label(line: &str) -> &str {
     line.rsplit_once(':').map_or(line, |(_, rest)| rest)
 }
 
-/// Words, and few tiles among them. Tiles with a stray letter or a "16k" are a row with a typo, and
+/// Words, and few tiles among them. Tiles with a stray letter or a "3k" are a row with a typo, and
 /// are reported as one.
 pub fn is_prose(line: &str) -> bool {
     let (mut longest_word, mut tiles, mut others) = (0, 0, 0);

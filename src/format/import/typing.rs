@@ -2,6 +2,11 @@
 
 use crate::format::digits::{parse_digits, split_digits};
 
+/// Stands for a slash that parts no rows.
+pub const SLASH_IN_CELL: char = '∕';
+/// What a spreadsheet shows in a cell that has no number.
+const SLASHED_CELLS: [&str; 3] = ["N/A", "n/a", "#DIV/0"];
+
 /// The text with its digits and punctuation in ASCII, and without quotes.
 pub fn to_plain(text: &str) -> String {
     let plain = |character| match character {
@@ -18,7 +23,10 @@ pub fn to_plain(text: &str) -> String {
         '】' => Some(']'),
         other => Some(other),
     };
-    text.chars().filter_map(plain).collect()
+    let keep_whole = |text: String, cell: &&str| {
+        text.replace(cell, &cell.replace('/', &SLASH_IN_CELL.to_string()))
+    };
+    SLASHED_CELLS.iter().fold(text.chars().filter_map(plain).collect(), keep_whole)
 }
 
 /// The text with each whole number as bare digits.

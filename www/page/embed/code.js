@@ -1,5 +1,6 @@
 // The form that the code takes, the files that it needs, and the code to paste.
 import { h } from "../../view/dom.js";
+import { fixed, group, picker, when } from "../../view/form.js";
 import {
   attributesOf,
   captionsOf,
@@ -10,14 +11,13 @@ import {
   picturesOf,
   themeOf,
 } from "./draft.js";
-import { fixed, group, picker, when } from "./form.js";
 import { iframeSnippet, mdxSnippet, scriptSnippet } from "./snippets.js";
 
 const FORMATS = /** @type {const} */ (["iframe", "script", "mdx"]);
 
 /**
- * @param {import("./form.js").Form} form
- * @param {import("./form.js").Part} files
+ * @param {import("./draft.js").Form} form
+ * @param {import("../../view/form.js").Part} files
  * @param {HTMLTextAreaElement} field
  */
 export function code({ draft, t, change }, files, field) {

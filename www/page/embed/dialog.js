@@ -2,13 +2,13 @@
 import css from "#embed-css";
 import strings from "#strings/embed";
 import { translator } from "../../platform/strings.js";
+import { boardEditor } from "../../view/board-editor.js";
 import { button, h, setText } from "../../view/dom.js";
 import { copy, resultLine } from "../../view/fields.js";
-import { boardEditor } from "./board-editor.js";
+import { fixed, group, when } from "../../view/form.js";
 import { code } from "./code.js";
 import { downloads } from "./downloads.js";
 import { fromScreen, hasBoard, hasWork, keeperOf, openDraft } from "./draft.js";
-import { fixed, group, when } from "./form.js";
 import { detailOptions, kindOptions } from "./options.js";
 import { diagramPicture } from "./picture.js";
 import { preview } from "./preview.js";
@@ -23,8 +23,8 @@ export function openEmbed(source) {
   const { port, title } = source;
   const draft = openDraft(port);
   const keep = keeperOf(draft);
-  const t = translator(strings, port.language);
-  /** @type {import("./form.js").Form} */
+  const t = translator("embed", strings, port.language);
+  /** @type {import("./draft.js").Form} */
   const form = {
     draft,
     port,
@@ -54,13 +54,27 @@ export function openEmbed(source) {
     openEmbed(source);
   };
 
+  const editor = boardEditor({
+    draft,
+    t,
+    read: (text) => port.query((game) => game.readPasted(text)),
+    errors: port.t,
+    change: (changes) => form.change({ ...changes, hasOwnBoard: true }),
+    tell,
+    ring: () =>
+      draft.kind === "diagram" && {
+        legend: t("toolOrRing"),
+        label: t("ring"),
+        around: (cell) => t("ringed", cell),
+      },
+  });
   const shown = preview(form, judge);
   const whole = group(
     h("div", { class: "workbench" }),
     group(h("div", { class: "stack" }), ...kindOptions(form)),
     group(
       h("div", { class: "stack editor" }),
-      when(() => hasBoard(draft), boardEditor(form)),
+      when(() => hasBoard(draft), editor),
       when(() => draft.kind === "replay" && draft.length, replayEditor(form)),
       ...detailOptions(form),
       when(() => draft.kind === "diagram", diagramPicture(form, shown.element)),

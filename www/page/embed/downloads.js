@@ -1,9 +1,9 @@
 // The files for the author's site, with or without the coach.
 import { explain } from "../../platform/errors.js";
 import { button, download, h } from "../../view/dom.js";
+import { fixed, group, when } from "../../view/form.js";
 import { isHostedFrame } from "./draft.js";
 import { zipOfFiles } from "./files.js";
-import { fixed, group, when } from "./form.js";
 
 const NAME = "2048.zip";
 
@@ -11,7 +11,7 @@ const NAME = "2048.zip";
 const meter = h("progress", { "aria-label": NAME });
 
 /**
- * @param {import("./form.js").Form} form
+ * @param {import("./draft.js").Form} form
  * @param {HTMLElement} meters where progress is shown
  */
 export function downloads({ draft, port, t, change, tell }, meters) {

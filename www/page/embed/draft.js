@@ -1,4 +1,5 @@
 // What the author has chosen so far, and the attributes that it comes to.
+import { boardOf, places, topTile } from "../../view/board-editor.js";
 import { keep, kept } from "./kept.js";
 
 /**
@@ -10,6 +11,7 @@ import { keep, kept } from "./kept.js";
  * @typedef {object} Draft
  * @property {"game" | "daily" | "diagram" | "puzzle" | "replay"} kind
  * @property {string} start of a game: `fresh`, `seed` or `position`
+ * @property {string} daily `puzzle`, or empty for the game
  * @property {string} seed
  * @property {string} gameSize of a game that has no position
  * @property {string} size of the board that is edited
@@ -39,21 +41,6 @@ import { keep, kept } from "./kept.js";
 export const HOSTED_PAGE = location.protocol.startsWith("http")
   ? location.origin + location.pathname
   : "";
-
-/**
- * The places of a board, row by row, each written as in `mark`.
- * @param {string | number} size
- */
-export function places(size) {
-  const counts = Array.from({ length: Number(size) }, (_, index) => index + 1);
-  return counts.map((row) => counts.map((column) => `${row},${column}`));
-}
-
-/** @param {import("#element").State} state */
-export function boardOf({ size, cells }) {
-  const all = places(size).flat();
-  return { size: `${size}`, tiles: new Map(all.map((place, index) => [place, cells[index]])) };
-}
 
 /**
  * All that comes from the game on screen, with none of the author's work.
@@ -100,12 +87,21 @@ export function fromScreen(port) {
 export function freshDraft(port) {
   const { game, board, replay } = fromScreen(port);
   const format = HOSTED_PAGE ? "iframe" : "script";
-  return { start: "fresh", theme: "auto", hasCoach: true, format, ...game, ...board, ...replay };
+  return {
+    start: "fresh",
+    daily: "",
+    theme: "auto",
+    hasCoach: true,
+    format,
+    ...game,
+    ...board,
+    ...replay,
+  };
 }
 
 /** What is kept together. Another tab may be at work on one of the others. */
 const PIECES = /** @type {const} */ ([
-  ["kind", "seed", "gameSize", "goal", "start", "theme", "hasCoach", "format"],
+  ["kind", "seed", "gameSize", "goal", "start", "daily", "theme", "hasCoach", "format"],
   ["size", "tiles", "marks", "arrow", "target", "moves", "hasOwnBoard"],
   ["record", "length", "at", "shown", "captions"],
 ]);
@@ -205,11 +201,6 @@ export function hasBoard({ kind, start }) {
 }
 
 /** @param {Draft} draft */
-export function topTile({ size, tiles }) {
-  return Math.max(...places(size).flatMap((row) => row.map((place) => tiles.get(place) ?? 0)));
-}
-
-/** @param {Draft} draft */
 export function puzzleGoal(draft) {
   return draft.target || `${Math.max(8, 2 * topTile(draft))}`;
 }
@@ -226,7 +217,7 @@ export function attributesOf(draft) {
   const start = hasBoard(draft) ? { position } : { size: draft.gameSize !== "4" && draft.gameSize };
   const byKind = {
     game: { ...start, seed: draft.start === "seed" && draft.seed, goal },
-    daily: { daily: true, ...start, goal },
+    daily: draft.daily ? { daily: draft.daily } : { daily: true, ...start, goal },
     diagram: { "data-controls": "none", position, arrow: draft.arrow, mark },
     puzzle: { position, goal: puzzleGoal(draft), moves: draft.moves },
     // Even at the last move, since a record holds a move of its own.
@@ -272,3 +263,13 @@ export function picturesOf({ skin: { pictures, labels } }) {
 export function hasChildren(draft) {
   return captionsOf(draft).length + picturesOf(draft).length > 0;
 }
+
+/**
+ * What each part of the dialog is given.
+ * @typedef {object} Form
+ * @property {Draft} draft
+ * @property {import("../../port.js").Port} port
+ * @property {import("../../platform/strings.js").Translate<keyof typeof import("../../lang/en/embed.json")>} t
+ * @property {(changes?: Partial<Draft>) => void} change repaints every part
+ * @property {(text: string) => void} tell shows a message that stays in sight
+ */

@@ -38,6 +38,7 @@ export async function gameFiles(advice) {
 export async function zipOfFiles(port, hasCoach, advice) {
   const files = {
     ...(await gameFiles(advice)),
+    ...(await port.languageFiles(LANGUAGES)),
     "2048-coach.js": hasCoach && (await port.coachSource("coach")),
     // It is optional, so this copy may lack it.
     "2048-expert.js": hasCoach && (await port.coachSource("expert").catch(() => "")),

@@ -1,9 +1,9 @@
 // The choices that need no editor: the kind, a game's start, the size, the goal and the theme.
 import { h, icon } from "../../view/dom.js";
+import { chips, doublings, group, picker, when } from "../../view/form.js";
 import { formatOf, hasBoard, puzzleGoal, themeOf } from "./draft.js";
-import { chips, doublings, group, picker, when } from "./form.js";
 
-/** @typedef {import("./form.js").Form} Form */
+/** @typedef {import("./draft.js").Form} Form */
 
 const KINDS = /** @type {const} */ (["game", "daily", "diagram", "puzzle", "replay"]);
 const STARTS = /** @type {const} */ (["fresh", "seed", "position"]);
@@ -25,7 +25,7 @@ const goals = (chosen) => numbered(doublings(8, Math.max(131_072, Number(chosen)
  * What comes before the board.
  * @param {Form} form
  */
-export function kindOptions({ draft, t, change }) {
+export function kindOptions({ draft, port, t, change }) {
   const kinds = KINDS.map((value) => ({ value, label: t(value) }));
   const kind = chips(
     "kinds",
@@ -38,7 +38,20 @@ export function kindOptions({ draft, t, change }) {
     () => draft.start,
     (start) => change({ start }),
   );
-  return [kind, when(() => draft.kind === "game", start)];
+  const daily = picker(
+    t("daily"),
+    () => [
+      ["", port.t("todaysGame")],
+      ["puzzle", port.t("todaysPuzzle")],
+    ],
+    () => draft.daily,
+    (daily) => change({ daily }),
+  );
+  return [
+    kind,
+    when(() => draft.kind === "game", start),
+    when(() => draft.kind === "daily", daily),
+  ];
 }
 
 /**
@@ -88,8 +101,8 @@ export function detailOptions({ draft, port, t, change }) {
   return [
     when(() => draft.kind === "diagram", arrow),
     when(() => draft.kind === "puzzle", group(h("div", { class: "stack" }), target, moves)),
-    when(() => draft.kind === "game" || draft.kind === "daily", goal),
-    when(() => draft.kind !== "replay", size),
+    when(() => draft.kind === "game" || (draft.kind === "daily" && !draft.daily), goal),
+    when(() => draft.kind !== "replay" && !(draft.kind === "daily" && draft.daily), size),
     theme,
   ];
 }

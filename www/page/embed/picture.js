@@ -3,9 +3,9 @@ import { button, download, h } from "../../view/dom.js";
 import { copy } from "../../view/fields.js";
 
 /**
- * @param {import("./form.js").Form} form
+ * @param {import("./draft.js").Form} form
  * @param {HTMLElement} preview
- * @returns {import("./form.js").Part}
+ * @returns {import("../../view/form.js").Part}
  */
 export function diagramPicture({ port, t, tell }, preview) {
   const alt = h("textarea", { readonly: true, "aria-label": t("altText") });

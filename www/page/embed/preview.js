@@ -36,9 +36,9 @@ export function pictureElements(draft) {
 }
 
 /**
- * @param {import("./form.js").Form} form
+ * @param {import("./draft.js").Form} form
  * @param {(fault: string) => void} judge is told what is wrong after each change, or ""
- * @returns {import("./form.js").Part}
+ * @returns {import("../../view/form.js").Part}
  */
 export function preview({ draft, t }, judge) {
   // Inert, since it is made anew at each change.

@@ -2,11 +2,11 @@
 import { button, h, icon, setText } from "../../view/dom.js";
 import { opensAt } from "./draft.js";
 
-/** @typedef {import("./form.js").Form} Form */
+/** @typedef {import("./draft.js").Form} Form */
 
 /**
  * @param {Form} form
- * @returns {import("./form.js").Part}
+ * @returns {import("../../view/form.js").Part}
  */
 export function replayEditor({ draft, t, change }) {
   const { captions, length } = draft;

@@ -4,10 +4,10 @@ import strings from "#strings/embed";
 import { translator } from "../../platform/strings.js";
 import { button, h, setText } from "../../view/dom.js";
 import { resultLine } from "../../view/fields.js";
+import { fixed, group } from "../../view/form.js";
 import { code } from "../embed/code.js";
 import { downloads } from "../embed/downloads.js";
 import { fromScreen } from "../embed/draft.js";
-import { fixed, group } from "../embed/form.js";
 import {
   countTiles,
   isStartingSet,
@@ -22,11 +22,11 @@ import { tileFields } from "./tiles.js";
 
 /** @param {import("../embed-menu.js").Source} source */
 export function openMaker({ port, title }) {
-  const t = translator(strings, port.language);
+  const t = translator("embed", strings, port.language);
   const draft = openMakersDraft(port, t);
   const result = resultLine();
   const tell = (/** @type {string} */ text) => void setText(result, text);
-  /** @type {import("../embed/form.js").Form} */
+  /** @type {import("../embed/draft.js").Form} */
   const form = {
     draft,
     port,
@@ -66,7 +66,7 @@ export function openMaker({ port, title }) {
   /**
    * @param {"name" | "color"} name
    * @param {import("../../view/dom.js").Attributes} attributes
-   * @returns {import("../embed/form.js").Part}
+   * @returns {import("../../view/form.js").Part}
    */
   const input = (name, attributes) => {
     /** @type {HTMLInputElement} */

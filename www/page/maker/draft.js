@@ -3,7 +3,7 @@ import { attributesOf, freshDraft, HOSTED_PAGE } from "../embed/draft.js";
 import { keep, kept } from "../embed/kept.js";
 
 /** @typedef {import("../embed/draft.js").Draft} Draft */
-/** @typedef {import("../embed/form.js").Form["t"]} Words */
+/** @typedef {import("../embed/draft.js").Form["t"]} Words */
 
 const COLORS = {
   elements: "#1f7ac2",

@@ -2,16 +2,16 @@
 import { explain } from "../../platform/errors.js";
 import { button, download, h } from "../../view/dom.js";
 import { copy } from "../../view/fields.js";
+import { fixed, group, when } from "../../view/form.js";
 import { attributesOf, HOSTED_PAGE, picturesOf } from "../embed/draft.js";
 import { gameFiles } from "../embed/files.js";
-import { fixed, group, when } from "../embed/form.js";
 import { escapeHtml, pictureTags, written } from "../embed/snippets.js";
 import { linkTo } from "./draft.js";
 
-/** @typedef {import("../embed/form.js").Form} Form */
+/** @typedef {import("../embed/draft.js").Form} Form */
 
 /**
- * The standalone page with the look, the pictures and the coach inside it.
+ * The standalone page with the look, the pictures, the language and the coach inside it.
  * @param {Form} form
  */
 async function oneFile({ draft, port, t }) {
@@ -20,7 +20,9 @@ async function oneFile({ draft, port, t }) {
     draft.hasCoach && `data:text/javascript;base64,${btoa(await port.coachSource("coach"))}`;
   const attributes = written({ ...attributesOf(draft), ...(coach && { coach }) });
   const name = escapeHtml(draft.skin.name.trim() || "2048");
+  const languages = Object.values(await port.languageFiles([port.language()]));
   return page
+    .replace("</head>", (end) => languages.map((text) => `<script>${text}</script>`).join("") + end)
     .replace("<title>2048<", () => `<title>${name}<`)
     .replace('"og:title" content="2048"', () => `"og:title" content="${name}"`)
     .replace(
@@ -33,7 +35,7 @@ async function oneFile({ draft, port, t }) {
  * @param {Form} form
  * @param {HTMLTextAreaElement} code
  * @param {() => string} fault
- * @returns {import("../embed/form.js").Part}
+ * @returns {import("../../view/form.js").Part}
  */
 export function outputs(form, code, fault) {
   const { draft, port, t, tell } = form;

@@ -5,8 +5,8 @@ import { pictureElements, unsavedGame } from "../embed/preview.js";
 import { countTiles, linkTo } from "./draft.js";
 
 /**
- * @param {import("../embed/form.js").Form} form
- * @returns {import("../embed/form.js").Part & { fault(): string }} the fault is why it cannot be handed on
+ * @param {import("../embed/draft.js").Form} form
+ * @returns {import("../../view/form.js").Part & { fault(): string }} the fault is why it cannot be handed on
  */
 export function playablePreview({ draft, t, tell }) {
   const game = unsavedGame({ coach: "off" });

@@ -23,8 +23,8 @@ function itemsOf(text) {
 }
 
 /**
- * @param {import("../embed/form.js").Form} form
- * @returns {import("../embed/form.js").Part & { takeDrop(event: DragEvent): void }}
+ * @param {import("../embed/draft.js").Form} form
+ * @returns {import("../../view/form.js").Part & { takeDrop(event: DragEvent): void }}
  */
 export function tileFields({ draft, t, change, tell }) {
   /**

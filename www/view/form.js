@@ -1,16 +1,8 @@
-// What the parts of the dialog are made from.
+// What the parts of a dialog are made from, where they follow a draft.
 
-import { h } from "../../view/dom.js";
-import { choice } from "../../view/fields.js";
+import { h } from "./dom.js";
+import { choice } from "./fields.js";
 
-/**
- * @typedef {object} Form
- * @property {import("./draft.js").Draft} draft
- * @property {import("../../port.js").Port} port
- * @property {import("../../platform/strings.js").Translate<keyof typeof import("../../lang/en/embed.json")>} t
- * @property {(changes?: Partial<import("./draft.js").Draft>) => void} change repaints every part
- * @property {(text: string) => void} tell shows a message that stays in sight
- */
 /** @typedef {{ element: HTMLElement, paint(): void }} Part */
 
 /**

@@ -1,27 +1,59 @@
 // Sets tiles and rings: choose one and tap cells, or paste a board.
-import { explain } from "../../platform/errors.js";
-import { rankClass } from "../../view/board.js";
-import { button, countDigits, h, setText } from "../../view/dom.js";
-import { boardOf, places, topTile } from "./draft.js";
+import { explain } from "../platform/errors.js";
+import { rankClass } from "./board.js";
+import { button, countDigits, h, setText } from "./dom.js";
 import { chips, doublings, fixed, group } from "./form.js";
 
-/** @typedef {import("./form.js").Form} Form */
+/**
+ * Tiles and rings go by place. Those beyond `size` wait for a larger board.
+ * @typedef {{ size: string, tiles: Map<string, number>, marks: Set<string> }} Draft
+ */
+/**
+ * @typedef {object} Editor
+ * @property {Draft} draft
+ * @property {(key: "tool" | "cells" | "cell" | "paste" | "clear" | "empty", ...values: string[]) => string} t
+ * @property {(text: string) => import("#element").State} read a pasted board, or throws
+ * @property {import("../platform/strings.js").Translate} errors
+ * @property {(changes?: Partial<Draft>) => void} change repaints it
+ * @property {(text: string) => void} tell
+ * @property {() => { legend: string, label: string, around(cell: string): string } | false} ring its words, if it is offered
+ */
 
 const RING = "ring";
 /** @type {Record<string, [down: number, across: number]>} */
 const STEPS = { ArrowUp: [-1, 0], ArrowDown: [1, 0], ArrowLeft: [0, -1], ArrowRight: [0, 1] };
 
-/** @param {Form} form */
+/**
+ * The places of a board, row by row, each written as in `mark`.
+ * @param {string | number} size
+ */
+export function places(size) {
+  const counts = Array.from({ length: Number(size) }, (_, index) => index + 1);
+  return counts.map((row) => counts.map((column) => `${row},${column}`));
+}
+
+/** @param {import("#element").State} state */
+export function boardOf({ size, cells }) {
+  const all = places(size).flat();
+  return { size: `${size}`, tiles: new Map(all.map((place, index) => [place, cells[index]])) };
+}
+
+/** @param {Draft} draft */
+export function topTile({ size, tiles }) {
+  return Math.max(...places(size).flatMap((row) => row.map((place) => tiles.get(place) ?? 0)));
+}
+
+/** @param {Editor} form */
 export function boardEditor(form) {
-  const { draft, port, t, change } = form;
+  const { draft, t, change } = form;
   /** A tile's value, 0 to empty a cell, or the ring. */
   let tool = "2";
   let largest = 2048;
   const palette = chips(
     "palette",
     () => {
-      const hasRing = draft.kind === "diagram";
-      if (tool === RING && !hasRing) tool = "2";
+      const words = form.ring();
+      if (tool === RING && !words) tool = "2";
       // One above the top tile, so that every tile can be reached.
       largest = Math.max(largest, 2 * topTile(draft));
       const tiles = doublings(2, largest).map((value) => ({
@@ -30,11 +62,11 @@ export function boardEditor(form) {
         face: digits(h("b"), value),
         look: rankClass(value),
       }));
-      const empty = { value: "0", label: port.t("empty"), face: "", look: rankClass(0) };
-      const ring = { value: RING, label: t("ring"), face: "", look: "rank-0 has-ring" };
+      const empty = { value: "0", label: t("empty"), face: "", look: rankClass(0) };
+      const ring = words && { value: RING, label: words.label, face: "", look: "rank-0 has-ring" };
       return {
-        legend: t(hasRing ? "toolOrRing" : "tool"),
-        chips: [empty, ...tiles, ...(hasRing ? [ring] : [])],
+        legend: words ? words.legend : t("tool"),
+        chips: [empty, ...tiles, ...(ring ? [ring] : [])],
         chosen: tool,
       };
     },
@@ -51,9 +83,14 @@ export function boardEditor(form) {
     const { tiles, marks } = draft;
     if (tool !== RING) tiles.set(place, tiles.get(place) === Number(tool) ? 0 : Number(tool));
     else if (!marks.delete(place)) marks.add(place);
-    change({ hasOwnBoard: true });
+    change();
   };
-  return group(h("div", { class: "stack" }), palette, cellGrid(form, apply), fixed(pasteRow(form)));
+  return group(
+    h("div", { class: "stack board-editor" }),
+    palette,
+    cellGrid(form, apply),
+    fixed(pasteRow(form)),
+  );
 }
 
 /**
@@ -68,11 +105,11 @@ function digits(node, value) {
 
 /**
  * One stop for Tab, in which the arrow keys move.
- * @param {Form} form
+ * @param {Editor} form
  * @param {(place: string) => void} apply
  * @returns {import("./form.js").Part}
  */
-function cellGrid({ draft, port, t }, apply) {
+function cellGrid({ draft, t, ring }, apply) {
   const element = h("div", { class: "cells", role: "toolbar", "aria-label": t("cells") });
   /** @type {Map<string, HTMLElement>} */
   const cells = new Map();
@@ -117,25 +154,25 @@ function cellGrid({ draft, port, t }, apply) {
       if (cells.size !== Number(draft.size) ** 2) build();
       for (const [place, cell] of cells) {
         const value = draft.tiles.get(place) ?? 0;
-        const isRinged = draft.kind === "diagram" && draft.marks.has(place);
-        const ring = isRinged ? port.t("comma") + t("ringed") : "";
-        cell.className = `${rankClass(value)} ${isRinged ? "has-ring" : ""}`;
-        cell.ariaLabel = t("cell", ...place.split(","), value || port.t("empty")) + ring;
+        const ringed = draft.marks.has(place) && ring();
+        const name = t("cell", ...place.split(","), `${value || t("empty")}`);
+        cell.className = `${rankClass(value)} ${ringed ? "has-ring" : ""}`;
+        cell.ariaLabel = ringed ? ringed.around(name) : name;
         digits(/** @type {HTMLElement} */ (cell.firstChild), value);
       }
     },
   };
 }
 
-/** @param {Form} form */
-function pasteRow({ port, t, change, tell }) {
-  const read = () => {
+/** @param {Editor} form */
+function pasteRow({ t, read, errors, change, tell }) {
+  const take = () => {
     const text = field.value;
     if (!text.trim()) return change();
     try {
-      change({ ...boardOf(port.query((game) => game.readPasted(text))), hasOwnBoard: true });
+      change(boardOf(read(text)));
     } catch (error) {
-      tell(explain(port.t, error));
+      tell(explain(errors, error));
     }
   };
   const field = h("textarea", {
@@ -143,11 +180,11 @@ function pasteRow({ port, t, change, tell }) {
     spellcheck: "false",
     "aria-label": t("paste"),
     placeholder: t("paste"),
-    oninput: read,
+    oninput: take,
   });
   const clear = button(t("clear"), () => {
     field.value = "";
-    change({ tiles: new Map(), marks: new Set(), hasOwnBoard: true });
+    change({ tiles: new Map(), marks: new Set() });
   });
   return h("div", { class: "beside" }, field, clear);
 }

@@ -1,4 +1,4 @@
-// Fetches the coach's files, once for the page, by script tag: the one way that every host allows.
+// Fetches the coach's files and languages, once for the page, by script tag: the one way that every host allows.
 import { resolve } from "../platform/address.js";
 import { attribute, is } from "./attributes.js";
 
@@ -46,6 +46,40 @@ export function coachAddress(element) {
 }
 
 /**
+ * Beside `2048.js`, and else beside the coach, since bundlers and script optimisers move the first.
+ * @param {Element} element
+ * @param {string} name
+ */
+export function languageAddresses(element, name) {
+  const bases = [ownScript?.src || undefined, coachAddress(element)].filter((base) =>
+    resolve(name, base),
+  );
+  return [...new Set(bases.map((base) => addressOf(name, base, BUILD)))];
+}
+
+/**
+ * @param {HTMLScriptElement} script
+ * @param {string} url
+ */
+function start(script, url) {
+  script.src = trusted(url);
+  script.nonce = ownScript?.nonce ?? "";
+  document.head.append(script);
+}
+
+/**
+ * Resolves whether it loads or not.
+ * @param {string} url
+ */
+export function runScript(url) {
+  const script = document.createElement("script");
+  return new Promise((resolve) => {
+    script.onload = script.onerror = resolve;
+    start(script, url);
+  }).catch(() => {});
+}
+
+/**
  * Gives what the script sent, or rejects with an error's code.
  * @param {string} url
  * @param {string} version
@@ -60,9 +94,7 @@ function load(url, version) {
         else reject("coach-mismatch");
       });
       script.onload = script.onerror = () => reject("coach-missing");
-      script.src = trusted(url);
-      script.nonce = ownScript?.nonce ?? "";
-      document.head.append(script);
+      start(script, url);
     });
   /** @param {unknown} reason */
   const fail = (reason) => {

@@ -1,0 +1,92 @@
+//! The clock of the game on screen: what another program timed, and then what was played here.
+
+use super::stage::Stage;
+use crate::board::{Rank, face_value};
+use crate::game::{Game, MAX_EXACT};
+use crate::saves::{Clock, FIRST_SPLIT};
+use serde::Serialize;
+
+/// A split stays on screen for this many milliseconds of play.
+const SPLIT_SHOWN: u64 = 5000;
+
+/// Times are in milliseconds.
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
+pub struct Reading {
+    /// `None` at a move of a replay for which none is known.
+    pub time: Option<u64>,
+    /// It goes on from `time`, with the board's stopwatch.
+    pub is_running: bool,
+    /// One that has just been made.
+    pub split: Option<Split>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+pub struct Split {
+    pub tile: u64,
+    pub time: Option<u64>,
+    /// The player's, at this size.
+    pub best: Option<u64>,
+}
+
+/// Of the listed moves up to the board on screen.
+fn listed_time(game: &Game) -> u64 {
+    let played = game.listed().iter().take(game.cursor());
+    played.filter_map(|listed| listed.time).map(u64::from).sum()
+}
+
+fn own_clock(stage: &Stage) -> Option<&Clock> {
+    stage.summary()?.clock.as_ref()
+}
+
+fn total(game: &Game, own: u64) -> u64 {
+    MAX_EXACT.min(listed_time(game) + own)
+}
+
+fn split(stage: &Stage, rank: Rank, time: Option<u64>) -> Split {
+    let best = stage.library().best_splits(stage.shown().board().size());
+    let place = rank.checked_sub(FIRST_SPLIT).map(usize::from);
+    Split { tile: face_value(rank), time, best: place.and_then(|at| best.get(at).copied()) }
+}
+
+pub fn reading(stage: &Stage) -> Reading {
+    let (game, clock) = (stage.shown(), own_clock(stage));
+    let own = clock.map(|clock| clock.time);
+    if stage.is_replaying() {
+        let is_timed = game.listed().iter().any(|listed| listed.time.is_some());
+        let time = match own.filter(|_| !game.can_redo()) {
+            Some(own) => Some(total(game, own)),
+            None => (is_timed && game.cursor() <= game.listed().len()).then(|| listed_time(game)),
+        };
+        return Reading { time, is_running: false, split: None };
+    }
+    let latest = clock.and_then(|clock| clock.splits.last());
+    let news = latest.filter(|(_, time)| own < Some(time + SPLIT_SHOWN));
+    Reading {
+        time: Some(total(game, own.unwrap_or(0))),
+        is_running: clock.is_some() && !game.is_over(),
+        split: news.map(|&(rank, time)| split(stage, rank, Some(total(game, time)))),
+    }
+}
+
+/// Each tile from 512 that this game has made, or that has a best split.
+pub fn splits(stage: &Stage) -> Vec<Split> {
+    let mut game = stage.shown().clone();
+    game.seek(0);
+    let (mut made, mut time) = (Vec::new(), None);
+    for listed in stage.shown().listed() {
+        let top = game.board().top_rank();
+        game.redo();
+        time = listed.time.map(|taken| time.unwrap_or(0) + u64::from(taken)).or(time);
+        made.extend(time.filter(|_| game.board().top_rank() > top).map(|time| (top + 1, time)));
+    }
+    let own = own_clock(stage).into_iter().flat_map(|clock| &clock.splits);
+    made.extend(own.map(|&(rank, time)| (rank, total(&game, time))));
+
+    let bests = stage.library().best_splits(game.board().size()).len() as Rank;
+    let last = made.iter().map(|&(rank, _)| rank).fold(FIRST_SPLIT + bests.max(1) - 1, Rank::max);
+    let time_of = |rank| made.iter().find(|split| split.0 == rank).map(|split| split.1);
+    (FIRST_SPLIT..=last).map(|rank| split(stage, rank, time_of(rank))).collect()
+}

@@ -1,0 +1,88 @@
+// Sets a position to try, and says the coach's odds for it as it changes.
+import { boardEditor, boardOf, places } from "../view/board-editor.js";
+import { button } from "../view/dom.js";
+import { choice, resultLine } from "../view/fields.js";
+import { coachWords } from "./words.js";
+
+/** @typedef {import("#coach").Assessment} Assessment */
+
+const SIZES = [..."345678"];
+
+/**
+ * @param {import("./words.js").Words} t
+ * @param {Assessment} odds
+ */
+export function aimWords(t, { aim }) {
+  return "tile" in aim ? t("aimMake", t.tile(aim.tile)) : t("aimLast", aim.moves);
+}
+
+/**
+ * @param {import("./words.js").Words} t
+ * @param {Assessment} odds
+ */
+export function oddsWords(t, { chance, certainty }) {
+  if (typeof chance !== "number") return t("noOdds");
+  return t(
+    certainty === "exact" ? "oddsAtLeast" : "oddsAbout",
+    t.percent(chance, certainty === "exact" ? 1 : 0),
+  );
+}
+
+/**
+ * @param {import("../port.js").Port} port
+ * @param {import("./connection.js").Ask} ask
+ * @param {(odds: Assessment) => void} onChosen is called just before the first try
+ */
+export function openPosition(port, ask, onChosen) {
+  const [t, { state }] = [coachWords(port), port.view()];
+  const draft = { ...boardOf(state), marks: /** @type {Set<string>} */ (new Set()) };
+  const result = resultLine();
+  const tell = (/** @type {string} */ text) => {
+    result.textContent = text;
+  };
+  const cellsNow = () =>
+    places(draft.size).flatMap((row) => row.map((at) => draft.tiles.get(at) ?? 0));
+
+  /** Nothing if the board cannot be played, or has changed in the meantime. */
+  const assess = async () => {
+    const cells = cellsNow();
+    if (!cells.some(Boolean)) return void tell(t("needsTiles"));
+    const onWait = () => tell(t("expertLoading"));
+    const { assessment, suggestion } = await ask(
+      { type: "hint", cells, goal: state.goal },
+      { onWait },
+    );
+    if (`${cells}` !== `${cellsNow()}` || !dialog.open) return;
+    if (!suggestion.best) return void tell(port.t("over"));
+    tell(
+      t.join(aimWords(t, assessment), oddsWords(t, assessment), t(`${assessment.certainty}Odds`)),
+    );
+    return assessment;
+  };
+  /** @param {Partial<typeof draft>} [changes] */
+  const change = (changes) => {
+    Object.assign(draft, changes);
+    /** @type {HTMLSelectElement} */ (size.lastChild).value = draft.size;
+    editor.paint();
+    assess();
+  };
+  const begin = async () => {
+    const odds = await assess();
+    if (!odds) return;
+    onChosen(odds);
+    port.dialogs.choose({ type: "tryPosition", cells: cellsNow(), aim: odds.aim });
+  };
+
+  const read = (/** @type {string} */ text) => port.query((game) => game.readPasted(text));
+  const editor = boardEditor({ draft, t, read, errors: port.t, change, tell, ring: () => false });
+  const size = choice(
+    port.t("sizes"),
+    SIZES.map((side) => [side, `${side}×${side}`]),
+    draft.size,
+    (size) => change({ size }),
+  );
+  const start = button(t("beginTries"), begin, { class: "primary" });
+  const dialog = port.dialogs.open(port.t("tryPosition"), editor.element, size, result, start);
+  dialog.classList.add("position");
+  change();
+}
