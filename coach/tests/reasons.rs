@@ -166,6 +166,7 @@ fn is_true(before: &Board, why: &Comparison) -> bool {
                 };
                 counts[0] > counts[1] && counts == boards.map(|after| most(after).unwrap_or(0))
             }
+            Reason::Points { points: [more, fewer] } => more > fewer,
             Reason::Chance { percents, .. } => percents[0] > percents[1],
             Reason::AsGood => true,
             Reason::Endgame { .. } | Reason::ShiftsBlock { .. } => {
@@ -217,7 +218,7 @@ fn every_reason_is_true_of_one_move_and_false_of_the_other() {
             reasons.insert(std::mem::discriminant(&why.reason));
         }
     }
-    assert_eq!((reasons.len(), tips.len()), (18, 5), "some kinds were never tried");
+    assert_eq!((reasons.len(), tips.len()), (19, 5), "some kinds were never tried");
     assert!(tally.unexplained.mean() == 0.0 && tally.by_figure.mean() < 15.0);
 }
 

@@ -41,7 +41,7 @@ fn following_every_hint_is_flawless_on_any_size() {
         let report = review_of(&play(size, "hints", 300, Level::Teach));
         assert_eq!(
             (report.accuracy, report.rough, report.habit),
-            ((size == 4).then_some(100), size != 4, None)
+            ((size <= 4).then_some(100), size > 4, None)
         );
         assert!(report.turning_points.iter().all(|point| point.luck.is_some()));
     }

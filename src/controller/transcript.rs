@@ -46,10 +46,12 @@ impl Transcript {
     }
 
     /// The player's last finished, unassisted 4×4 games, newest first, to set the one on screen
-    /// beside. `None` if that is not the player's own.
+    /// beside. `None` if that is not the player's own, or is of another size.
     pub(super) fn of_recent(stage: &Stage) -> Result<Option<Vec<Self>>, Halt> {
         let is_own = |game: &&Summary| game.origin.is_ranked() || game.origin.counts();
-        let Some(shown) = stage.summary().filter(is_own) else { return Ok(None) };
+        let Some(shown) = stage.summary().filter(|game| is_own(game) && game.size == 4) else {
+            return Ok(None);
+        };
         let recent = stage.library().recent(MOST_RECENT_GAMES + 1)?;
         let others = recent.iter().filter(|save| !save.summary.is_same_game(shown));
         let games = others.filter_map(|save| save.open().ok()).take(MOST_RECENT_GAMES);

@@ -48,9 +48,10 @@ export function reviewChart(t, review, choose) {
       figureText(t, stretches[0].measure, figure),
     ),
   ]);
-  const tiles = milestones.flatMap(([at, tile]) => [
+  const tiles = milestones.flatMap(([at, tile], place) => [
     svg("line", { class: "rule", x1: x(at), x2: x(at), y1: TITLE, y2: HEIGHT }),
-    svg("text", { x: x(at) - 2, y: HEIGHT - 6, "text-anchor": "end" }, t.tile(tile)),
+    x(at) - x(milestones[place - 1]?.[0] ?? 0) > TILE_WIDTH &&
+      svg("text", { x: x(at) - 2, y: HEIGHT - 6, "text-anchor": "end" }, t.tile(tile)),
   ]);
   const titles = stretches.flatMap(({ from, measure }, place) => {
     const width = x(stretches[place + 1]?.from ?? last) - x(from);
@@ -145,10 +146,10 @@ export function reviewChart(t, review, choose) {
       },
     },
     svg("polygon", { points: `${x(0)},${HEIGHT} ${line} ${x(last)},${HEIGHT}` }),
+    svg("polyline", { points: line }),
     ...(review.rough ? [] : scale),
     ...titles,
     ...tiles,
-    svg("polyline", { points: line }),
     needle,
     ...pins,
   );
