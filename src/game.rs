@@ -176,6 +176,16 @@ impl Game {
         })
     }
 
+    /// Whether another program dealt every tile after the opening.
+    pub(crate) fn is_all_listed(&self) -> bool {
+        !self.listed.is_empty() && self.listed.len() == self.history.len()
+    }
+
+    /// For such a game, whose seed has dealt nothing yet.
+    pub(crate) fn reseeded(self, seed: &str) -> Self {
+        Self { seed: seed.into(), rules: Rules::standard(seed), ..self }
+    }
+
     /// The same game, before any move or help.
     pub(crate) fn restarted(&self) -> Self {
         let mut game = Self { now: *self.start(), assisted: false, ..self.clone() };

@@ -72,11 +72,19 @@ fn a_replay_opens_as_it_is_pasted_or_saved() {
             format!("\"{text}\""),
             format!("My best game:\n```\n{text}\n```\nWhat went wrong?"),
             wrapped.join("\r\n"),
+            wrapped.join("\n\n"),
+            format!("{text}\n\nnice game"),
         ] {
             assert_eq!(boards(&load(&form)), boards(&game), "{form}");
         }
     }
     let latin1 = current_replay(&game);
+    for form in
+        [format!("replay_2026.txt\n\n{latin1}"), format!("See ({latin1})."), format!("{latin1} gg")]
+    {
+        assert_eq!(boards(&load(&form)), boards(&game), "{form}");
+    }
+    assert_eq!(cells(&load("replay_1 final board\n2 2 .\n. 4 .\n. . 8"))[8], 8);
     let bytes: Vec<_> = latin1.chars().map(|character| character as u8).collect();
     let text = String::from_utf8_lossy(&bytes).into_owned();
     assert!(message(&text).contains("Open the original file"));
@@ -97,13 +105,15 @@ fn damage_names_its_move() {
         assert!(message(&with(7, entry)).contains("move 7"), "{entry}");
     }
     assert!(message(&String::from_iter(&text[..text.len() - 1])).contains("move 12"));
+    let old = old_replay(&cycle(fresh(4, "damage"), 30)).replacen('_', ":", 1);
+    assert!(message(&(old + "ß")).contains("move 31"));
     // Up changes nothing, and then a tile on a full cell.
     assert!(message("4x4-1_00000g00M").contains("move 1"));
     assert!(message("4x4-1_00000g002").contains("move 1"));
 }
 
 #[test]
-fn an_imported_replay_is_one_past_game_which_is_exported_and_sets_no_best() {
+fn an_imported_replay_stays_as_it_came_and_is_exported_and_sets_no_best() {
     let (storage, game) = (Memory::default(), cycle(fresh(4, "kept"), 60));
     let mut player = storage.tab();
     for text in [current_replay(&game), current_replay(&game) + "\n"] {
@@ -119,10 +129,14 @@ fn an_imported_replay_is_one_past_game_which_is_exported_and_sets_no_best() {
     assert_eq!(boards(&played_on)[..=60], boards(&game)[..=60]);
     assert_eq!((storage.tab().game(), player.view().best), (played_on.clone(), 0));
     let mut other = Memory::default().tab();
-    assert_eq!(other.import(&player.export()).added, 1);
-    assert_eq!(other.past_games()[0].origin, Origin::Replay);
-    other.resume_first();
-    assert_eq!((other.game(), other.counted()), (played_on, 0));
+    assert_eq!(other.import(&player.export()).added, 2);
+    let rows = other.past_games();
+    assert!(rows.iter().all(|row| row.origin == Origin::Replay) && other.counted() == 0);
+    let key = rows.into_iter().find(|row| row.opens_as_replay).unwrap().key;
+    other.send(Command::Watch { key });
+    assert_eq!(boards(&other.game()), boards(&game));
+    other.send(Command::PlayOn);
+    assert_ne!(other.play(20).board(), played_on.board());
 }
 
 #[test]

@@ -169,6 +169,7 @@ fn the_hint_stays_on_but_never_follows_into_another_game() {
 #[test]
 fn a_position_is_tried_with_fresh_tiles_and_a_tally() {
     let mut board = Memory::default().tab();
+    let own = board.play(9);
     let start = cells(&load("64 64 2 / 4 8 16 / . . 2"));
     board.send(Command::TryPosition { cells: start.clone(), aim: Aim::Make { tile: 128 } });
     let tally = |tries, made, outcome| Some(Tally { tries, made, outcome });
@@ -183,5 +184,27 @@ fn a_position_is_tried_with_fresh_tiles_and_a_tally() {
     assert!(board.state().cells == start && board.state().seed != seed);
     board.slide(game_2048::Direction::Down);
     assert_eq!(board.send(Command::TryAgain).view.tally, tally(2, 1, None));
-    assert_eq!((board.new_game().view.tally, board.view().best), (None, 0));
+    assert_eq!(board.past_games().len(), 1);
+    assert_eq!((board.send(Command::GoBack).view.tally, board.game()), (None, own));
+}
+
+#[test]
+fn another_tabs_clock_is_no_move_and_a_branch_has_no_splits() {
+    let storage = Memory::default();
+    let mut board = storage.open("/", CLOCK);
+    let record = board.play(20).record();
+    let mut other = storage.open("/", CLOCK);
+    board.send(Command::Analyse);
+    other.follow();
+    storage.think(1000);
+    other.send(Command::Rest);
+    assert!(board.follow().view.keeps_hint && !board.state().moved);
+
+    let mut friend = Memory::default().open(&link_to(&record), CLOCK);
+    friend.send(Command::PlayOn);
+    while !friend.state().cells.contains(&512) {
+        friend.play(1);
+    }
+    let clock = friend.view().clock.as_ref().unwrap();
+    assert!(clock.is_partial && clock.split.is_none());
 }

@@ -16,6 +16,8 @@ const SPLIT_SHOWN: u64 = 5000;
 pub struct Reading {
     /// `None` at a move of a replay for which none is known.
     pub time: Option<u64>,
+    /// Earlier moves were not timed, as in a branch.
+    pub is_partial: bool,
     /// It goes on from `time`, with the board's stopwatch.
     pub is_running: bool,
     /// One that has just been made.
@@ -41,6 +43,20 @@ fn own_clock(stage: &Stage) -> Option<&Clock> {
     stage.summary()?.clock.as_ref()
 }
 
+fn is_timed(game: &Game) -> bool {
+    game.listed().iter().any(|listed| listed.time.is_some())
+}
+
+fn is_partial(stage: &Stage) -> bool {
+    let game = stage.shown();
+    !own_clock(stage).map_or(game.moves() == 0, |clock| clock.is_whole) && !is_timed(game)
+}
+
+/// They would flatter a game whose earlier moves were not timed.
+fn own_splits(stage: &Stage) -> &[(Rank, u64)] {
+    own_clock(stage).filter(|_| !is_partial(stage)).map_or(&[], |clock| &clock.splits)
+}
+
 fn total(game: &Game, own: u64) -> u64 {
     MAX_EXACT.min(listed_time(game) + own)
 }
@@ -55,17 +71,19 @@ pub fn reading(stage: &Stage) -> Reading {
     let (game, clock) = (stage.shown(), own_clock(stage));
     let own = clock.map(|clock| clock.time);
     if stage.is_replaying() {
-        let is_timed = game.listed().iter().any(|listed| listed.time.is_some());
         let time = match own.filter(|_| !game.can_redo()) {
             Some(own) => Some(total(game, own)),
-            None => (is_timed && game.cursor() <= game.listed().len()).then(|| listed_time(game)),
+            None => {
+                (is_timed(game) && game.cursor() <= game.listed().len()).then(|| listed_time(game))
+            }
         };
-        return Reading { time, is_running: false, split: None };
+        return Reading { time, is_partial: is_partial(stage), is_running: false, split: None };
     }
-    let latest = clock.and_then(|clock| clock.splits.last());
+    let latest = own_splits(stage).last();
     let news = latest.filter(|(_, time)| own < Some(time + SPLIT_SHOWN));
     Reading {
         time: Some(total(game, own.unwrap_or(0))),
+        is_partial: is_partial(stage),
         is_running: clock.is_some() && !game.is_over(),
         split: news.map(|&(rank, time)| split(stage, rank, Some(total(game, time)))),
     }
@@ -82,8 +100,7 @@ pub fn splits(stage: &Stage) -> Vec<Split> {
         time = listed.time.map(|taken| time.unwrap_or(0) + u64::from(taken)).or(time);
         made.extend(time.filter(|_| game.board().top_rank() > top).map(|time| (top + 1, time)));
     }
-    let own = own_clock(stage).into_iter().flat_map(|clock| &clock.splits);
-    made.extend(own.map(|&(rank, time)| (rank, total(&game, time))));
+    made.extend(own_splits(stage).iter().map(|&(rank, time)| (rank, total(&game, time))));
 
     let bests = stage.library().best_splits(game.board().size()).len() as Rank;
     let last = made.iter().map(|&(rank, _)| rank).fold(FIRST_SPLIT + bests.max(1) - 1, Rank::max);

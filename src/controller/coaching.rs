@@ -81,6 +81,6 @@ impl Controller {
     fn start_try(&mut self, board: Board, now: Now) -> Result<Change> {
         let options =
             Options { seed: self.seat.page().fresh_seed(), goal: Some(self.shown().goal()) };
-        Ok(self.stage.start(Game::from_board(board, &options)?, Origin::Position, now))
+        Ok(self.stage.start(Game::from_board(board, &options)?, Origin::Trial, now))
     }
 }

@@ -159,7 +159,9 @@ impl Controller {
 
             Command::Seek { cursor } => self.stage.seek(cursor),
             Command::GoTo { text } => self.stage.go_to(&Number::parse(&text))?,
-            Command::PlayOn => take_up::replay(&mut self.stage, now)?,
+            Command::PlayOn => {
+                take_up::replay(&mut self.stage, &self.seat.page().fresh_seed(), now)?
+            }
             Command::CloseReplay => self.stage.close_replay(),
             Command::Play => self.toggle_motion(),
             Command::Pause => Change::None,

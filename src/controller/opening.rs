@@ -104,12 +104,8 @@ impl Controller {
         let options = GameOptions { goal: self.author.options().goal, ..GameOptions::default() };
         let seed = self.fresh_seed();
         let game = options.load(text, &seed)?;
-        if game.seed() == seed && !game.listed().is_empty() {
-            return Ok(take_up::imported(
-                &mut self.stage,
-                &options.load(text, IMPORTED_SEED)?,
-                now,
-            )?);
+        if game.seed() == seed && game.is_all_listed() {
+            return Ok(take_up::imported(&mut self.stage, &game.reseeded(IMPORTED_SEED), now)?);
         }
         // A typed board has just been given its seed, so no stored game can be a try at it.
         if game.seed() == seed {

@@ -36,6 +36,7 @@ fn describe(game: &Summary, current: &Summary) -> PastGame {
         over: game.over,
         assisted: game.assisted,
         strict: game.strict,
+        opens_as_replay: game.over || (game.origin == Origin::Replay && !game.is_played),
         daily: game.day.filter(|_| game.origin == Origin::Fresh).map(daily::date),
         challenge: game.has_rival,
     }

@@ -10,7 +10,7 @@ pub enum Replay {
     /// From a link or Import, or a puzzle's solution.
     Foreign(Game),
     /// Of one of the player's stored games.
-    Stored(Game, Save),
+    Stored(Game, Box<Save>),
 }
 
 #[derive(Default)]

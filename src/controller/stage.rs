@@ -248,7 +248,7 @@ impl Stage {
     }
 
     pub fn watch_stored(&mut self, save: &Save) -> Result<Change> {
-        Ok(self.show(Some(Replay::Stored(save.open()?, save.clone()))))
+        Ok(self.show(Some(Replay::Stored(save.open()?, save.clone().into()))))
     }
 
     pub fn close_replay(&mut self) -> Change {
@@ -272,7 +272,7 @@ impl Stage {
 
     pub fn begin_review(&mut self) {
         let (game, summary) = (self.session.game(), self.session.summary());
-        self.replays.review(Replay::Stored(game.clone(), Save::new(summary.clone(), game)));
+        self.replays.review(Replay::Stored(game.clone(), Save::new(summary.clone(), game).into()));
     }
 
     /// Opens the game that was last reviewed as a replay.

@@ -93,8 +93,8 @@ pub fn position(stage: &mut Stage, game: Game, now: Now) -> Result<Change, Halt>
 }
 
 /// Makes the replay on screen the player's game. From where a stored game stands, it is that game.
-/// From anywhere else it is a new one.
-pub fn replay(stage: &mut Stage, now: Now) -> Result<Change, Halt> {
+/// From anywhere else it is a new one, as it always is from another program's, which stays as it came.
+pub fn replay(stage: &mut Stage, fresh_seed: &str, now: Now) -> Result<Change, Halt> {
     let Some(mut game) = stage.replays().shown().cloned() else { return Ok(Change::None) };
     if game.cursor() == 0 && is_current_daily(&game, now) {
         return daily(stage, game.restarted(), now);
@@ -108,6 +108,7 @@ pub fn replay(stage: &mut Stage, now: Now) -> Result<Change, Halt> {
     };
     let source = stage.replays().source();
     let same_game = match source {
+        _ if game.is_all_listed() => None,
         Some(source) => Some(source.clone()).filter(stands_here),
         None if stage.replays().shows_authors() => {
             stage.session().save().cloned().filter(stands_here)
@@ -124,6 +125,9 @@ pub fn replay(stage: &mut Stage, now: Now) -> Result<Change, Halt> {
     }
     let is_ranked = source.is_some_and(|source| source.summary.origin.is_ranked());
     let autoplayed = source.map(|source| source.summary.autoplayed.clone()).unwrap_or_default();
+    if game.is_all_listed() {
+        game = game.reseeded(fresh_seed);
+    }
     // Having seen what comes next counts as help.
     if game.can_redo() {
         game.mark_assisted();

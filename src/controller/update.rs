@@ -288,6 +288,7 @@ pub enum Effect {
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
+#[serde(rename_all = "camelCase")]
 pub struct PastGame {
     /// It stands for this game, however far that is played on.
     pub key: String,
@@ -303,6 +304,8 @@ pub struct PastGame {
     pub over: bool,
     pub assisted: bool,
     pub strict: bool,
+    /// It is over, or the player has made no move of it.
+    pub opens_as_replay: bool,
     /// Its date, if it is a daily game.
     pub daily: Option<String>,
     pub challenge: bool,

@@ -116,11 +116,13 @@ pub enum Origin {
     Branch = 3,
     /// Played on from any other replay.
     Replay = 4,
+    /// A try at a position that was set for analysis.
+    Trial = 5,
 }
 
 impl Origin {
-    pub const ALL: [Self; 5] =
-        [Self::Fresh, Self::Challenge, Self::Position, Self::Branch, Self::Replay];
+    pub const ALL: [Self; 6] =
+        [Self::Fresh, Self::Challenge, Self::Position, Self::Branch, Self::Replay, Self::Trial];
 
     /// Of a game from a link, a script or Import.
     pub fn of_foreign(game: &Game) -> Self {
@@ -137,7 +139,7 @@ impl Origin {
     pub fn is_ranked(self) -> bool {
         match self {
             Self::Fresh | Self::Branch => true,
-            Self::Challenge | Self::Position | Self::Replay => false,
+            Self::Challenge | Self::Position | Self::Replay | Self::Trial => false,
         }
     }
 
@@ -145,7 +147,7 @@ impl Origin {
     pub fn counts(self) -> bool {
         match self {
             Self::Fresh | Self::Challenge => true,
-            Self::Position | Self::Branch | Self::Replay => false,
+            Self::Position | Self::Branch | Self::Replay | Self::Trial => false,
         }
     }
 }

@@ -123,6 +123,13 @@ impl Session {
     pub fn follow(&mut self) -> bool {
         let leaving = self.save().cloned();
         let Some((summary, game)) = self.slot.read_news() else { return false };
+        if (summary.id, &summary.version, &game)
+            == (self.summary.id, &self.summary.version, &self.game)
+        {
+            // Only its clock or the like has changed.
+            self.summary = summary;
+            return false;
+        }
         if summary.id == self.summary.id {
             self.count_move();
         } else {
@@ -320,9 +327,9 @@ impl Session {
         }
         (self.game, self.summary, self.is_sitting) = (game, summary, false);
         self.write();
-        // A puzzle is a break from a game, which must still be there after a reload.
+        // The game must still be there after a reload.
         let key = way_back_key(self.slot.key());
-        match self.way_back.as_ref().filter(|save| self.is_in_puzzle() && !save.summary.over) {
+        match self.way_back.as_ref().filter(|save| self.is_on_break() && !save.summary.over) {
             Some(save) => self.library.store.set(&key, &save.summary.write()),
             None => self.library.store.remove(&key),
         }
@@ -332,10 +339,15 @@ impl Session {
         self.game.rules().is_puzzle()
     }
 
-    /// Offers again the game that a puzzle took the board from on an earlier visit.
+    /// A puzzle or a try at a position is a break from a game.
+    fn is_on_break(&self) -> bool {
+        self.is_in_puzzle() || self.summary.origin == Origin::Trial
+    }
+
+    /// Offers again the game that a break took the board from on an earlier visit.
     pub fn recall_way_back(&mut self) -> Result<(), Halt> {
         if self.way_back.is_none()
-            && self.is_in_puzzle()
+            && self.is_on_break()
             && let Some(key) = self.library.store.get(&way_back_key(self.slot.key()))
         {
             match self.library.named(&key) {
@@ -380,7 +392,7 @@ impl Session {
 
     fn count_move(&mut self) {
         self.moves_here += 1;
-        if self.moves_here >= FEW_MOVES && !self.is_in_puzzle() {
+        if self.moves_here >= FEW_MOVES && !self.is_on_break() {
             self.way_back = None;
         }
     }

@@ -15,6 +15,9 @@ pub(super) const FORMAT: u8 = 3;
 /// The last moment that a JS `Date` can show.
 pub(super) const LATEST_TIME: u64 = 8_640_000_000_000_000;
 
+/// A shorter try at a position is practice, and no past game.
+const LONG_TRY: usize = 200;
+
 const PLAYED: u64 = 1;
 const ASSISTED: u64 = 2;
 const OVER: u64 = 4;
@@ -30,7 +33,7 @@ const ALL_FLAGS: u64 = 255;
 pub enum Kind {
     #[default]
     Game = 0,
-    /// Two opening tiles, with no move and no score to beat.
+    /// Two opening tiles, with no move and no score to beat; or a short try at a position.
     FreshBoard = 1,
     Puzzle = 2,
     /// Damaged, or from a newer version. It is kept in case it can be read one day.
@@ -97,8 +100,11 @@ impl Summary {
 
     /// Renews what follows from the game.
     pub(super) fn describe(&mut self, game: &Game) {
-        let is_bare =
-            self.origin == Origin::Fresh && game.history().is_empty() && game.rival().is_none();
+        let is_bare = match self.origin {
+            Origin::Fresh => game.history().is_empty() && game.rival().is_none(),
+            Origin::Trial => game.history().len() < LONG_TRY,
+            _ => false,
+        };
         self.kind = match (game.rules().is_puzzle(), is_bare) {
             (true, _) => Kind::Puzzle,
             (false, true) => Kind::FreshBoard,

@@ -15,6 +15,7 @@ const ORIGINS = /** @type {const} */ ({
   fresh: undefined,
   challenge: "challenge",
   position: "importedBoard",
+  trial: "importedBoard",
   branch: "branch",
   replay: "playedOn",
 });
@@ -40,7 +41,6 @@ function describe(t, game) {
 }
 
 /**
- * A finished game opens as a replay, and any other is played on.
  * @param {Dialogs} dialogs
  * @param {PastGame} game
  * @param {number} index
@@ -52,7 +52,8 @@ function entry(dialogs, game, index, result) {
   const refuse = (error) => {
     result.textContent = explain(t, error);
   };
-  const open = () => dialogs.choose({ type: game.over ? "watch" : "resume", key }).catch(refuse);
+  const open = () =>
+    dialogs.choose({ type: game.opensAsReplay ? "watch" : "resume", key }).catch(refuse);
   const row = game.readable
     ? gameRow(t("points", game.score), describe(t, game), open)
     : h("p", { class: "game-row note" }, t("setAside"));

@@ -20,6 +20,9 @@ const builtIn = parts.languages.arrival.then((others) => Object.assign(strings, 
  */
 const waits = new Map();
 
+// The player may be choosing again, now that the connection is back.
+settings.addEventListener("choose", () => waits.clear());
+
 /** @param {string} tag */
 export function hasLanguage(tag) {
   return tag in strings || fetchedLanguages(BUILD).has(tag);

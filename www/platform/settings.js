@@ -32,7 +32,7 @@ export function setting(name) {
   return CHOICES[name].find((choice) => choice === value) ?? CHOICES[name][0];
 }
 
-/** Says `change` when the player changes one in this tab. */
+/** Says `change` when the player changes one in this tab, after `choose` if that is the language. */
 export const settings = new EventTarget();
 
 /**
@@ -46,6 +46,7 @@ export function changeSetting(name, value) {
   } catch {
     unstored.set(name, value);
   }
+  if (name === "language") settings.dispatchEvent(new Event("choose"));
   settings.dispatchEvent(new Event("change"));
 }
 

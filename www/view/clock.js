@@ -56,9 +56,9 @@ export class Clock {
   #tick() {
     clearTimeout(this.#timer);
     if (!this.#reading) return;
-    const { time, isRunning } = this.#reading;
+    const { time, isPartial, isRunning } = this.#reading;
     const now = (time ?? 0) + (isRunning ? this.stopwatch.read() - this.#readAt : 0);
-    const text = time === null ? "–" : this.#t.duration(now);
+    const text = time === null ? "–" : (isPartial ? "+" : "") + this.#t.duration(now);
     if (setText(this.#time, text)) countDigits(this.#time, text);
     if (isRunning && this.#isRunning)
       this.#timer = setTimeout(() => this.#tick(), 1000 - (now % 1000));

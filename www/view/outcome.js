@@ -74,7 +74,7 @@ export class Outcome {
       t(result?.isNewBest ? "newBest" : "overWith", state.score),
       view.winPrompt && t("won", t.tile(state.goal)),
       result?.isStrict && t("strictLine"),
-      view.clock?.time && t("timeIs", t.duration(view.clock.time)),
+      view.clock?.time && !view.clock.isPartial && t("timeIs", t.duration(view.clock.time)),
       result?.isNewBest ? t("gameOver") : rankWords(t, view),
       !view.ranked && !view.challenge && t("unranked"),
       challengeWords(t, view) ||

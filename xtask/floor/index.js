@@ -20,6 +20,12 @@ const ENHANCEMENTS = new Set([
   "css.properties.print-color-adjust.exact",
   // Only where there is a touch screen.
   "api.Element.touchmove_event",
+  "api.Element.touchend_event",
+  // Safari has no forced colours.
+  "css.properties.forced-color-adjust",
+  "css.properties.forced-color-adjust.none",
+  // In part: it has always applied to SVG.
+  "css.properties.paint-order",
   // Only in Safari's home-screen app.
   "api.Clipboard.readText",
   // Pictures are scaled down a little less smoothly.
@@ -28,6 +34,7 @@ const ENHANCEMENTS = new Set([
   "api.HTMLElement.focus.options_focusVisible_parameter",
   // The code looks for each of these first.
   "api.Navigator.share",
+  "api.Navigator.vibrate",
   "api.trustedTypes",
   "api.TrustedTypePolicyFactory.createPolicy",
   "javascript.builtins.Symbol.dispose",

@@ -33,8 +33,10 @@ impl Game {
         }
         others::refuse_by_name(text)?;
         // Before a link's fault, since a long replay may hold a record's name by chance.
-        if let Some(game) = verse::read(text, options)? {
-            return Ok(game);
+        if let Some(replay) = verse::read(text, options)
+            && (verse::is_sure(&replay) || read_board(text).is_err())
+        {
+            return replay;
         }
         linked?;
         let (board, score) = read_board(text)?;
