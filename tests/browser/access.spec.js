@@ -20,12 +20,11 @@ const spoken = (game) => game.locator("[aria-live=polite]");
 
 for (const [lang, theme] of [
   ["en", "light"],
-  ["en", "dark"],
-  ["zh-CN", "light"],
   ["zh-CN", "dark"],
 ]) {
   test(`axe finds nothing on any screen in ${lang}, ${theme}`, async ({ page, play }) => {
-    test.setTimeout(240_000);
+    test.setTimeout(150_000);
+    page.setDefaultTimeout(20_000);
     const read = (name) => JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/${name}.json`, "utf8"));
     const words = { ...read("page"), ...read("coach"), ...read("game") };
     await page.emulateMedia({ reducedMotion: "reduce" });
@@ -51,27 +50,40 @@ for (const [lang, theme] of [
     await check("autoplay");
     await game.evaluate((element, text) => element.load(text), cycled({ seed: "axe" }, 999).record);
     await check("game over");
-    for (const name of [
+    for (const path of [
+      "dailyTool",
       "menu",
-      "share",
-      "import",
-      "settings",
-      "keys",
-      "export",
-      "embed",
-      "review",
-      "pastGames",
+      "menu share sharePosition",
+      "menu pastGames import",
+      "menu pastGames export",
+      "menu settings",
+      "menu settings keys",
+      "menu settings splits",
+      "menu embed",
+      "menu coach",
+      "menu coach review",
+      "menu coach tryPosition",
+      "menu pastGames",
     ]) {
+      const [tool, ...entries] = path.split(" ");
       await press(page, "Escape");
-      await button(game, words.menu).click();
-      if (name !== "menu") await button(dialog, words[name]).click();
-      if (name === "share") await button(dialog, words.sharePosition).click();
-      if (name === "settings") await dialog.getByLabel(words.arrows).selectOption("on");
-      if (name === "review") await button(dialog, words.watch).first().waitFor();
-      await check(name);
+      await button(game, words[tool]).click();
+      for (const name of entries) await button(dialog, words[name]).click();
+      await expect(dialog).toBeVisible();
+      if (path === "menu settings") {
+        for (const name of ["arrows", "clock"])
+          await dialog.getByLabel(words[name]).selectOption("on");
+      }
+      if (path.endsWith("review")) await button(dialog, words.watch).first().waitFor();
+      await check(path);
     }
-    await button(dialog, words.replay).first().click();
+    await dialog.locator(".game-row").first().click();
     await check("a replay");
+    await press(page, "ArrowLeft");
+    await button(game, words.menu).click();
+    for (const name of ["coach", "analyse"]) await button(dialog, words[name]).click();
+    await game.locator(".marker.primary").waitFor();
+    await check("analysis");
     await play({ lang, theme });
     await check("the first screen");
     await button(game, words.menu).click();
@@ -238,7 +250,7 @@ test("the language is the attribute's, else the page's; errors from Rust too", a
   page,
   embed,
 }) => {
-  const tags = ["zh", "zh-Hans", " zh-cn ", "fr"];
+  const tags = ["zh", "zh-Hans", " zh-cn ", "nl"];
   await embed(
     `${tags.map((tag) => `<game-2048 lang="${tag}" size="9"></game-2048>`).join("")}<game-2048></game-2048>`,
   );

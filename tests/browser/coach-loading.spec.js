@@ -177,7 +177,10 @@ test("the coach's request names the build, and a file from another asks for a re
   await page.route("**/2048-coach.js?*", async (route) => {
     const build = new URL(route.request().url()).searchParams.get("v");
     const source = await (await route.fetch()).text();
-    await route.fulfill({ contentType: "text/javascript", body: source.replace(build, "another") });
+    await route.fulfill({
+      contentType: "text/javascript",
+      body: source.replaceAll(build, "another"),
+    });
   });
   const game = await play({ seed: "mixed" });
   await press(page, "i");

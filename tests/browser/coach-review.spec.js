@@ -256,28 +256,22 @@ test("a game from a position link keeps its own move numbers", async ({ page, pl
   await expect(game.locator(".coach-line")).toContainText(`Move ${turningPoints[0]},`);
 });
 
-test("a long game is reviewed from its last 5,000 moves, with no accuracy off 4×4", async ({
-  page,
-  play,
-}) => {
+test("a long game is reviewed whole, with no accuracy above 4×4", async ({ page, play }) => {
   const game = await play();
-  await load(game, cycled({ size: 8 }, 20_000).record);
+  await load(game, cycled({ size: 8 }, 6000).record);
   const dialog = await openFromMenu(game, "Review");
   await expect
     .poll(() => dialog.getByRole("progressbar").evaluate((bar) => bar.value))
     .toBeGreaterThan(0);
   await button(dialog, "Cancel").click();
   await openFromMenu(game, "Review");
-  await expect(dialog.getByRole("status")).toHaveText("Reviewed the last 5,000 moves.", {
+  await expect(dialog.getByRole("status")).toHaveText("Reviewed 6,000 moves.", {
     timeout: 80_000,
   });
   await expect(dialog).toContainText("less to go on");
   await dialog.getByRole("slider").focus();
   await press(page, "Enter");
-  expect((await state(game)).moves).toBe(15_000);
-  await expect(game.locator(".coach-line")).toContainText("Move 15,001,");
-  await press(page, "ArrowLeft");
-  await expect(game.locator(".coach-line")).toContainText("This move was not reviewed.");
+  await expect(game.locator(".coach-line")).toContainText("Move 1,");
 });
 
 test("none, one and two moves are each said properly", async ({ page, play }) => {

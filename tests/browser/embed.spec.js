@@ -1,5 +1,5 @@
 // Menu → Embed. What it gives is pasted into a post and played.
-import { readFileSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import AxeBuilder from "@axe-core/playwright";
 import { strFromU8, unzipSync } from "fflate";
 import { iframeSnippet } from "../../www/page/embed/snippets.js";
@@ -53,7 +53,15 @@ async function downloadedFiles(page, dialog) {
 
 /** The names of those that are the build's own bytes. */
 const genuine = (files) =>
-  Object.keys(files).filter((name) => files[name] === readFileSync(`${DIST}/${name}`, "utf8"));
+  Object.keys(files)
+    .filter((name) => files[name] === readFileSync(`${DIST}/${name}`, "utf8"))
+    .sort();
+const GAME_FILES = [
+  "2048.js",
+  "index.html",
+  ...readdirSync(DIST).filter((name) => name.includes("-lang-")),
+].sort();
+const ALL_FILES = [...GAME_FILES, "2048-coach.js", "2048-expert.js"].sort();
 
 /** Publishes the dialog's code. Gives the game, and a way to follow its fallback link. */
 async function publish(page, site, dialog) {
@@ -98,12 +106,7 @@ test("the files are the build's own, whatever a host has added to the page", asy
   await press(page, "ArrowLeft", "ArrowUp");
   const cells = await shown(game);
   const dialog = await openFromMenu(game, "Embed");
-  expect(genuine(await downloadedFiles(page, dialog))).toEqual([
-    "2048.js",
-    "index.html",
-    "2048-coach.js",
-    "2048-expert.js",
-  ]);
+  expect(genuine(await downloadedFiles(page, dialog))).toEqual(ALL_FILES);
   await pick(dialog, "Start from", "This position");
   await expect.poll(() => shown(preview(dialog))).toEqual(cells);
   expect(await shown((await publish(page, site, dialog)).game)).toEqual(cells);
@@ -195,7 +198,7 @@ test("Embed is not in 2048.js, and the game starts before it has come", async ({
 test("the checkout's page has Embed, and offers the built files", async ({ page }) => {
   const checkout = await startSite(ROOT);
   const dialog = await openFromMenu(await visit(page, `${checkout.url}/`), "Embed");
-  expect(genuine(await downloadedFiles(page, dialog))).toHaveLength(4);
+  expect(genuine(await downloadedFiles(page, dialog))).toEqual(ALL_FILES);
   checkout.close();
 });
 
@@ -209,7 +212,7 @@ test("a goal is kept, a standard one is left out, and the coach can be left out"
   expect(await code(dialog)).toContain('<game-2048 size="3">');
   await dialog.getByRole("checkbox").uncheck();
   expect(await code(dialog)).toContain('<game-2048 size="3" coach="off">');
-  expect(genuine(await downloadedFiles(page, dialog))).toEqual(["2048.js", "index.html"]);
+  expect(genuine(await downloadedFiles(page, dialog))).toEqual(GAME_FILES);
 
   dialog = await openFromMenu(await play({ size: 3, goal: 2048 }), "Embed");
   await choose(dialog, "Daily");

@@ -46,7 +46,11 @@ for (const name of ["standalone", "posts"]) {
       await expect(part(games, "new-game")).toHaveText("新游戏");
       await expect(games.getByRole("button", { name: "向左" })).toBeVisible();
     }
-    expect(await page.evaluate(() => ({ ...localStorage }))).toEqual(storage);
+    // These go into the database a second after the first visit.
+    const staying = Object.entries(storage).filter(([key]) => !/:past:|daily-2026-12-23/.test(key));
+    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(
+      Object.fromEntries(staying),
+    );
   });
 
   test(`the released links of ${name} open on the board that made them`, async ({ page, site }) => {

@@ -89,3 +89,22 @@ test("the annotated game is won in its corner, with no Up", async ({ page, site 
     expect(film.redo().paths.some(({ from, to }) => to <= from - 4)).toBe(false);
   }
 });
+
+test("a reader of Simplified Chinese gets the same boards in their own guide", async ({
+  page,
+  play,
+}) => {
+  const boardsIn = async (name) =>
+    (await (await page.request.get(new URL(name, page.url()).href)).text()).match(
+      /<game-2048[^>]*>/g,
+    );
+  const game = await play({ lang: "zh-CN" });
+  expect(await boardsIn("how-to-win.zh-CN.html")).toEqual(await boardsIn("how-to-win.html"));
+  await expect(async () => {
+    await page.keyboard.press("Escape");
+    await button(game, "菜单").click();
+    await game.getByRole("link", { name: "如何获胜" }).click({ timeout: 1000 });
+  }).toPass();
+  await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
+  await expect(page).toHaveURL(/how-to-win\.zh-CN\.html\?back=/);
+});

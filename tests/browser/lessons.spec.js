@@ -115,7 +115,7 @@ for (const width of [256, 400]) {
     await expectLine("No new tiles appear.");
     await press(page, "ArrowLeft");
     await expect(game.locator(".stat:visible")).toHaveText("Moves left2");
-    await expect(spoken(game)).toContainText("Moves left 2.");
+    await expect(spoken(game)).toContainText("Moves left: 2.");
     await press(page, "ArrowRight", "ArrowLeft", "ArrowDown");
     await expectLine("Out of moves.");
     await expectAccessible(page);

@@ -400,7 +400,9 @@ test("nothing more is fetched until the game is ready", async ({ page, host }) =
 
 test("the WordPress plugin has none of the files", () => {
   const names = Object.keys(unzipSync(readFileSync(join(DIST, "game-2048-wordpress.zip"))));
-  expect(names).toContain("game-2048/index.html");
+  expect(names).toEqual(
+    expect.arrayContaining(["game-2048/index.html", "game-2048/2048-lang-ja.js"]),
+  );
   expect(INSTALL_FILES.filter((name) => names.includes(`game-2048/${name}`))).toEqual([]);
 });
 

@@ -93,7 +93,7 @@ test("a game is played by a screen reader's text alone, in the author's words", 
 test("the ladder shows what is reached, and leads to the numbers", async ({ page, play }) => {
   const game = await play({ ...POND, position: "8 2 . / . . . / . . ." });
   await expect(part(game, "ladder").locator(".unreached")).toHaveText(["Heron"]);
-  await button(game, "The tiles in order, Next: Heron.").click();
+  await button(game, "The tiles in order. Next: Heron.").click();
   await expect(game.getByRole("listitem")).toHaveCount(4);
   const number = () =>
     part(game, "tile")

@@ -9,8 +9,8 @@ mod written;
 pub use fault::{Fault, Faults};
 pub use name::{AttributeName, Role};
 pub use skin::{Face, Skin};
-pub use values::{Daily, Number, Save};
-pub use written::{Attribute, Picture, Written};
+pub use values::{Number, Save};
+pub use written::{Attribute, Daily, Picture, Written};
 
 use super::options::GameOptions;
 use crate::board::{Direction, SIZES};

@@ -44,12 +44,6 @@ impl Keyword for Direction {
         &[("up", Self::Up), ("right", Self::Right), ("down", Self::Down), ("left", Self::Left)];
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Daily {
-    Game,
-    Puzzle,
-}
-
 /// Where the board's game is saved.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Save {

@@ -1,7 +1,6 @@
 //! The attributes as the author wrote them.
 
 use super::name::{AttributeName, Role};
-use super::values::Daily;
 
 #[cfg_attr(feature = "element", macro_rules_attribute::apply(crate::bridge::from_js))]
 #[derive(Clone, Debug, Default)]
@@ -32,6 +31,12 @@ pub struct Picture {
 pub struct Attribute {
     pub name: AttributeName,
     pub value: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Daily {
+    Game,
+    Puzzle,
 }
 
 /// Trims what JS trims, since slot names that were made there must not change.
