@@ -87,7 +87,7 @@ export function bundleCss(entry) {
  * @param {Record<string, string>} [options.files] imports that stand for a file
  * @param {Record<string, unknown>} [options.values] imports whose default export is given here
  */
-export function bundleScript(entry, { format, files = {}, values = {} }) {
+export async function bundleScript(entry, { format, files = {}, values = {} }) {
   /** @type {esbuild.Plugin} */
   const supply = {
     name: "supply",
@@ -106,5 +106,10 @@ export function bundleScript(entry, { format, files = {}, values = {} }) {
       ([name, value]) => [name, JSON.stringify(value)],
     ),
   );
-  return build({ entryPoints: [entry], format, define, plugins: [supply] });
+  const script = await build({ entryPoints: [entry], format, define, plugins: [supply] });
+  // esbuild leaves regular expressions as they are.
+  return script.replace(
+    /[\u0080-\uffff]/g,
+    (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
 }

@@ -3,22 +3,8 @@
 use super::command::Command;
 use super::options::GameOptions;
 use super::parts::Controller;
+use super::update::Action;
 use crate::saves::{Now, SeriesPlace, daily};
-use serde::Serialize;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum Action {
-    Today,
-    PlayAgain,
-    Retry,
-    ShowSolution,
-    NextPuzzle,
-    Review,
-    Share,
-    GoBack,
-}
 
 impl Controller {
     /// The obvious one comes first. There are none during play.

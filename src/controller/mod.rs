@@ -35,7 +35,6 @@ mod update;
 mod view;
 
 pub use crate::format::names::{Address, Place};
-pub use actions::Action;
 pub use analysis::{Aim, Tally};
 pub use attributes::{Attribute, AttributeName, Face, Picture, Role, Skin, Written};
 pub use clock::{Reading, Split};
@@ -45,7 +44,7 @@ pub use options::GameOptions;
 pub use pace::{Motion, Timing};
 pub use page::Page;
 pub use parts::Controller;
+pub use stage::WayBack;
 pub use statistics::{Statistics, Trend};
-pub use today::Today;
 pub use transcript::{BY_AUTOPLAY, Transcript};
 pub use update::*;

@@ -3,12 +3,21 @@
 use super::attributes::Number;
 use super::author::AuthorsGame;
 use super::replays::{Replay, Replays};
-use super::update::WayBack;
 use crate::board::Direction;
 use crate::error::{Cause, Result};
 use crate::game::Game;
 use crate::saves::{Halt, Library, Now, Origin, Save, Session, Summary};
 use crate::state::Change;
+use serde::Serialize;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum WayBack {
+    LastGame,
+    AuthorsReplay,
+    AuthorsPuzzle,
+}
 
 pub struct Stage {
     session: Session,

@@ -2,26 +2,9 @@
 
 use super::parts::Controller;
 use super::take_up;
-use crate::saves::{Attempts, Halt, Now, Streak, daily, daily_puzzle};
+use super::update::Today;
+use crate::saves::{Halt, Now, daily, daily_puzzle};
 use crate::state::{Change, State};
-use serde::Serialize;
-
-#[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub struct Today {
-    pub date: String,
-    pub puzzle: State,
-    pub puzzle_moves: u64,
-    pub attempts: Attempts,
-    /// The player's try, or else the start.
-    pub game: State,
-    /// Of the next puzzle in the series.
-    pub level: u64,
-    pub streak: Streak,
-    /// The first and last date of each run of days played.
-    pub runs: Vec<(String, String)>,
-}
 
 impl Controller {
     pub(super) fn today(&self, now: Now) -> Result<Today, Halt> {

@@ -1,13 +1,12 @@
 //! What comes out. `www/element/shim.js` paints the view, performs the effects, and then
 //! dispatches the events.
 
-use super::actions::Action;
 use super::analysis::Tally;
 use super::attributes::Skin;
 use super::clock::{Reading, Split};
 use super::pace::Motion;
+use super::stage::WayBack;
 use super::statistics::Statistics;
-use super::today::Today;
 use crate::board::Direction;
 use crate::error::Error as Refusal;
 use crate::saves::{Attempts, Imported, Notice, Origin, Streak};
@@ -144,15 +143,6 @@ pub struct GameResult {
     pub is_strict: bool,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
-#[serde(rename_all = "camelCase")]
-pub enum WayBack {
-    LastGame,
-    AuthorsReplay,
-    AuthorsPuzzle,
-}
-
 #[derive(Clone, Debug, PartialEq, Serialize)]
 #[cfg_attr(feature = "element", derive(tsify::Tsify))]
 pub struct Challenge {
@@ -170,6 +160,37 @@ pub struct Daily {
     pub is_past: bool,
     /// It is the player's try at that day, and no branch or replay of someone else's.
     pub is_own: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Today,
+    PlayAgain,
+    Retry,
+    ShowSolution,
+    NextPuzzle,
+    Review,
+    Share,
+    GoBack,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize)]
+#[cfg_attr(feature = "element", derive(tsify::Tsify))]
+#[serde(rename_all = "camelCase")]
+pub struct Today {
+    pub date: String,
+    pub puzzle: State,
+    pub puzzle_moves: u64,
+    pub attempts: Attempts,
+    /// The player's try, or else the start.
+    pub game: State,
+    /// Of the next puzzle in the series.
+    pub level: u64,
+    pub streak: Streak,
+    /// The first and last date of each run of days played.
+    pub runs: Vec<(String, String)>,
 }
 
 /// Each is dispatched as `game-…`, with the state.

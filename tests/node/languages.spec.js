@@ -60,3 +60,9 @@ test("the reference lists every attribute, error code and naming parameter", () 
   const reference = read("docs/reference.md");
   expect(names.filter((name) => !reference.includes(`\`${name}\``))).toEqual([]);
 });
+
+test("every script is ASCII, for a page of any encoding", () => {
+  const scripts = readdirSync(join(ROOT, "dist")).filter((name) => name.endsWith(".js"));
+  expect(scripts).toContain("2048-lang-ja.js");
+  expect(scripts.filter((name) => /\P{ASCII}/u.test(read("dist", name)))).toEqual([]);
+});
