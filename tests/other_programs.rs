@@ -140,6 +140,14 @@ fn an_imported_replay_stays_as_it_came_and_is_exported_and_sets_no_best() {
 }
 
 #[test]
+fn a_finished_replay_is_not_copied_to_play_on() {
+    let mut player = Memory::default().tab();
+    player.send(Command::Import { text: current_replay(&cycle(fresh(3, "over"), 999)) });
+    assert!(player.send(Command::PlayOn).view.replay.is_some());
+    assert_eq!(player.past_games().len(), 1);
+}
+
+#[test]
 fn play_from_the_middle_gets_fresh_tiles() {
     let game = cycle(fresh(4, "middle"), 60);
     let mut opened = load(&current_replay(&game));

@@ -2,7 +2,7 @@ import { defineConfig } from "@playwright/test";
 
 /** What would take `npm test` past ten minutes on two cores. CI runs it too. */
 const SLOW =
-  /axe finds|accessibility tree|killed|database is silent|released links|a long game is|nothing clips|late file|(offline|embed|maker|hosts|coach-loading)\.spec/;
+  /axe finds|accessibility tree|killed|database is silent|released links|a long game is|nothing clips|nothing moves|(serious|languages|offline|embed|maker|hosts|coach-loading)\.spec/;
 
 export default defineConfig({
   outputDir: "../test-results",

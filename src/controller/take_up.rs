@@ -92,10 +92,16 @@ pub fn position(stage: &mut Stage, game: Game, now: Now) -> Result<Change, Halt>
     }
 }
 
+pub fn can_play_on(replay: &Game) -> bool {
+    !(replay.is_all_listed() && replay.is_over())
+}
+
 /// Makes the replay on screen the player's game. From where a stored game stands, it is that game.
 /// From anywhere else it is a new one, as it always is from another program's, which stays as it came.
 pub fn replay(stage: &mut Stage, fresh_seed: &str, now: Now) -> Result<Change, Halt> {
-    let Some(mut game) = stage.replays().shown().cloned() else { return Ok(Change::None) };
+    let Some(mut game) = stage.replays().shown().cloned().filter(can_play_on) else {
+        return Ok(Change::None);
+    };
     if game.cursor() == 0 && is_current_daily(&game, now) {
         return daily(stage, game.restarted(), now);
     }

@@ -94,6 +94,8 @@ pub struct Progress {
     pub length: usize,
     /// There is something to go back to.
     pub can_close: bool,
+    /// Not at the end of another program's finished game, which would only be copied.
+    pub can_play_on: bool,
     /// It was opened from a review, which has a comment on each move.
     pub is_reviewed: bool,
 }

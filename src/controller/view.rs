@@ -4,6 +4,7 @@ use super::attributes::{Attributes, Skin};
 use super::clock;
 use super::parts::Controller;
 use super::stage::Stage;
+use super::take_up;
 use super::update::{Best, Captions, Challenge, Daily, Diagram, Progress, Puzzle, View};
 use crate::game::{Game, Rival};
 use crate::saves::{Now, Origin, SeriesPlace, daily};
@@ -25,6 +26,7 @@ pub fn of(controller: &Controller, change: Change, now: Now) -> View {
             cursor: replay.cursor(),
             length: replay.history().len(),
             can_close: stage.has_own_game() || !stage.replays().shows_authors(),
+            can_play_on: take_up::can_play_on(replay),
             is_reviewed: stage.replays().is_revisiting(),
         }),
         ranked: stage.origin().is_ranked(),

@@ -112,9 +112,9 @@ function misfits(root) {
       const range = new Range();
       range.setStart(text, index);
       range.setEnd(text, index + word.length);
-      const [{ left, right, top, bottom }, ...more] = [...range.getClientRects()]
-        .filter(({ width }) => width > 0)
-        .concat(range.getClientRects().length ? [] : box);
+      const [{ left, right, top, bottom } = box, ...more] = [...range.getClientRects()].filter(
+        ({ width }) => width > 0,
+      );
       // A line's box is a little taller than its letters.
       const isInside =
         left >= Math.max(0, box.left - 1) &&
@@ -140,7 +140,7 @@ for (const tag of LANGUAGES) {
       ),
     );
     const [{ game: words, coach, page: extra }, found] = [textsOf(tag), []];
-    let game = await play({ lang: tag, clock: "", size: 3 });
+    let game = await play({ lang: tag, clock: "", strict: "", seed: "fit", size: 3 });
     const check = async (screen) => {
       found.push(
         ...(await game.locator(".game").first().evaluate(misfits)).map(

@@ -32,6 +32,8 @@ test("analysis shows exact odds on each move, and says why where there are none"
   const game = await play({ position: ENDGAME });
   await openFromMenu(game, "Analyse each move");
   await expect(game.locator(".marker.up")).toHaveText("81.18%");
+  // It shifts the big tiles, so it has no exact odds.
+  await expect(game.locator(".marker.right")).toHaveText("Risky");
   await expect(game.locator(".coach-line")).toContainText("Chance to make 128. Exact");
 
   await game.evaluate((element) => element.load("2 2 . . / . 4 . . / . . . . / . . . 8"));
@@ -116,9 +118,24 @@ test("strict play refuses keys, buttons and scripts, and the result says so", as
     assisted: false,
   });
 
+  const setting = (await openFromMenu(game, "Settings")).getByLabel("Strict play");
+  expect([await setting.inputValue(), await setting.isDisabled()]).toEqual(["on", true]);
+  await press(page, "Escape");
+  await part(game, "board").focus();
+
   await game.evaluate((element, position) => element.load(position), LAST_MOVE);
   await press(page, "ArrowLeft");
   await expect(game.locator(".verdict")).toContainText("Strict play.");
   await press(page, "Enter");
   expect(await state(game)).toMatchObject({ moves: 0, over: false });
+});
+
+test("Embed writes a clock, strict play and the daily puzzle", async ({ play }) => {
+  const dialog = await openFromMenu(await play(), "Embed");
+  const code = dialog.getByLabel("Code to paste");
+  for (const name of ["Clock", "Strict play"]) await dialog.getByLabel(name).selectOption("on");
+  await expect(code).toHaveValue(/\?clock=&amp;strict=/);
+  await dialog.getByRole("radio", { name: "Daily" }).check();
+  await dialog.getByRole("combobox", { name: "Daily" }).selectOption("puzzle");
+  await expect(code).toHaveValue(/\?daily=puzzle&amp;theme/);
 });

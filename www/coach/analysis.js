@@ -83,7 +83,7 @@ export class Analysis {
     return legal.map((direction) => {
       const [{ label, figure }, chance] = [choiceOf(direction), exact?.[direction]];
       const number = exact
-        ? chance !== undefined && t.percent(chance ?? 0, 2)
+        ? typeof chance === "number" && t.percent(chance, 2)
         : figureText(t, hint.measure, figure, 1);
       const text = number || t(`${label}Label`);
       const onclick = () => {
@@ -141,10 +141,10 @@ export class Analysis {
       title: t("stop"),
       onclick: () => port.send({ type: "stopAnalysis" }),
     };
-    return [
-      h("p", {}, h("b", {}, lead), " ", t.join(...rest)),
-      ...(tally ? [again] : []),
-      h("button", stop, icon("close")),
-    ];
+    const words = h("p", {}, h("b", {}, lead), " ", t.join(...rest));
+    // In a replay, a cross would stand under the one that closes it.
+    return tally
+      ? [words, again, h("button", stop, icon("close"))]
+      : [words, h("button", stop, t("stop"))];
   }
 }

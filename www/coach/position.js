@@ -1,6 +1,6 @@
 // Sets a position to try, and says the coach's odds for it as it changes.
 import { boardEditor, boardOf, places } from "../view/board-editor.js";
-import { button } from "../view/dom.js";
+import { button, h } from "../view/dom.js";
 import { choice, resultLine } from "../view/fields.js";
 import { coachWords } from "./words.js";
 
@@ -22,10 +22,8 @@ export function aimWords(t, { aim }) {
  */
 export function oddsWords(t, { chance, certainty }) {
   if (typeof chance !== "number") return t("noOdds");
-  return t(
-    certainty === "exact" ? "oddsAtLeast" : "oddsAbout",
-    t.percent(chance, certainty === "exact" ? 1 : 0),
-  );
+  if (certainty !== "exact") return t("oddsAbout", t.percent(chance));
+  return t("oddsAtLeast", t.percent(Math.floor(1000 * chance) / 1000, 1));
 }
 
 /**
@@ -82,7 +80,12 @@ export function openPosition(port, ask, onChosen) {
     (size) => change({ size }),
   );
   const start = button(t("beginTries"), begin, { class: "primary" });
-  const dialog = port.dialogs.open(port.t("tryPosition"), editor.element, size, result, start);
+  const dialog = port.dialogs.open(
+    port.t("tryPosition"),
+    editor.element,
+    size,
+    h("div", { class: "stack odds" }, result, start),
+  );
   dialog.classList.add("position");
   change();
 }

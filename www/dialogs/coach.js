@@ -5,7 +5,7 @@ import { button, h } from "../view/dom.js";
  * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").View} view
  */
-export function openCoach(dialogs, { replay, isLocked }) {
+export function openCoach(dialogs, { replay }) {
   const { t } = dialogs;
   const choices = h(
     "div",
@@ -15,5 +15,5 @@ export function openCoach(dialogs, { replay, isLocked }) {
     button(t("tryPosition"), () => dialogs.choose({ type: "setPosition" })),
     !replay && button(t("autoplay"), () => dialogs.choose({ type: "play" })),
   );
-  dialogs.open(t("coach"), isLocked ? h("p", {}, t("strict-play")) : choices);
+  dialogs.open(t("coach"), choices);
 }

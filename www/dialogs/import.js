@@ -58,7 +58,8 @@ export function openImport(dialogs) {
     actions,
     picker,
     result,
-    h("p", { class: "note" }, t("importOriginal")),
+    // A phone has no console.
+    !matchMedia("(pointer: coarse)").matches && h("p", { class: "note" }, t("importOriginal")),
   );
 }
 

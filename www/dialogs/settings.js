@@ -15,14 +15,24 @@ export function settingField({ t, settings: { CHOICES, setting, changeSetting } 
 
 /**
  * @param {Dialogs} dialogs
- * @param {boolean} hasClock
+ * @param {import("#element").View} view
  */
-export function openSettings(dialogs, hasClock) {
+export function openSettings(dialogs, view) {
   const { t, settings, skin } = dialogs;
   /** @type {[string, string][]} */
   const languages = settings.CHOICES.language.map((tag) => [tag, LANGUAGE_NAMES[tag] ?? t("auto")]);
   const language = settings.setting("language");
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
+  /**
+   * @param {"clock" | "strict"} name
+   * @param {boolean} isOn if it is and the player has not chosen that, the page has
+   */
+  const unlessByAuthor = (name, isOn) => {
+    const field = settingField(dialogs, name);
+    if (isOn && settings.setting(name) === "off")
+      Object.assign(field.lastChild ?? {}, { value: "on", disabled: true });
+    return field;
+  };
   /** @type {HTMLDialogElement} */
   const dialog = dialogs.open(
     t("settings"),
@@ -30,7 +40,7 @@ export function openSettings(dialogs, hasClock) {
     choice(t("language"), languages, language, async (tag) => {
       settings.changeSetting("language", tag);
       await dialogs.languageArrival();
-      if (dialog.open) openSettings(dialogs, hasClock).querySelectorAll("select")[1].focus();
+      if (dialog.open) openSettings(dialogs, view).querySelectorAll("select")[1].focus();
     }),
     !["auto", dialogs.language()].includes(language) &&
       h("p", { class: "note" }, t("languageMissing")),
@@ -40,13 +50,13 @@ export function openSettings(dialogs, hasClock) {
     settingField(dialogs, "sound"),
     isTouchScreen && "vibrate" in navigator && settingField(dialogs, "vibration"),
     settingField(dialogs, "arrows"),
-    settingField(dialogs, "clock"),
-    settingField(dialogs, "strict"),
+    unlessByAuthor("clock", Boolean(view.clock)),
+    unlessByAuthor("strict", view.isLocked),
     h("p", { class: "note" }, t("strict-play")),
     h(
       "div",
       { class: "row" },
-      hasClock && button(t("splits"), () => dialogs.choose({ type: "splits" })),
+      view.clock && button(t("splits"), () => dialogs.choose({ type: "splits" })),
       !isTouchScreen && button(t("keys"), () => dialogs.choose({ type: "listKeys" })),
     ),
   );

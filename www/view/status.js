@@ -1,5 +1,5 @@
 // What is under the tools: the one line that speaks, the win, the result, notices and progress.
-import { h, setText } from "./dom.js";
+import { h, setAttribute, setText } from "./dom.js";
 import { situation } from "./situation.js";
 
 /** A notice outlasts this many moves, so that fast play does not hide it, and then makes room. */
@@ -63,6 +63,7 @@ export class Status {
       situation: h("span", { class: "how" }),
       export: controls.button("export", { type: "export" }),
       offer: h("button", { hidden: true, onclick: () => this.#accept?.() }),
+      playOn: controls.button("playOn", { type: "playOn" }),
       closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
       retry: controls.button("retry", { type: "retry" }, { class: "primary", hidden: true }),
       solution: controls.button("showSolution", { type: "showSolution" }, link),
@@ -78,7 +79,7 @@ export class Status {
         h("p", {}, parts.victory),
         controls.button("keepGoing", { type: "keepGoing" }, { class: "primary" }),
       ),
-      replay: line(...scrubber, controls.button("playOn", { type: "playOn" }), parts.closeReplay),
+      replay: line(...scrubber, parts.playOn, parts.closeReplay),
       notice: line(
         this.message,
         parts.export,
@@ -137,6 +138,7 @@ export class Status {
     show(parts.won, view.winPrompt && !state.over && view.motion === "still");
     if (view.winPrompt) setText(parts.victory, t("won", t.tile(state.goal)));
     show(parts.replay, replay && !puzzle);
+    if (replay) setAttribute(parts.playOn, "aria-disabled", !replay.canPlayOn || null);
     show(parts.closeReplay, replay?.canClose);
   }
 

@@ -49,6 +49,8 @@ impl Faults {
             (attribute(Keyboard), excludes(diagram)),
             (attribute(Strict), excludes(diagram)),
             (attribute(Clock), excludes(diagram)),
+            (attribute(Clock), excludes(attribute(Moves))),
+            (attribute(Clock), excludes(daily_puzzle)),
             (attribute(At), needs(attribute(Replay))),
             (captions, needs(attribute(Replay))),
             (captions, excludes(diagram)),

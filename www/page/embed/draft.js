@@ -13,6 +13,8 @@ import { keep, kept } from "./kept.js";
  * @property {string} start of a game: `fresh`, `seed` or `position`
  * @property {string} daily `puzzle`, or empty for the game
  * @property {string} seed
+ * @property {string} clock `on`, or empty
+ * @property {string} strict likewise
  * @property {string} gameSize of a game that has no position
  * @property {string} size of the board that is edited
  * @property {string} goal of a game; empty for the standard one
@@ -90,6 +92,8 @@ export function freshDraft(port) {
   return {
     start: "fresh",
     daily: "",
+    clock: "",
+    strict: "",
     theme: "auto",
     hasCoach: true,
     format,
@@ -101,7 +105,19 @@ export function freshDraft(port) {
 
 /** What is kept together. Another tab may be at work on one of the others. */
 const PIECES = /** @type {const} */ ([
-  ["kind", "seed", "gameSize", "goal", "start", "daily", "theme", "hasCoach", "format"],
+  [
+    "kind",
+    "seed",
+    "gameSize",
+    "goal",
+    "start",
+    "daily",
+    "clock",
+    "strict",
+    "theme",
+    "hasCoach",
+    "format",
+  ],
   ["size", "tiles", "marks", "arrow", "target", "moves", "hasOwnBoard"],
   ["record", "length", "at", "shown", "captions"],
 ]);
@@ -215,9 +231,10 @@ export function attributesOf(draft) {
   const position = rows.map((row) => row.map((at) => tiles.get(at) || ".").join(" ")).join(" / ");
   const mark = rows.flatMap((row) => row.filter((place) => marks.has(place))).join(" ");
   const start = hasBoard(draft) ? { position } : { size: draft.gameSize !== "4" && draft.gameSize };
+  const rules = { clock: Boolean(draft.clock), strict: Boolean(draft.strict) };
   const byKind = {
-    game: { ...start, seed: draft.start === "seed" && draft.seed, goal },
-    daily: draft.daily ? { daily: draft.daily } : { daily: true, ...start, goal },
+    game: { ...start, seed: draft.start === "seed" && draft.seed, goal, ...rules },
+    daily: draft.daily ? { daily: draft.daily } : { daily: true, ...start, goal, ...rules },
     diagram: { "data-controls": "none", position, arrow: draft.arrow, mark },
     puzzle: { position, goal: puzzleGoal(draft), moves: draft.moves },
     // Even at the last move, since a record holds a move of its own.

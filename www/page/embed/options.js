@@ -98,10 +98,24 @@ export function detailOptions({ draft, port, t, change }) {
     () => themeOf(draft),
     (theme) => change({ theme }),
   );
+  const rules = /** @type {const} */ (["clock", "strict"]).map((name) =>
+    picker(
+      port.t(name),
+      () => [
+        ["", port.t("off")],
+        ["on", port.t("on")],
+      ],
+      () => draft[name],
+      (value) => change({ [name]: value }),
+    ),
+  );
   return [
     when(() => draft.kind === "diagram", arrow),
     when(() => draft.kind === "puzzle", group(h("div", { class: "stack" }), target, moves)),
-    when(() => draft.kind === "game" || (draft.kind === "daily" && !draft.daily), goal),
+    when(
+      () => draft.kind === "game" || (draft.kind === "daily" && !draft.daily),
+      group(h("div", { class: "stack" }), goal, ...rules),
+    ),
     when(() => draft.kind !== "replay" && !(draft.kind === "daily" && draft.daily), size),
     theme,
   ];
