@@ -38,7 +38,13 @@ pub fn of_ending(after: &Board, moves: usize) -> f64 {
     if moves == 0 || empty_cells(after).count() > moves {
         return 0.0;
     }
-    let safest = |board| slides(&board).map(|next| of_ending(&next, moves - 1)).fold(1.0, f64::min);
+    let safest = |board| {
+        let mut risks = slides(&board).map(|next| of_ending(&next, moves - 1));
+        // Most boards have a safe move, after which the others need not be tried.
+        risks
+            .try_fold(1.0, |least: f64, risk| (risk > 0.0).then_some(least.min(risk)))
+            .unwrap_or(0.0)
+    };
     spawns(after).map(|(board, chance)| chance * safest(board)).sum()
 }
 
