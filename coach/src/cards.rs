@@ -38,7 +38,8 @@ pub fn pick(mut candidates: Vec<Candidate>, moves: usize) -> Vec<Candidate> {
     while shown.len() < MOST_SHOWN.min(USUALLY_SHOWN + moves / MOVES_A_CARD) {
         rest.retain(|next| {
             !shown.iter().any(|other| {
-                next.at.abs_diff(other.at) <= REACH
+                // Bad luck does not excuse a slip whose cost is known exactly.
+                (next.at.abs_diff(other.at) <= REACH && !(other.is_luck && next.is_endgame_slip))
                     || (next.is_luck && other.is_luck)
                     || (is_late(next) && is_late(other))
             })
