@@ -37,9 +37,10 @@ pub fn pick(mut candidates: Vec<Candidate>, moves: usize) -> Vec<Candidate> {
     let is_late = |card: &Candidate| card.at + ENDING >= moves && !card.is_avoidable_end;
     while shown.len() < MOST_SHOWN.min(USUALLY_SHOWN + moves / MOVES_A_CARD) {
         rest.retain(|next| {
-            !shown.iter().any(|other| {
-                // Bad luck does not excuse a slip whose cost is known exactly.
-                (next.at.abs_diff(other.at) <= REACH && !(other.is_luck && next.is_endgame_slip))
+            // Bad luck does not excuse a slip whose cost is known exactly.
+            let mut rivals = shown.iter().filter(|other| !(other.is_luck && next.is_endgame_slip));
+            !rivals.any(|other| {
+                next.at.abs_diff(other.at) <= REACH
                     || (next.is_luck && other.is_luck)
                     || (is_late(next) && is_late(other))
             })
