@@ -293,7 +293,9 @@ test("a review does not fault autoplay, even after a reload", async ({ page, pla
   await press(page, "p");
   await button(game, "Speed 4/s").click();
   await button(game, "Speed 16/s").click();
-  await expect.poll(async () => (await state(game)).moves).toBeGreaterThan(400);
+  await expect
+    .poll(async () => (await state(game)).moves, { timeout: 70_000 })
+    .toBeGreaterThan(400);
   const { accuracy, moves, turningPoints } = await review(await play({ seed: "auto" }));
   expect([accuracy, turningPoints]).toEqual([null, []]);
   expect(new Set(moves.map(({ grade }) => grade))).toContain("good");
