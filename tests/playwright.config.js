@@ -1,8 +1,11 @@
 import { defineConfig } from "@playwright/test";
 
 /** What would take `npm test` past ten minutes on two cores. CI runs it too. */
-const SLOW =
-  /axe finds|accessibility tree|killed|database is silent|released links|a long game is|nothing clips|nothing moves|(serious|languages|offline|embed|maker|hosts|coach-loading)\.spec/;
+const SLOW = [
+  /(access|blog|coach-loading|coach-review|database|embed|guide|hosts|languages)\.spec/,
+  /(lessons|look|maker|offline|serious|sharing|skins|today)\.spec/,
+  /killed|released links/,
+];
 
 export default defineConfig({
   outputDir: "../test-results",
