@@ -34,7 +34,8 @@ impl Library {
     /// Returns whether the game has a larger tile than the player has made before.
     pub(super) fn note_top_tile(&self, game: &Summary) -> bool {
         let is_own = game.counts() && game.size == 4 && game.autoplayed.is_empty();
-        let is_first = is_own && game.top >= FIRST_MILESTONE && self.number(TOP) < game.top.into();
+        let is_first =
+            is_own && game.top >= FIRST_MILESTONE && self.number(TOP) < u64::from(game.top);
         if is_first {
             self.set_number(TOP, game.top.into());
         }
