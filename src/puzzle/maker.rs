@@ -105,7 +105,9 @@ impl Task {
         }
         let solutions = ways(*board, self.goal, self.moves, self.solutions + 1);
         solutions.len() == self.solutions
-            && solutions.iter().all(|way| way.len() == self.moves.into() && has_trap(*board, way))
+            && solutions
+                .iter()
+                .all(|way| way.len() == usize::from(self.moves) && has_trap(*board, way))
     }
 }
 

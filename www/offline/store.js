@@ -39,7 +39,8 @@ export async function keptScripts() {
  * @param {string} [name] of the version
  */
 export function versionIn(html, name = "build") {
-  return new RegExp(`data-game-2048-${name}="?(\\w+)`).exec(html)?.[1];
+  // Embed's script holds a copy of the mark, but no script holds the tag that would end it.
+  return new RegExp(`</script>\\s*<template[^>]* data-game-2048-${name}="?(\\w+)`).exec(html)?.[1];
 }
 
 /**
