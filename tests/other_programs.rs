@@ -107,6 +107,9 @@ fn damage_names_its_move() {
     assert!(message(&String::from_iter(&text[..text.len() - 1])).contains("move 12"));
     let old = old_replay(&cycle(fresh(4, "damage"), 30)).replacen('_', ":", 1);
     assert!(message(&(old + "ß")).contains("move 31"));
+    // On a short last line, which is no sentence to pass over.
+    let wrapped = String::from_iter(&text[..text.len() - 3]) + "\n008";
+    assert!(message(&wrapped).contains("move 12"));
     // Up changes nothing, and then a tile on a full cell.
     assert!(message("4x4-1_00000g00M").contains("move 1"));
     assert!(message("4x4-1_00000g002").contains("move 1"));

@@ -30,9 +30,11 @@ pub fn read(text: &str, options: &Options) -> Option<Result<Game>> {
         |count: usize| play(shape, entries(&words[..count.min(words.len())].concat()), options);
     // It has no end mark. If not all that follows is play, it ends with its long words, or one after.
     let long = 1 + words.iter().skip(1).take_while(|word| word.len() >= LONG_WORD).count();
+    // Only a plain word may be left out. Anything else is the replay's own, and damaged.
+    let is_plain = |word: &&str| word.bytes().all(|byte| byte.is_ascii() && !byte.is_ascii_digit());
+    let ends = [long + 1, long].into_iter().filter(|&end| words.get(end).is_some_and(is_plain));
     Some(
-        read(words.len())
-            .or_else(|error| read(long + 1).or_else(|_| read(long)).map_err(|_| error)),
+        read(words.len()).or_else(|error| ends.map(read).find(Result::is_ok).unwrap_or(Err(error))),
     )
 }
 
