@@ -23,7 +23,6 @@ pub fn face_value(rank: Rank) -> u64 {
 
 /// Where the tiles slide. Records store these numbers.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
 #[serde(rename_all = "camelCase")]
 pub enum Direction {
     /// Toward the first row.
@@ -76,7 +75,6 @@ impl FromStr for Direction {
 
 /// Where a tile went, as cell indexes. Two paths with the same `to` merged.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
 pub struct Path {
     /// The cell that it left.
     pub from: usize,

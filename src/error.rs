@@ -79,7 +79,8 @@ const LONGEST_DETAIL: usize = 24;
 
 impl Error {
     /// Adds a detail, shortened if it is long: it may be anything that a user pasted.
-    pub(crate) fn with(mut self, detail: impl fmt::Display) -> Self {
+    #[must_use]
+    pub fn with(mut self, detail: impl fmt::Display) -> Self {
         let detail = detail.to_string();
         let mut characters = detail.chars().map(|character| character.max(' '));
         let start: String = characters.by_ref().take(LONGEST_DETAIL).collect();
@@ -114,7 +115,9 @@ impl Cause {
         message.expect("a test finds every code in the file")
     }
 
-    pub(crate) fn error(self) -> Error {
+    /// An error with no details yet.
+    #[must_use]
+    pub fn error(self) -> Error {
         Error { cause: self, details: Vec::new() }
     }
 }

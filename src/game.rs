@@ -2,6 +2,7 @@
 
 use crate::board::{Board, Direction, MAX_RANK, Path, Rank, face_value};
 use crate::error::{Cause, Result};
+use crate::options::{MAX_SEED_BYTES, Options, is_goal, usual_goal};
 use crate::rules::{Ending, NewTiles, Rules};
 use crate::spawn::{Listed, Spawn, Spawner};
 
@@ -13,34 +14,8 @@ const MOVES_FORGOTTEN_AT_ONCE: usize = 200 * CHECKPOINT_EVERY;
 /// A seek replays fewer moves than this.
 const CHECKPOINT_EVERY: usize = 250;
 const OPENING_TILES: u64 = 2;
-pub(crate) const MAX_SEED_BYTES: usize = 4096;
 /// The largest integer that a JS number holds exactly.
-pub(crate) const MAX_EXACT: u64 = (1 << 53) - 1;
-
-/// What a game needs besides its board.
-#[derive(Clone, Debug, Default)]
-pub struct Options {
-    /// Decides the new tiles. Any text of at most 4,096 bytes.
-    pub seed: String,
-    /// The winning tile: by default 2048, or 256 on 3×3.
-    pub goal: Option<u64>,
-}
-
-impl Options {
-    /// This seed, and the usual goal.
-    #[must_use]
-    pub fn seeded(seed: &str) -> Self {
-        Self { seed: seed.into(), goal: None }
-    }
-}
-
-pub(crate) fn usual_goal(size: usize) -> u64 {
-    if size == 3 { 256 } else { 2048 }
-}
-
-pub(crate) fn is_goal(value: u64) -> bool {
-    value.is_power_of_two() && (8..=face_value(MAX_RANK)).contains(&value)
-}
+pub const MAX_EXACT: u64 = (1 << 53) - 1;
 
 /// A moment of a game. With the seed, it decides everything that follows.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -102,8 +77,10 @@ impl Snapshot {
 
 /// The result that a challenge link asks the player to beat.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) struct Rival {
+pub struct Rival {
+    /// Its score.
     pub score: u64,
+    /// Whether it was made with help.
     pub assisted: bool,
 }
 
@@ -117,7 +94,7 @@ pub struct Step {
 }
 
 /// A game of 2048 with its history.
-#[cfg_attr(feature = "first-moves", wasm_bindgen::prelude::wasm_bindgen)]
+#[cfg_attr(feature = "web", wasm_bindgen::prelude::wasm_bindgen)]
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     seed: String,
@@ -177,17 +154,23 @@ impl Game {
     }
 
     /// Whether another program dealt every tile after the opening.
-    pub(crate) fn is_all_listed(&self) -> bool {
+    #[must_use]
+    pub fn is_all_listed(&self) -> bool {
         !self.listed.is_empty() && self.listed.len() == self.history.len()
     }
 
-    /// For such a game, whose seed has dealt nothing yet.
-    pub(crate) fn reseeded(self, seed: &str) -> Self {
+    /// Gives such a game another seed, since its own has dealt nothing yet. Any other stays as it is.
+    #[must_use]
+    pub fn reseeded(self, seed: &str) -> Self {
+        if !self.is_all_listed() {
+            return self;
+        }
         Self { seed: seed.into(), rules: Rules::standard(seed), ..self }
     }
 
     /// The same game, before any move or help.
-    pub(crate) fn restarted(&self) -> Self {
+    #[must_use]
+    pub fn restarted(&self) -> Self {
         let mut game = Self { now: *self.start(), assisted: false, ..self.clone() };
         game.forget_after(0);
         game
@@ -239,7 +222,12 @@ impl Game {
         }
     }
 
-    pub(crate) fn forget_after(&mut self, cursor: usize) {
+    /// Drops the moves that were undone.
+    pub fn forget_undone(&mut self) {
+        self.forget_after(self.cursor());
+    }
+
+    fn forget_after(&mut self, cursor: usize) {
         self.history.truncate(cursor);
         self.listed.truncate(cursor);
         self.checkpoints.truncate(cursor / CHECKPOINT_EVERY + 1);
@@ -249,17 +237,33 @@ impl Game {
         &self.rules
     }
 
-    pub(crate) fn listed(&self) -> &[Listed] {
+    /// Whether it is solved or failed, with no new tiles, where another game has a score.
+    #[must_use]
+    pub fn is_puzzle(&self) -> bool {
+        self.rules.is_puzzle()
+    }
+
+    /// Whether a new tile follows each move, and no move is the last by rule.
+    #[must_use]
+    pub fn is_open_ended(&self) -> bool {
+        self.rules.is_open_ended()
+    }
+
+    /// The tiles that another program dealt, one for each of the first moves.
+    #[must_use]
+    pub fn listed(&self) -> &[Listed] {
         &self.listed
     }
 
     /// Whether its score compares with others. Anyone can write a list of kind tiles.
-    pub(crate) fn can_rank(&self) -> bool {
-        self.rules.can_rank() && self.listed.is_empty()
+    #[must_use]
+    pub fn can_rank(&self) -> bool {
+        self.is_open_ended() && self.listed.is_empty()
     }
 
-    /// `None` if the rules set no limit.
-    pub(crate) fn moves_left(&self) -> Option<u64> {
+    /// The moves that a puzzle still allows. `None` in any other game.
+    #[must_use]
+    pub fn moves_left(&self) -> Option<u64> {
         self.rules.last_move().map(|last_move| last_move - self.moves())
     }
 
@@ -291,7 +295,13 @@ impl Game {
         self.now = self.at(cursor);
     }
 
-    pub(crate) fn at(&self, cursor: usize) -> Snapshot {
+    /// The board after `cursor` moves of the history, or after all of them if there are fewer.
+    #[must_use]
+    pub fn board_at(&self, cursor: usize) -> Board {
+        self.at(cursor).board
+    }
+
+    fn at(&self, cursor: usize) -> Snapshot {
         let cursor = cursor.min(self.history.len());
         let mut moment = self.checkpoints[cursor / CHECKPOINT_EVERY];
         for at in cursor - cursor % CHECKPOINT_EVERY..cursor {
@@ -301,20 +311,10 @@ impl Game {
     }
 
     /// Where in the history this game stood as `other` now does, if it ever did.
-    pub(crate) fn cursor_of(&self, other: &Self) -> Option<usize> {
+    #[must_use]
+    pub fn cursor_of(&self, other: &Self) -> Option<usize> {
         let cursor = usize::try_from(other.moves().checked_sub(self.start().moves)?).ok()?;
         (self.seed == other.seed && self.at(cursor) == other.now).then_some(cursor)
-    }
-
-    /// Whether its whole history leads to a board with no move.
-    pub(crate) fn ends_stuck(&self) -> bool {
-        self.at(self.history.len()).board.is_stuck()
-    }
-
-    /// Whether the goal tile was already there this many moves ago.
-    pub(crate) fn was_won(&self, moves_ago: usize) -> bool {
-        let cursor = self.cursor().checked_sub(moves_ago);
-        cursor.is_some_and(|cursor| self.at(cursor).board.top_rank() >= self.goal)
     }
 
     /// Records for good that the player had help.
@@ -323,27 +323,34 @@ impl Game {
     }
 
     /// Whether this game is `earlier`, or `earlier` played on.
-    pub(crate) fn continues(&self, earlier: &Self) -> bool {
+    #[must_use]
+    pub fn continues(&self, earlier: &Self) -> bool {
         self.starts_like(earlier)
             && self.history.starts_with(&earlier.history)
             && self.listed.starts_with(&earlier.listed)
     }
 
-    pub(crate) fn starts_like(&self, other: &Self) -> bool {
+    /// Whether both have the same first board, seed, goal and rules.
+    #[must_use]
+    pub fn starts_like(&self, other: &Self) -> bool {
         (&self.seed, self.goal, self.rules) == (&other.seed, other.goal, other.rules)
             && self.start() == other.start()
     }
 
     /// Whether it starts with the two tiles that its seed deals.
-    pub(crate) fn has_dealt_start(&self) -> bool {
+    #[must_use]
+    pub fn has_dealt_start(&self) -> bool {
         self.start().is_opening_of(&self.seed)
     }
 
-    pub(crate) fn rival(&self) -> Option<Rival> {
+    /// The result to beat, in a game from a challenge link.
+    #[must_use]
+    pub fn rival(&self) -> Option<Rival> {
         self.rival
     }
 
-    pub(crate) fn set_rival(&mut self, rival: Option<Rival>) {
+    /// Sets the result to beat, which is kept in the record.
+    pub fn set_rival(&mut self, rival: Option<Rival>) {
         self.rival = rival;
     }
 

@@ -1,4 +1,4 @@
-//! The rules and formats of 2048. A game is a seed plus moves.
+//! The rules and formats of 2048. A [`Game`] is a seed plus moves, and a [`Board`] slides.
 //!
 //! ```
 //! use game_2048::{Direction, Game, Options};
@@ -16,34 +16,28 @@
 
 mod board;
 mod error;
-mod format;
+pub mod format;
 mod game;
+#[cfg(feature = "js")]
+pub mod js;
+mod options;
+pub mod puzzle;
 mod rules;
 mod spawn;
-
-// Public for the project's own tests; not part of the stable interface.
-#[doc(hidden)]
-pub mod controller;
-#[doc(hidden)]
-pub mod puzzle;
-#[doc(hidden)]
-pub mod saves;
-#[doc(hidden)]
-pub mod state;
+mod state;
+#[cfg(feature = "web")]
+mod web;
 
 /// Runs the README's Rust as a test.
 #[cfg(doctest)]
 #[doc = include_str!("../README.md")]
 struct Readme;
 
-#[cfg(feature = "element")]
-mod bridge;
-#[cfg(feature = "bindings")]
-mod web;
-
 pub use board::{Board, Direction, MAX_RANK, Path, Rank, SIZES, face_value};
 pub use error::{Cause, Error, Result};
 pub use format::import::MAX_TEXT;
 pub use format::record::Share;
-pub use game::{Game, MAX_HISTORY, Options, Step};
-pub use spawn::Spawn;
+pub use game::{Game, MAX_EXACT, MAX_HISTORY, Rival, Step};
+pub use options::{GameOptions, MAX_SEED_BYTES, Options, is_goal, usual_goal};
+pub use spawn::{Listed, Spawn, hash, seed_from};
+pub use state::{Change, NewTile, State};

@@ -2,6 +2,9 @@
 
 use crate::spawn::Spawner;
 
+/// The most moves that a puzzle allows. Each one more would triple the search.
+pub const MOST_PUZZLE_MOVES: usize = 10;
+
 /// The rules that a game is played by. They are part of its record, and never change.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Rules {
@@ -50,16 +53,8 @@ impl Rules {
         }
     }
 
-    /// Scores compare only between games whose tiles were left to chance, and that run their course.
-    pub fn can_rank(&self) -> bool {
-        match (self.new_tiles, self.ending) {
-            (NewTiles::Seeded(_), Ending::Open) => true,
-            (NewTiles::None, _) | (_, Ending::GoalOrMove(_)) => false,
-        }
-    }
-
-    /// The coach reckons with a new tile after each move, and with no last move.
-    pub fn has_coach(&self) -> bool {
+    /// Only such games have scores that compare, and the coach reckons with no others.
+    pub fn is_open_ended(&self) -> bool {
         match (self.new_tiles, self.ending) {
             (NewTiles::Seeded(_), Ending::Open) => true,
             (NewTiles::None, _) | (_, Ending::GoalOrMove(_)) => false,

@@ -16,6 +16,7 @@ pub struct Spawn {
 /// The tile that followed a move in another program, which has no seed to give.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Listed {
+    /// Where it appeared, and its rank.
     pub tile: Spawn,
     /// How long the move took in milliseconds, if that is known.
     pub time: Option<u32>,
@@ -54,7 +55,14 @@ impl Spawner {
     }
 }
 
+/// 64 well-mixed bits for a text, the same in every release.
+#[must_use]
+pub fn hash(text: &str) -> u64 {
+    Spawner::new(text).draw(0)
+}
+
 /// A seed of ten characters that are easy to read aloud.
+#[must_use]
 pub fn seed_from(random_bits: u64) -> String {
     const DIGITS: &[u8; 32] = b"0123456789abcdefghjkmnpqrstvwxyz";
     (0..10).map(|at| char::from(DIGITS[(random_bits >> (5 * at) & 31) as usize])).collect()

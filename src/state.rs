@@ -7,8 +7,11 @@ use serde::Serialize;
 /// What a call did to the board.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Change {
+    /// Nothing.
     None,
+    /// A move, or a redo.
     Slide(Step),
+    /// A move was taken back.
     Undo,
     /// Another board, reached by no single move.
     Jump,
@@ -20,9 +23,9 @@ impl From<Option<Step>> for Change {
     }
 }
 
-/// `docs/reference.md` describes each field.
+/// A game as JS is given it.
+#[allow(missing_docs, reason = "docs/reference.md describes each field")]
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify), tsify(missing_as_null))]
 #[serde(rename_all = "camelCase")]
 pub struct State {
     pub size: usize,
@@ -37,20 +40,22 @@ pub struct State {
     pub can_undo: bool,
     pub can_redo: bool,
     pub moved: bool,
-    // Or tsify would take it for a file's path.
-    #[cfg_attr(feature = "element", tsify(type = "Path[]"))]
     pub paths: Vec<Path>,
     pub spawn: Option<NewTile>,
 }
 
+/// The tile that a move added.
 #[derive(Clone, Debug, PartialEq, Serialize)]
-#[cfg_attr(feature = "element", derive(tsify::Tsify))]
 pub struct NewTile {
+    /// Its cell.
     pub index: usize,
+    /// 2 or 4.
     pub value: u64,
 }
 
 impl State {
+    /// The game as it stands after `change`.
+    #[must_use]
     pub fn new(game: &Game, change: Change) -> Self {
         let moved = change != Change::None;
         let (paths, spawn) = match change {

@@ -21,7 +21,12 @@ export default defineConfig({
     serviceWorkers: "block",
     launchOptions: {
       executablePath: process.env.CHROMIUM,
-      args: ["--disable-background-networking", "--disable-quic"],
+      // A full Chromium would load its address bar's pages anew for every test.
+      args: [
+        "--disable-background-networking",
+        "--disable-quic",
+        "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",
+      ],
     },
   },
   projects: [

@@ -25,8 +25,7 @@ declare module "#strings/page" {
   export default strings;
 }
 
-/** Without English. */
-declare module "#translations/game" {
+declare module "#strings/game" {
   const strings: Strings<typeof import("./lang/en/game.json")>;
   export default strings;
 }
@@ -40,32 +39,23 @@ declare module "#attributes" {
   export default table;
 }
 
-/** What each script of `www/parts` delivers. */
-interface Parts {
+/** What each script of `platform/late-scripts.js` brings. */
+interface LateScripts {
   /** Deflated, as base64. */
   wasm: string;
-  languages: typeof import("#translations/game").default;
-  dialogs: typeof import("./dialogs/index.js");
+  coach: import("./port.js").CoachScript;
+  /** As base64. */
+  "coach-wasm": string;
+  /** Its weights, as base64. */
+  expert: string;
+  embed: typeof import("./page/embed/index.js");
+  [language: `lang-${string}`]: import("./platform/strings.js").Texts;
 }
-
-/** `2048-coach.js` is one call of this function, so the script can hand out its own text. */
-declare const game2048Coach: (wasm: string) => void;
-/** That function's argument: the coach's wasm, as base64. */
-declare const COACH_WASM: string;
-/** Likewise for `2048-expert.js`. */
-declare const game2048Expert: (weights: string) => void;
-declare const EXPERT_WEIGHTS: string;
 
 /** Base64 of wasm, or minified CSS. */
 declare module "#game-wasm" {
   const text: string;
   export default text;
-}
-declare module "#element-wasm" {
-  export { default } from "#game-wasm";
-}
-declare module "#first-moves-wasm" {
-  export { default } from "#game-wasm";
 }
 declare module "#coach-wasm" {
   export { default } from "#game-wasm";
@@ -74,12 +64,6 @@ declare module "#expert-weights" {
   export { default } from "#game-wasm";
 }
 declare module "#game-css" {
-  export { default } from "#game-wasm";
-}
-declare module "#head-start-css" {
-  export { default } from "#game-wasm";
-}
-declare module "#page-css" {
   export { default } from "#game-wasm";
 }
 declare module "#embed-css" {

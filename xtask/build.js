@@ -5,7 +5,6 @@ import { pathToFileURL } from "node:url";
 import { deflateAsync } from "@gfx/zopfli";
 import { zipSync } from "fflate";
 import { WORKER } from "../www/offline/names.js";
-import { languageFile, languageScript } from "../www/platform/languages.js";
 import {
   BUILD,
   BUILT_IN_LANGUAGES,
@@ -14,26 +13,17 @@ import {
   EXPERT,
   EXPERT_WEIGHTS,
   LANGUAGES,
+  lateModule,
+  lateValue,
   strings,
   textsOf,
 } from "./bundle.js";
 import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
-import { buildWasm } from "./wasm.js";
-
-export const STYLESHEETS = {
-  game: "www/styles/index.css",
-  coach: "www/coach/coach.css",
-  headStart: "www/page/head-start.css",
-  fill: "www/page/fill.css",
-  embed: "www/page/embed/embed.css",
-  page: "style.css",
-};
-
-/** The scripts of `www/parts`, which follow the element's own in the order of need. */
-const PARTS = ["wasm", "languages", "dialogs"];
+import { buildWasms } from "./wasm.js";
 
 const FETCHED_LANGUAGES = LANGUAGES.filter((tag) => !BUILT_IN_LANGUAGES.includes(tag));
+const languageFile = (/** @type {string} */ tag) => `2048-lang-${tag}.js`;
 /** What a post needs on its site. */
 const SITE_FILES = [
   "2048.js",
@@ -55,7 +45,7 @@ const deflated = (/** @type {Uint8Array} */ bytes) =>
 
 /**
  * The attributes' names and roles, from Rust's table.
- * @param {ReturnType<typeof buildWasm>} wasm the element's
+ * @param {import("./wasm.js").Wasm} wasm the element's
  * @returns {Promise<[name: string, role: string][]>}
  */
 async function attributeTable({ bindings, bytes }) {
@@ -65,76 +55,56 @@ async function attributeTable({ bindings, bytes }) {
 }
 
 /**
- * @param {ReturnType<typeof buildWasm>} wasm
+ * @param {import("./wasm.js").Wasm} wasm
  * @param {[name: string, role: string][]} attributes
  */
 async function elementFiles({ bindings, bytes }, attributes) {
-  const firstMoves = buildWasm("first-moves");
-  const files = { "#element": bindings, "#first-moves": firstMoves.bindings, "#objects": OBJECTS };
+  const files = { "#element": bindings };
+  const markup = await pageMarkup();
   const values = {
     "#attributes": attributes,
-    "#element-wasm": await deflated(bytes),
-    "#first-moves-wasm": base64(firstMoves.bytes),
-    "#game-css": await bundleCss(STYLESHEETS.game),
-    "#head-start-css": await bundleCss(STYLESHEETS.headStart),
-    "#page-css": await bundleCss(STYLESHEETS.fill),
-    "#embed-css": await bundleCss(STYLESHEETS.embed),
-    "#translations/game": strings(
-      "game",
-      BUILT_IN_LANGUAGES.filter((tag) => tag !== "en"),
-    ),
+    "#game-css": await bundleCss("www/styles/index.css"),
+    "#embed-css": await bundleCss("www/page/embed/embed.css"),
+    "#strings/game": strings("game"),
     "#strings/page": strings("page"),
     "#strings/embed": strings("embed"),
-    "#page-markup": await pageMarkup(),
+    "#page-markup": markup,
   };
-  const script = (/** @type {string} */ entry) =>
-    bundleScript(`www/${entry}.js`, { format: "iife", files, values });
-  const element = await script("index");
-  const parts = await Promise.all(PARTS.map((name) => script(`parts/${name}`)));
-  const page = {
-    "page-first.js": await script("page/head-start"),
-    "page.js": await script("page/index"),
-    "page-embed.js": await script("page/embed/index"),
-  };
-  const scripts = [
-    page["page-first.js"],
-    element,
-    page["page.js"],
-    ...parts,
-    page["page-embed.js"],
-  ];
+  const scripts = await Promise.all([
+    bundleScript("www/page/index.js", { format: "iife", files, values }),
+    bundleScript("www/index.js", { format: "iife", files, values }),
+    deflated(bytes).then((text) => lateValue("wasm", text)),
+    lateModule("embed", "www/page/embed/index.js", { files, values }),
+  ]);
+  const [page, element, wasm, embed] = scripts;
   return {
-    "2048.js": [element, ...parts].join(""),
-    ...page,
-    "index.html": values["#page-markup"].map((piece, at) => piece + (scripts[at] ?? "")).join(""),
+    "2048.js": element + wasm,
+    "page.js": page,
+    "page-embed.js": embed,
+    "index.html": markup.map((piece, at) => piece + (scripts[at] ?? "")).join(""),
   };
 }
 
-async function gameFiles() {
-  const { bindings, bytes } = buildWasm("game");
+/** @param {import("./wasm.js").Wasm} wasm */
+async function gameFiles({ bindings, bytes }) {
   const files = { "#game": bindings, "#objects": OBJECTS };
   const values = { "#game-wasm": base64(bytes) };
   return { "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, values }) };
 }
 
-async function coachFiles() {
-  const { bindings, bytes } = buildWasm("coach");
+/** @param {import("./wasm.js").Wasm} wasm */
+async function coachFiles({ bindings, bytes }) {
   const files = { "#coach": bindings };
   const values = {
     "#coach-wasm": base64(bytes),
     "#expert-weights": base64(EXPERT_WEIGHTS),
-    "#coach-css": await bundleCss(STYLESHEETS.coach),
+    "#coach-css": await bundleCss("www/coach/coach.css"),
     "#strings/coach": strings("coach"),
   };
-  const script = await bundleScript("www/coach/index.js", {
-    format: "iife",
-    files,
-    values,
-  });
-  const expert = await bundleScript("www/coach/expert.js", { format: "iife" });
+  const script = await lateModule("coach", "www/coach/index.js", { files, values });
   return {
-    "2048-expert.js": `(function game2048Expert(EXPERT_WEIGHTS){${expert}})("${values["#expert-weights"]}");\n`,
-    "2048-coach.js": `(function game2048Coach(COACH_WASM){${script}})("${values["#coach-wasm"]}");\n`,
+    "2048-expert.js": lateValue("expert", values["#expert-weights"]),
+    "2048-coach.js": lateValue("coach-wasm", values["#coach-wasm"]) + script,
     "coach.js": await bundleScript("www/modules/coach.js", { format: "esm", files, values }),
   };
 }
@@ -146,23 +116,25 @@ async function installFiles() {
 }
 
 /**
- * The root page with room for everything that it links to, cut where each script's text goes. The
- * board comes first, the element and the page run and are laid out while the wasm downloads, and what the first move does
- * not need comes after that.
+ * The root page with room for everything that it links to, cut where each script's text goes.
+ * The element's script comes before its wasm, so the page is laid out while that downloads, and Embed
+ * comes last.
  */
 async function pageMarkup() {
-  const css = await bundleCss(STYLESHEETS.page);
+  const css = await bundleCss("style.css");
   // By this the service worker tells the whole game from any other page at its address.
   const mark = `<template data-game-2048-build="${BUILD}" data-game-2048-expert="${EXPERT}"></template>`;
-  const tags = PARTS.map(
-    (_, at) => `<script data-game-part${at ? "" : ' id="game-wasm"'}></script>`,
-  );
+  const needs = "2048 needs JavaScript and WebAssembly.";
   return read("index.html")
-    .replace(/<p>.*npm start.*<\/p>/, "<p>2048 needs JavaScript and WebAssembly.</p>")
+    .replace(/<p>.*npm start.*<\/p>/, `<p class="no-wasm">${needs}</p>`)
+    .replace("</main>", (end) => `<noscript><p>${needs}</p></noscript>${end}`)
     .replace("2048-preview.png", (name) =>
       SITE_URL ? `${SITE_URL.replace(/\/$/, "")}/${name}` : name,
     )
-    .replace('<script src="dist/page-embed.js">', (embed) => tags.join("") + embed)
+    .replace(
+      '<script src="dist/page-embed.js"',
+      (embed) => `<script data-game-part="wasm"></script>${embed}`,
+    )
     .replace("</body>", (end) => mark + end)
     .replace('<link rel="stylesheet" href="style.css">', () => `<style>${css}</style>`)
     .replace(/<script src="dist\/.+?"/g, "<script")
@@ -197,15 +169,15 @@ function wordpressPlugin(files, attributes) {
 }
 
 export async function build() {
-  const element = buildWasm("element");
+  const [element, coach, game] = await buildWasms(["element", "coach", "game"]);
   const attributes = await attributeTable(element);
   /** @type {Record<string, string>} */
   const files = {
     ...(await elementFiles(element, attributes)),
-    ...(await gameFiles()),
-    ...(await coachFiles()),
+    ...(await gameFiles(game)),
+    ...(await coachFiles(coach)),
     ...Object.fromEntries(
-      FETCHED_LANGUAGES.map((tag) => [languageFile(tag), languageScript(BUILD, tag, textsOf(tag))]),
+      FETCHED_LANGUAGES.map((tag) => [languageFile(tag), lateValue(`lang-${tag}`, textsOf(tag))]),
     ),
   };
 

@@ -3,10 +3,11 @@ import { createHash } from "node:crypto";
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import * as esbuild from "esbuild";
-import { FLOOR } from "./floor/browsers.js";
+import { lateScript } from "../www/platform/late-script-text.js";
 import { ROOT } from "./shell.js";
 
-const TARGET = Object.entries(FLOOR).map(([browser, version]) => browser + version);
+/** The oldest browsers that the game works in. Biome holds the CSS to what all browsers had by 2023. */
+const TARGET = ["chrome108", "firefox121", "safari16.4"];
 
 export const LANGUAGES = readdirSync(join(ROOT, "www/lang")).sort();
 
@@ -15,7 +16,6 @@ export const BUILT_IN_LANGUAGES = ["en", "zh-CN"];
 /**
  * Rust's errors go with the game's own texts.
  * @param {string} tag
- * @returns {import("../www/platform/languages.js").Texts}
  */
 export function textsOf(tag) {
   const read = (/** @type {string} */ name) =>
@@ -43,22 +43,30 @@ const LANGUAGE_NAMES = Object.fromEntries(
 /** A hash of everything that the scripts are made from. */
 function buildName() {
   const hash = createHash("sha256");
-  for (const folder of ["src", "coach", "www"]) {
+  for (const folder of ["src", "crates/app/src", "crates/coach/src", "www", "xtask"]) {
     const files = readdirSync(join(ROOT, folder), { recursive: true, withFileTypes: true });
     const paths = files
       .filter((file) => file.isFile())
       .map((file) => join(file.parentPath, file.name));
     for (const path of paths.sort()) hash.update(readFileSync(path));
   }
-  return hash.digest("hex").slice(0, 8);
+  return hash
+    .update(readFileSync(join(ROOT, "crates/coach/teacher.bin")))
+    .digest("hex")
+    .slice(0, 8);
 }
 
 export const BUILD = buildName();
 
 export const EXPERT_WEIGHTS = Buffer.concat(
-  ["small", "weights"].map((name) => readFileSync(join(ROOT, `coach/${name}.bin`))),
+  ["small", "weights"].map((name) => readFileSync(join(ROOT, `crates/coach/${name}.bin`))),
 );
-export const EXPERT = createHash("sha256").update(EXPERT_WEIGHTS).digest("hex").slice(0, 8);
+/** Of the weights and of the script around them, since caches keep that for as long as this stays. */
+export const EXPERT = createHash("sha256")
+  .update(EXPERT_WEIGHTS)
+  .update(`${lateScript}`)
+  .digest("hex")
+  .slice(0, 8);
 
 /** @param {esbuild.BuildOptions} options */
 async function build(options) {
@@ -84,10 +92,11 @@ export function bundleCss(entry) {
  * @param {string} entry
  * @param {object} options
  * @param {"iife" | "esm"} options.format
+ * @param {string} [options.globalName] of a variable for its exports
  * @param {Record<string, string>} [options.files] imports that stand for a file
  * @param {Record<string, unknown>} [options.values] imports whose default export is given here
  */
-export async function bundleScript(entry, { format, files = {}, values = {} }) {
+export async function bundleScript(entry, { format, globalName, files = {}, values = {} }) {
   /** @type {esbuild.Plugin} */
   const supply = {
     name: "supply",
@@ -106,10 +115,45 @@ export async function bundleScript(entry, { format, files = {}, values = {} }) {
       ([name, value]) => [name, JSON.stringify(value)],
     ),
   );
-  const script = await build({ entryPoints: [entry], format, define, plugins: [supply] });
+  const script = await build({
+    entryPoints: [entry],
+    format,
+    globalName,
+    define,
+    plugins: [supply],
+  });
   // esbuild leaves regular expressions as they are.
-  return script.replace(
-    /[\u0080-\uffff]/g,
+  return escaped(script, /[\u0080-\uffff]/g);
+}
+
+/**
+ * @param {string} code
+ * @param {RegExp} characters
+ */
+function escaped(code, characters) {
+  return code.replace(
+    characters,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, "0")}`,
   );
+}
+
+/**
+ * A late script that brings a plain value. It is all ASCII, and has no `<`, to go inside any page.
+ * @param {string} name
+ * @param {unknown} value
+ */
+export function lateValue(name, value) {
+  const source = `function(){return ${escaped(JSON.stringify(value), /[^ -;=-~]/g)}}`;
+  return lateScript(name, name === "expert" ? EXPERT : BUILD, source);
+}
+
+/**
+ * A late script that brings the exports of `entry`.
+ * @param {string} name
+ * @param {string} entry
+ * @param {Pick<Parameters<typeof bundleScript>[1], "files" | "values">} options
+ */
+export async function lateModule(name, entry, options) {
+  const code = await bundleScript(entry, { ...options, format: "iife", globalName: "brought" });
+  return lateScript(name, BUILD, `function(){${code}return brought}`);
 }

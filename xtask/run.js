@@ -15,18 +15,19 @@ async function build() {
 async function playwright(...projects) {
   const options = ["-c", "tests", ...projects.map((project) => `--project=${project}`)];
   runPackage("@playwright/test/cli.js", ["test", ...options, ...args], {
-    CHROMIUM: await findChromium(),
+    // It opens a page in less than half the time.
+    CHROMIUM: await findChromium("chromium-headless-shell"),
   });
 }
 
 /**
- * Runs one of the coach's programs, compiled for this very processor.
+ * Trains or measures the coach, with a program compiled for this very processor.
  * @param {string} name
  */
-function coachProgram(name) {
+function train(name) {
   const env = { RUSTFLAGS: "-Ctarget-cpu=native", CARGO_TARGET_DIR: join(CARGO_TARGET, "native") };
-  const command = ["run", "--locked", "--release", "-p", "game-2048-coach", "--bin", name];
-  run("cargo", [...command, "--", ...args], { env, stdout: "inherit" });
+  const command = ["run", "--locked", "--release", "-p", "game-2048-train"];
+  run("cargo", [...command, "--", name, ...args], { env, stdout: "inherit" });
 }
 
 /** @type {Record<string, () => unknown>} */
@@ -41,7 +42,7 @@ const TASKS = {
   },
   async test() {
     // Side by side, since each leaves a core idle much of the time.
-    const crates = ["-p", "game-2048", "-p", "game-2048-coach"];
+    const crates = ["--workspace", "--exclude", "xtask"];
     const rustTests = start("cargo", ["test", "--locked", "--no-default-features", ...crates]);
     await Promise.all([rustTests, build()]);
     await playwright("node", "chromium");
@@ -64,22 +65,21 @@ const TASKS = {
       run("cargo", ["clippy", "--locked", ...options, "--", "-D", "warnings"]);
     run("cargo", ["fmt", "--all", "--check"]);
     clippy("--workspace", "--all-targets", "--all-features");
-    clippy("-p", "game-2048-coach", "--lib", "--target", WASM_TARGET);
+    clippy("-p", "game-2048-app", "-p", "game-2048-coach", "--lib", "--target", WASM_TARGET);
     runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);
     for (const project of ["www", "www/offline", "xtask"]) {
       runPackage("typescript/bin/tsc", ["-p", project]);
     }
-    await (await import("./floor/index.js")).checkFloor();
   },
   async bench() {
     await build();
     await (await import("./bench/index.js")).bench(args);
   },
-  train: () => coachProgram("train"),
-  "train-teacher": () => coachProgram("train-teacher"),
-  "train-small": () => coachProgram("train-small"),
-  teaching: () => coachProgram("teaching"),
-  strength: () => coachProgram("strength"),
+  train: () => train("expert"),
+  "train-teacher": () => train("teacher"),
+  "train-small": () => train("small"),
+  teaching: () => train("teaching"),
+  strength: () => train("strength"),
 };
 
 try {

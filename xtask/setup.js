@@ -28,10 +28,13 @@ export function setUp() {
   if (!existsSync(library)) run("rustup", ["target", "add", WASM_TARGET]);
 }
 
-/** The path of a Chromium: from `CHROMIUM`, from PATH, or Playwright's own. */
-export async function findChromium() {
+/**
+ * The path of a Chromium: from `CHROMIUM`, from PATH, or Playwright's own.
+ * @param {string[]} preferred names to look for first
+ */
+export async function findChromium(...preferred) {
   const names = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable"];
-  const found = process.env.CHROMIUM || findOnPath(...names);
+  const found = process.env.CHROMIUM || findOnPath(...preferred, ...names);
   if (found) return found;
   const own = (await import("@playwright/test")).chromium.executablePath();
   if (existsSync(own)) return own;

@@ -31,9 +31,15 @@ export function run(program, args, { env, stdout } = {}) {
  * Like `run`, but other work goes on meanwhile.
  * @param {string} program
  * @param {string[]} args
+ * @param {Record<string, string>} [env]
  */
-export async function start(program, args) {
-  const [status] = await once(spawn(program, args, { cwd: ROOT, stdio: "inherit" }), "exit");
+export async function start(program, args, env) {
+  const child = spawn(program, args, {
+    cwd: ROOT,
+    env: { ...process.env, ...env },
+    stdio: ["inherit", process.stderr, "inherit"],
+  });
+  const [status] = await once(child, "exit");
   if (status !== 0) throw new Error(`Failed: ${program} ${args.join(" ")}`);
 }
 

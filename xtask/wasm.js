@@ -4,89 +4,72 @@ import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { homedir } from "node:os";
 import { join } from "node:path";
 import { WASM_TARGET } from "./setup.js";
-import { CARGO_TARGET, ROOT, run } from "./shell.js";
+import { CARGO_TARGET, ROOT, start } from "./shell.js";
 
-export const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
+const WASM_OPT = join(ROOT, "node_modules/binaryen/bin/wasm-opt");
 
-/** @typedef {{ crate: string, profile: string, features: string, level: string, hasSimd?: boolean }} Recipe */
+/** @typedef {{ bindings: string, bytes: Buffer }} Wasm */
+/** @typedef {{ cargo: string[], file: string, level: string }} Recipe */
 
-/** @type {Recipe} */
-const GAME = {
-  crate: "game-2048",
-  profile: "module",
-  features: "web,small-allocator",
-  level: "-O3",
-};
+/** A library with its rlib beside it would get no link-time optimisation. */
+const LIBRARY = ["--lib", "--crate-type=cdylib"];
 
 /** @type {Record<string, Recipe>} */
 const RECIPES = {
-  element: { ...GAME, profile: "small", features: "element,small-allocator", level: "-Oz" },
-  "first-moves": {
-    ...GAME,
-    profile: "first-moves",
-    features: "first-moves,small-allocator",
+  // Every reader downloads it, so it is compiled for size.
+  element: {
+    cargo: ["-p", "game-2048-app", ...LIBRARY, "--config", 'profile.release.opt-level="z"'],
+    file: "game_2048_app",
     level: "-Oz",
   },
-  game: GAME,
-  bench: { ...GAME, features: `${GAME.features},bench` },
   coach: {
-    crate: "game-2048-coach",
-    profile: "release",
-    features: "",
+    cargo: ["-p", "game-2048-coach", ...LIBRARY, "--", "-Ctarget-feature=+simd128"],
+    file: "game_2048_coach",
     level: "-O3",
-    hasSimd: true,
   },
+  game: { cargo: ["-p", "game-2048", ...LIBRARY], file: "game_2048", level: "-O3" },
 };
 
-/**
- * Builds one crate at a time: together, Cargo would unify features and leak `Game` into the coach.
- * @param {string} name a key of `RECIPES`
- */
-export function buildWasm(name) {
-  const { crate, profile, features, level, hasSimd } = RECIPES[name];
+/** @param {string} name */
+function compile(name) {
   const cargoHome = process.env.CARGO_HOME ?? join(homedir(), ".cargo");
-  const flags = [
-    // Or panic messages would carry the paths of the machine that built them.
-    `--remap-path-prefix=${cargoHome}=cargo`,
-    ...(hasSimd ? ["-Ctarget-feature=+simd128"] : []),
-  ];
-  const build = [
-    "rustc",
-    "--locked",
-    "--lib",
-    // With the rlib beside it, Cargo would skip link-time optimisation.
-    "--crate-type=cdylib",
-    "-p",
-    crate,
-    "--target",
-    WASM_TARGET,
-    "--profile",
-    profile,
-  ];
-  run("cargo", [...build, "--no-default-features", `--features=${features}`], {
-    env: { CARGO_ENCODED_RUSTFLAGS: flags.join("\x1f") },
-  });
+  // Or panic messages would carry the paths of the machine that built them.
+  const env = { CARGO_ENCODED_RUSTFLAGS: `--remap-path-prefix=${cargoHome}=cargo` };
+  const options = ["--locked", "--release", "--target", WASM_TARGET];
+  return start("cargo", ["rustc", ...options, ...RECIPES[name].cargo], env);
+}
 
-  const compiled = join(CARGO_TARGET, WASM_TARGET, profile, `${crate.replaceAll("-", "_")}.wasm`);
+/**
+ * @param {string} name
+ * @returns {Promise<Wasm>}
+ */
+async function bind(name) {
+  const { file, level } = RECIPES[name];
+  const compiled = join(CARGO_TARGET, WASM_TARGET, "release", `${file}.wasm`);
   const folder = join(ROOT, "target/bindings", name);
   const [wasm, stamp] = [join(folder, "bindings_bg.wasm"), join(folder, "source.sha256")];
   const hash = createHash("sha256").update(readFileSync(compiled));
   const digest = hash.update(readFileSync(new URL(import.meta.url))).digest("hex");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== digest) {
-    run("cargo", [
-      "run",
-      "--locked",
-      "--quiet",
-      "--profile=tool",
-      "-p",
-      "xtask",
-      "--",
-      compiled,
-      folder,
-    ]);
+    await start("cargo", ["run", "--locked", "--quiet", "-p", "xtask", "--", compiled, folder]);
     const strip = ["--strip-debug", "--strip-target-features"];
-    run(process.execPath, [WASM_OPT, wasm, level, ...strip, "-o", wasm]);
+    await start(process.execPath, [WASM_OPT, wasm, level, ...strip, "-o", wasm]);
     writeFileSync(stamp, digest);
   }
   return { bindings: join(folder, "bindings.js"), bytes: readFileSync(wasm) };
+}
+
+/**
+ * Compiles one crate at a time, since together Cargo would unify features and leak `Game` into the
+ * others. Each is bound and optimised while the next compiles.
+ * @param {string[]} names keys of `RECIPES`
+ */
+export function buildWasms(names) {
+  let compiling = Promise.resolve();
+  return Promise.all(
+    names.map((name) => {
+      compiling = compiling.then(() => compile(name));
+      return compiling.then(() => bind(name));
+    }),
+  );
 }

@@ -15,9 +15,6 @@ jobs:
     container: rust:1-bookworm
     steps:
       - uses: actions/checkout@v4
-        with:
-          # A test builds the last release from the history.
-          fetch-depth: 0
       - uses: actions/setup-node@v4
         with:
           node-version: 22

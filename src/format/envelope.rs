@@ -33,10 +33,12 @@ fn checksum(bytes: &[u8]) -> [u8; CHECKSUM_SYMBOLS] {
     std::array::from_fn(|at| ALPHABET[(crc >> (5 * at) & 31) as usize])
 }
 
+/// Writes an envelope's body.
 #[derive(Default)]
 pub struct Writer(Vec<u8>);
 
 impl Writer {
+    /// The lowest six bits.
     pub fn symbol(&mut self, symbol: u8) {
         self.0.push(ALPHABET[usize::from(symbol & 63)]);
     }
@@ -50,10 +52,12 @@ impl Writer {
         self.symbol(number as u8);
     }
 
+    /// 0 for none, or else the number plus 1.
     pub fn optional(&mut self, number: Option<u64>) {
         self.number(number.map_or(0, |number| number + 1));
     }
 
+    /// Its length in bytes, and then each byte.
     pub fn text(&mut self, text: &str) {
         self.number(text.len() as u64);
         for byte in text.bytes() {
@@ -65,6 +69,7 @@ impl Writer {
         }
     }
 
+    /// Wraps the body in its name, version, length and checksum.
     pub fn seal(self, name: &str, version: u8) -> String {
         let mut whole = Self(name.into());
         whole.0.push(b'0' + version);
@@ -75,6 +80,7 @@ impl Writer {
     }
 }
 
+/// Reads what a [`Writer`] wrote.
 pub struct Reader<'a>(&'a [u8]);
 
 impl<'a> Reader<'a> {
@@ -101,11 +107,13 @@ impl<'a> Reader<'a> {
         Ok((version, Self(body), rest))
     }
 
+    /// Six bits.
     pub fn symbol(&mut self) -> Result<u8, Cause> {
         let symbol = self.0.split_off_first().and_then(|&character| symbol_of(character));
         symbol.ok_or(Cause::Damaged)
     }
 
+    /// A number above `most` is damage.
     pub fn number(&mut self, most: u64) -> Result<u64, Cause> {
         let mut number = 0;
         for place in 0..11 {
@@ -118,6 +126,7 @@ impl<'a> Reader<'a> {
         Err(Cause::Damaged)
     }
 
+    /// Likewise, if there is one.
     pub fn optional(&mut self, most: u64) -> Result<Option<u64>, Cause> {
         Ok(self.number(most + 1)?.checked_sub(1))
     }
@@ -132,6 +141,7 @@ impl<'a> Reader<'a> {
         (0..self.number(u32::MAX.into())?).map(|_| item(self)).collect()
     }
 
+    /// Bytes that are not UTF-8 are damage.
     pub fn text(&mut self) -> Result<String, Cause> {
         let mut bytes = Vec::new();
         for _ in 0..self.number(u32::MAX.into())? {
@@ -143,6 +153,7 @@ impl<'a> Reader<'a> {
         String::from_utf8(bytes).map_err(|_| Cause::Damaged)
     }
 
+    /// Checks that nothing is left.
     pub fn finish(self) -> Result<(), Cause> {
         if self.0.is_empty() { Ok(()) } else { Err(Cause::Damaged) }
     }

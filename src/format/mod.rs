@@ -1,8 +1,13 @@
-//! Games as text, and the names that they are stored and shared under. See `docs/formats.md`.
+//! Games as text. `docs/formats.md` specifies each format.
 
 pub mod digits;
 pub mod envelope;
-pub mod import;
-#[allow(missing_docs, reason = "its types are public for the tests alone")]
-pub mod names;
+pub(crate) mod import;
 pub mod record;
+
+pub use import::{read_link, verse::is_latin1_replay};
+
+/// What a share link has in its fragment, before the `=` and its record.
+pub const LINK_KEY: &str = "game-2048";
+/// The name of the envelope that a save has in front of its record.
+pub const SAVE_NAME: &str = "s48v";

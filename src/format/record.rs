@@ -3,12 +3,12 @@
 use crate::board::{Board, Direction, MAX_RANK, face_value};
 use crate::error::{Cause, Result};
 use crate::format::envelope::{Reader, Writer, crc32};
-use crate::game::{Game, MAX_EXACT, MAX_HISTORY, MAX_LISTED, Options, Rival, Snapshot};
-use crate::puzzle::MOST_PUZZLE_MOVES;
-use crate::rules::Rules;
+use crate::game::{Game, MAX_EXACT, MAX_HISTORY, MAX_LISTED, Rival, Snapshot};
+use crate::options::Options;
+use crate::rules::{MOST_PUZZLE_MOVES, Rules};
 use crate::spawn::{Listed, Spawn};
 
-pub const NAME: &str = "g48v";
+pub(crate) const NAME: &str = "g48v";
 const MOVES_PER_SYMBOL: usize = 3;
 
 const ASSISTED: u64 = 1;
@@ -66,7 +66,7 @@ impl Game {
             | flag(HAS_SCORE_TO_BEAT, rival.is_some())
             | flag(HAS_BOARD_TAG, board_name.is_some())
             | flag(RIVAL_ASSISTED, rival.is_some_and(|rival| rival.assisted))
-            | flag(IS_PUZZLE, self.rules().is_puzzle())
+            | flag(IS_PUZZLE, self.is_puzzle())
             | flag(HAS_LISTED_TILES, !listed.is_empty())
             | flag(HAS_TIMES, has_times);
 
@@ -116,17 +116,21 @@ fn write_listed(out: &mut Writer, listed: &[Listed], has_times: bool) {
     }
 }
 
-/// A record that was read but not played.
-pub struct Outline {
+/// A record that was read, and whose moves have not been played yet.
+pub struct Record {
     /// The game before its first move.
     pub start: Game,
+    /// Undone ones included.
     pub moves: Vec<Direction>,
     listed: Vec<Listed>,
+    /// How many of them are played.
     pub cursor: usize,
+    /// In a link, the [`board_tag`] of the board that made it.
     pub board_tag: Option<u64>,
 }
 
-impl Outline {
+impl Record {
+    /// A move that cannot be made is damage.
     pub fn play(&self) -> Result<Game, Cause> {
         let mut game = self.start.clone();
         for (at, &direction) in self.moves.iter().enumerate() {
@@ -144,7 +148,7 @@ impl Outline {
 }
 
 /// The record that `text` starts with, and the text after it.
-pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
+pub fn read(text: &[u8]) -> Result<(Record, &[u8]), Cause> {
     let (_, mut body, rest) = Reader::open(NAME, VERSIONS.len() as u8, text)?;
     let flags = body.number(VERSIONS[VERSIONS.len() - 1])?;
     let blank = Board::empty(body.number(8)? as usize).map_err(|_| Cause::Damaged)?;
@@ -171,11 +175,11 @@ pub fn read(text: &[u8]) -> Result<(Outline, &[u8]), Cause> {
     let (moves, cursor) = read_moves(&mut body)?;
     let listed = match flags & HAS_LISTED_TILES {
         0 => Vec::new(),
-        _ if game.rules().is_puzzle() => return Err(Cause::Damaged),
+        _ if game.is_puzzle() => return Err(Cause::Damaged),
         _ => read_listed(&mut body, moves.len(), flags & HAS_TIMES != 0)?,
     };
     body.finish()?;
-    Ok((Outline { start: game, moves, listed, cursor, board_tag }, rest))
+    Ok((Record { start: game, moves, listed, cursor, board_tag }, rest))
 }
 
 fn read_snapshot(body: &mut Reader, mut board: Board) -> Result<Snapshot, Cause> {

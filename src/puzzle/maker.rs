@@ -6,7 +6,8 @@
 
 use super::solver::ways;
 use crate::board::{Board, Direction, Rank, face_value};
-use crate::game::{Game, Options};
+use crate::game::Game;
+use crate::options::Options;
 use crate::rules::Rules;
 use crate::spawn::Spawner;
 

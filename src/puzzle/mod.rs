@@ -1,9 +1,8 @@
-//! Puzzles: solving one, and making one. `Rules::puzzle` says what a puzzle is.
+//! Puzzles: a goal to make in a few moves, with no new tiles. Each is a [`Game`](crate::Game).
 
 mod maker;
 mod solver;
 
+pub use crate::rules::MOST_PUZZLE_MOVES;
 pub use maker::{HARDEST_LEVEL, puzzle_of_level};
-
-/// The most moves that a puzzle allows. Each one more would triple the search.
-pub const MOST_PUZZLE_MOVES: usize = 10;
+pub use solver::{pose, solution_replay};

@@ -16,13 +16,11 @@ import {
   test,
   visit,
 } from "../support/fixtures.js";
-import { filed, pastGames, storedKeys } from "../support/saves.js";
+import { pastGames, storedKeys, synced } from "../support/saves.js";
 
 const RELEASED = JSON.parse(readFileSync(`${ROOT}tests/golden/library.json`, "utf8"));
 /** Version 2 hid two games whose moves were the first of another's. */
 const RELEASED_GAMES = RELEASED.games.length + 2;
-/** These stay on their pages until they are played on. `tests/migration.rs` lists them all. */
-const IN_SLOTS = 4;
 
 /** A browser with a profile on disk, and a way to kill it as a crash or a dead battery would. */
 async function launch(info) {
@@ -48,7 +46,7 @@ test("a killed browser loses no move that is two seconds old", async ({ site }, 
   const game = await visit(first.page, `${site.url}/?size=6`);
   await press(first.page, ...KEYS);
   await part(game, "new-game").click();
-  // Without a pause, since filing must not wait for one.
+  // Without a pause, since syncing must not wait for one.
   const moments = [];
   for (const start = Date.now(); Date.now() - start < 4000; ) {
     await press(first.page, KEYS[moments.length % 4]);
@@ -102,8 +100,8 @@ test("version 2's games move to the database whole, even if the browser is kille
   expect(await record(game)).toBe(RELEASED.pages[0].record);
   await expect.poll(() => storedKeys(third.page, "past:")).toEqual([]);
   await expect
-    .poll(async () => (await filed(third.page)).length)
-    .toBe(RELEASED_GAMES - IN_SLOTS + junk.length);
+    .poll(async () => (await synced(third.page)).length)
+    .toBe(RELEASED_GAMES + junk.length);
   await third.close();
 });
 

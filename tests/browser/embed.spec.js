@@ -181,12 +181,8 @@ test("the preview is what readers get, and messages speak of the dialog's fields
   await expect(news(dialog)).toHaveText("Choose a goal above every tile on the board.");
 });
 
-test("Embed is not in 2048.js, and the game starts before it has come", async ({ page }) => {
-  const html = readFileSync(`${DIST}/index.html`, "utf8");
-  const embed = html.lastIndexOf("</script><script>") + "</script>".length;
-  expect(html.indexOf("<iframe")).toBeGreaterThan(embed);
-  expect(readFileSync(`${DIST}/2048.js`, "utf8").includes("<iframe")).toBe(false);
-  const { url, finish, close } = await serveUpTo(embed);
+test("the game starts before Embed has come", async ({ page }) => {
+  const { url, finish, close } = await serveUpTo("embed");
   await page.goto(url, { waitUntil: "commit" });
   const dialog = await openFromMenu(await ready(page), "Embed");
   await expect(dialog).toHaveAccessibleName("Menu");

@@ -46,10 +46,12 @@ for (const name of ["standalone", "posts"]) {
       await expect(part(games, "new-game")).toHaveText("新游戏");
       await expect(games.getByRole("button", { name: "向左" })).toBeVisible();
     }
-    // These go into the database a second after the first visit.
-    const staying = Object.entries(storage).filter(([key]) => !/:past:|daily-2026-12-23/.test(key));
-    expect(await page.evaluate(() => ({ ...localStorage }))).toMatchObject(
-      Object.fromEntries(staying),
+    // Past games go into the database, and the streak among the days. A slot may have a new name.
+    const staying = Object.entries(storage).filter(
+      ([key]) => !/:past:|daily-2026-12-23|:streak/.test(key),
+    );
+    expect(await page.evaluate(() => Object.values(localStorage))).toEqual(
+      expect.arrayContaining(staying.map(([, value]) => value)),
     );
   });
 

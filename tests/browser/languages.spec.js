@@ -54,8 +54,8 @@ for (const [where, address] of Object.entries({
     await page.route("**/2048-lang-*", (route) => held.then(() => route.continue()));
     await page.goto(address(site), { waitUntil: "domcontentloaded" });
     await part(page, "new-game").waitFor({ state: "attached" });
-    await page.waitForTimeout(500);
-    expect(await page.locator(".game").innerText()).not.toMatch(/[a-z]/i);
+    await expect(page.locator("game-2048 .game")).toHaveAttribute("data-theme");
+    expect(await page.locator(".game").textContent()).not.toMatch(/[a-z]/i);
     release();
     await expect(part(await ready(page), "new-game")).toHaveText(newGame("ja"));
   });

@@ -1,111 +1,124 @@
-// What the one-file page needs before the first move, and what may come later.
+// The one way in which a game starts, on a slow line and with a slow database.
 import { readFileSync } from "node:fs";
+import { BUILD } from "../../xtask/bundle.js";
 import {
   button,
   DIST,
   expect,
+  Game,
   KEYS,
   part,
   press,
   ready,
+  record,
   shown,
   state,
   test,
 } from "../support/fixtures.js";
-import { PAGE, serveUpTo } from "../support/slow-page.js";
+import { synced } from "../support/saves.js";
+import { serveUpTo } from "../support/slow-page.js";
 
-const AFTER_WASM = PAGE.indexOf("<script data-game-part>");
-
-test("the game plays before its dialogs and other languages have come", async ({ page }) => {
-  const start = PAGE.slice(0, AFTER_WASM);
-  expect(
-    ["2048-games.txt", "\\u5F97\\u5206"].map((text) => [start.includes(text), PAGE.includes(text)]),
-  ).toEqual([
-    [false, true],
-    [false, true],
-  ]);
-  const { url, finish, close } = await serveUpTo(AFTER_WASM);
+test("the page's HTML has an empty board where the real one will be", async ({ page }) => {
+  const sizes = [
+    [375, 553],
+    [320, 800],
+    [553, 375],
+    [700, 700],
+    [1440, 900],
+  ];
+  const measure = async (read) => {
+    const boxes = [];
+    for (const [width, height] of sizes) {
+      await page.setViewportSize({ width, height });
+      boxes.push((await read()).map(Math.round));
+    }
+    return boxes;
+  };
+  const { url, finish, close } = await serveUpTo("page");
   await page.goto(url, { waitUntil: "commit" });
-  const game = await ready(page);
-  await press(page, ...KEYS);
-  expect((await state(game)).moves).toBeGreaterThan(1);
-  await button(game, "Menu").click();
+  const game = page.locator("game-2048");
+  await expect(page.getByText("needs JavaScript")).toBeHidden();
+  const empty = await measure(() =>
+    game.evaluate((element) => {
+      const { left, top, width, height } = getComputedStyle(element, "::before");
+      return [left, top, width, height].map(Number.parseFloat);
+    }),
+  );
   finish();
-  await expect(game.getByRole("dialog")).toHaveAccessibleName("Menu");
+  await ready(page);
+  expect(await measure(async () => Object.values(await part(game, "board").boundingBox()))).toEqual(
+    empty,
+  );
   close();
 });
 
 test.describe(() => {
-  test.use({ locale: "zh-CN" });
-  test("a reader of another language sees no English while it comes", async ({ page }) => {
-    await page.addInitScript(() => {
-      const { instantiateStreaming } = WebAssembly;
-      window.wasmStarted = new Promise((resolve) => {
-        WebAssembly.instantiateStreaming = (...parts) =>
-          instantiateStreaming(...parts).finally(resolve);
-      });
-    });
-    const { url, finish, close } = await serveUpTo(AFTER_WASM);
-    await page.goto(url, { waitUntil: "commit" });
-    await page.evaluate("wasmStarted");
-    await expect(page.locator(".game")).not.toContainText(/[a-z]/i);
-    expect(await state(page.locator("game-2048"))).toBeNull();
-    finish();
-    const game = await ready(page);
-    await expect(part(game, "new-game")).toHaveText("新游戏");
-    await expect(part(game, "board")).toHaveAccessibleName(/棋盘/);
-    close();
+  test.use({ javaScriptEnabled: false });
+  test("with no JavaScript the page says what it needs", async ({ page, site }) => {
+    await page.goto(site.url);
+    await expect(page.locator("noscript p")).toBeVisible();
   });
 });
 
-test("the parts of another build's script are passed over", async ({ page, site }) => {
-  const script = readFileSync(`${DIST}/2048.js`, "utf8");
-  const [build] = PAGE.match(/(?<=data-game-2048-build=")\w+/);
-  const element = script.slice(0, script.indexOf("\n(()=>"));
-  const other = script.replaceAll(build, "0123abcd").replaceAll("\\u65B0\\u6E38\\u620F", "other");
-  expect(other).toContain('"other"');
-  await page.goto(site.post('<game-2048 lang="zh-CN"></game-2048>'));
-  for (const content of [element, other, script]) await page.addScriptTag({ content });
-  await expect(part(await ready(page), "new-game")).toHaveText("新游戏");
-});
-
-const BEFORE_WASM = PAGE.indexOf("<script data-game-part id");
-
-test("a first visit plays before the element's wasm has come, and keeps those moves", async ({
+test("nothing looks ready or moves before the wasm, and every move after it is kept", async ({
   page,
 }) => {
-  const { url, finish, close } = await serveUpTo(BEFORE_WASM);
+  const { url, finish, close } = await serveUpTo("wasm");
   await page.goto(url, { waitUntil: "commit" });
   const game = page.locator("game-2048");
-  await expect(part(game, "tile").filter({ hasText: /\d/ })).toHaveCount(2);
-  await press(page, ...KEYS, ...KEYS);
-  const early = await shown(game);
+  await expect(part(game, "cell")).toHaveCount(16);
+  await press(page, ...KEYS);
+  expect(await shown(game)).toEqual(Array(16).fill(0));
+  await expect(game.getByRole("button")).toHaveCount(0);
   finish();
-  expect(await state(await ready(page))).toMatchObject({
-    cells: early,
-    canUndo: true,
-    assisted: false,
-  });
+  await expect(button(game, "Menu")).toBeVisible();
+  expect((await state(await ready(page))).moves).toBe(0);
+  await press(page, "w", "a", "s", "d");
+  expect((await state(game)).moves).toBeGreaterThan(1);
+  expect(await page.evaluate(() => Object.values(localStorage).join())).toContain(
+    await record(game),
+  );
   close();
 });
 
-test("a return visit plays its saved game before the element has come", async ({ page }) => {
-  const { url, finish, close } = await serveUpTo(PAGE.indexOf('<script id="game-script"'));
-  const game = page.locator("game-2048");
-  const boxes = [];
-  for (const visits of [1, 2]) {
-    const saved = visits > 1 && (await shown(game));
-    await page.goto(url, { waitUntil: "commit" });
-    await game.locator(".tile").first().waitFor({ state: "attached" });
-    const tiles = async () => (await game.locator(".tile").allTextContents()).map(Number);
-    if (saved) expect(await tiles()).toEqual(saved);
-    await press(page, ...KEYS, ...KEYS);
-    const early = await tiles();
-    boxes.push(await game.locator(".board").boundingBox());
-    finish();
-    expect(await state(await ready(page))).toMatchObject({ cells: early, assisted: false });
-    boxes.push(await game.locator(".board").boundingBox());
-  }
-  expect(new Set(boxes.map((box) => JSON.stringify(box))).size).toBe(1);
-  close();
+test("after a crash, keys wait for the database and go on from its move", async ({
+  page,
+  play,
+}) => {
+  const game = await play({ seed: "crash" });
+  await press(page, ...KEYS);
+  const [onDisk, early] = [await page.evaluate(() => ({ ...localStorage })), await shown(game)];
+  await press(page, ...KEYS, ...KEYS);
+  const played = await record(game);
+  await expect.poll(async () => `${await synced(page)}`).toContain(played);
+
+  await page.addInitScript((onDisk) => {
+    Object.assign(localStorage, onDisk);
+    // A transaction that goes on holds up every other, as a slow disk would.
+    indexedDB.open("game-2048").onsuccess = ({ target }) => {
+      const store = target.result.transaction("mirror", "readwrite").objectStore("mirror");
+      const hold = () => {
+        if (!window.isReleased) store.count().onsuccess = hold;
+      };
+      hold();
+    };
+  }, onDisk);
+  await page.reload();
+  await expect.poll(() => shown(game)).toEqual(early);
+  await press(page, "ArrowLeft", "ArrowUp");
+  expect([await shown(game), await state(game)]).toEqual([early, null]);
+  await page.evaluate("isReleased = true");
+  const expected = Game.load(played);
+  expected.slide("left");
+  expected.slide("up");
+  expect(await record(await ready(page))).toBe(expected.record);
+});
+
+test("the late scripts of another build are passed over", async ({ page, site }) => {
+  const german = readFileSync(`${DIST}/2048-lang-de.js`, "utf8");
+  const other = german.replace(BUILD, "0123abcd").replaceAll("Neues Spiel", "Other");
+  await page.goto(site.post('<game-2048 lang="de"></game-2048>'));
+  await page.addScriptTag({ content: other });
+  await page.addScriptTag({ url: "/2048.js" });
+  await expect(part(await ready(page), "new-game")).toHaveText("Neues Spiel");
 });

@@ -18,7 +18,7 @@ import {
   test,
   visit,
 } from "../support/fixtures.js";
-import { clearStorage, filed, pastGames } from "../support/saves.js";
+import { clearStorage, pastGames, synced } from "../support/saves.js";
 
 async function fillStorage(page) {
   await page.evaluate(() => {
@@ -186,7 +186,7 @@ test("a damaged save is set aside, and the player is told", async ({ page, play 
   await press(page, ...KEYS);
   expect((await state(game)).moves).toBeGreaterThan(0);
   await expect(await pastGames(game)).toHaveText([/on the board/, /damaged/]);
-  expect(await filed(page)).toContain("s48v1 oops");
+  expect(await synced(page)).toContain("s48v1 oops");
 });
 
 test("with storage full, play goes on with one notice, and saving resumes when there is room", async ({

@@ -14,7 +14,7 @@ test("wasm chooses the same moves as native Rust, to the end of a game", () => {
     [5, "teach", 100],
   ]) {
     const options = `--games 1 --seeds same --size ${size} --level ${level} --moves ${moves} --records`;
-    const command = `run --locked --quiet --profile test -p game-2048-coach --bin strength -- ${options}`;
+    const command = `run --locked --quiet -p game-2048-train -- strength ${options}`;
     const native = run("cargo", command.split(" "), { stdout: "pipe" }).split("\n")[0];
     const game = new Game({ size, seed: "same-0" });
     while (game.state.moves < moves && !game.state.over)

@@ -1,6 +1,5 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { runPackage } from "../../xtask/shell.js";
 import { expect, ROOT, test } from "../support/node.js";
 
 const read = (...path) => readFileSync(join(ROOT, ...path), "utf8");
@@ -41,10 +40,6 @@ test("Rust finds each of its errors in the English file, on a line that needs no
 });
 
 // A key's type is the list of English keys, so a computed one is checked by all that it can be.
-test("every string that the code names exists", () => {
-  expect(() => runPackage("typescript/bin/tsc", ["-p", "www"])).not.toThrow();
-});
-
 test("the reference lists every attribute, error code and naming parameter", () => {
   const ownCodes = Object.keys(strings("en", "game.json")).filter((key) => /-|^crashed$/.test(key));
   const quoted = (path, list) =>
@@ -53,8 +48,8 @@ test("the reference lists every attribute, error code and naming parameter", () 
         .match(list)[1]
         .matchAll(/"(.+?)"/g),
     ].map(([, name]) => name);
-  const naming = quoted("src/format/names.rs", /NAMING: .* = &\[([^\]]+)/);
-  const attributes = quoted("src/controller/attributes/name.rs", /^attributes! \{([^}]+)/m);
+  const naming = quoted("crates/app/src/address.rs", /NAMING: .* = &\[([^\]]+)/);
+  const attributes = quoted("crates/app/src/attributes/name.rs", /^attributes! \{([^}]+)/m);
   expect([...naming, ...attributes]).toEqual(expect.arrayContaining(["page_id", "share-url"]));
   const names = [...Object.keys(rustErrors), ...ownCodes, ...naming, ...attributes];
   const reference = read("docs/reference.md");

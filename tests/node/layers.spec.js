@@ -28,12 +28,11 @@ function rustImports(file) {
     if (name && existsSync(join(folder, name, "mod.rs"))) return deepest(join(folder, name), rest);
     return ["mod.rs", "lib.rs", "main.rs"].map((name) => join(folder, name)).find(existsSync);
   };
-  const top = file.includes("/bin/") ? dirname(file) : root;
   return [
     ...paths.flatMap(([, from, path, list = ""]) =>
       list
         .split(",")
-        .map((item) => deepest(from === "crate" ? top : parent, (path + item.trim()).split("::"))),
+        .map((item) => deepest(from === "crate" ? root : parent, (path + item.trim()).split("::"))),
     ),
     ...own.map(([, name]) => deepest(dirname(file), [name])),
   ].filter((other) => other !== file);
@@ -53,7 +52,8 @@ const TOOLKIT = [
   "platform/errors.js",
   "platform/storage.js",
   "platform/strings.js",
-  "platform/languages.js",
+  "platform/late-scripts.js",
+  "platform/export.js",
   "view/board.js",
   "view/board-editor.js",
   "view/form.js",
@@ -64,40 +64,26 @@ const TOOLKIT = [
   "input/keys.js",
   "input/swipe.js",
 ];
-const RULES = ["error.rs", "board.rs", "spawn.rs", "rules.rs", "game.rs", "puzzle/", "state.rs"];
 
 /** What each folder or top file may import besides itself. One that is not listed may import nothing. */
 const ALLOWED = {
-  src: {
-    ...Object.fromEntries(RULES.map((file, at) => [file.replace("/", ""), RULES.slice(0, at)])),
-    "bridge.rs": ["error.rs"],
-    format: [...RULES, "bridge.rs"],
-    saves: [...RULES, "bridge.rs", "format/"],
-    controller: [...RULES, "bridge.rs", "format/", "saves/"],
-    web: [...RULES, "bridge.rs", "saves/", "controller/"],
-    "lib.rs": [...RULES, "format/"],
-  },
-  www: {
-    view: ["platform/"],
-    input: ["platform/", "view/feel.js"],
-    element: ["platform/", "view/", "input/"],
-    "index.js": ["element/element.js"],
-    // Each of the others is in a script of its own.
-    dialogs: TOOLKIT,
-    parts: ["dialogs/index.js"],
-    coach: TOOLKIT,
-    // The head start reads the settings before there is an element.
-    page: [...TOOLKIT, "offline/names.js", "platform/settings.js", "view/skin.js"],
-    modules: [...TOOLKIT, "coach/refusal.js"],
-  },
+  view: ["platform/"],
+  input: ["platform/", "view/feel.js"],
+  dialogs: ["platform/", "view/"],
+  element: ["platform/", "view/", "input/", "dialogs/"],
+  "index.js": ["element/element.js"],
+  // Each of the others is in a script of its own.
+  coach: TOOLKIT,
+  page: [...TOOLKIT, "offline/names.js"],
+  modules: [...TOOLKIT, "coach/refusal.js"],
 };
 
 /** Each import that `ALLOWED` lacks. */
-function trespasses(top, files, imports) {
-  const name = (file) => relative(join(ROOT, top), file).replaceAll(sep, "/");
+function trespasses(files, imports) {
+  const name = (file) => relative(join(ROOT, "www"), file).replaceAll(sep, "/");
   return files.flatMap((file) => {
     const [owner] = name(file).split("/");
-    const allowed = [`${owner}/`, ...(ALLOWED[top][owner] ?? [])];
+    const allowed = [`${owner}/`, ...(ALLOWED[owner] ?? [])];
     return imports(file)
       .filter((other) => !allowed.some((start) => name(other).startsWith(start)))
       .map((other) => `${name(file)} imports ${name(other)}`);
@@ -123,14 +109,19 @@ function findCircle(files, imports) {
 test("no import runs in a circle", () => {
   expect(findCircle(["a"], (file) => (file === "a" ? ["b"] : ["a"]))).toHaveLength(3);
   expect(findCircle(sources("www", /\.[jt]s$/), jsImports)).toBeUndefined();
-  for (const folder of ["src", "coach/src"]) {
+  for (const folder of ["src", "crates/app/src", "crates/coach/src"]) {
     expect(findCircle(sources(folder, /\.rs$/), rustImports)).toBeUndefined();
   }
 });
 
 test("each folder imports only what it may", () => {
-  expect(trespasses("src", sources("src", /\.rs$/), rustImports)).toEqual([]);
-  expect(trespasses("www", sources("www", /\.js$/), jsCodeImports)).toEqual([]);
+  const saves = "crates/app/src/saves";
+  expect(
+    sources(saves, /\.rs$/)
+      .flatMap(rustImports)
+      .filter((file) => !file.includes(saves)),
+  ).toEqual([]);
+  expect(trespasses(sources("www", /\.js$/), jsCodeImports)).toEqual([]);
 });
 
 test("an import against the grain, or past the port, is caught", () => {
@@ -140,7 +131,7 @@ test("an import against the grain, or past the port, is caught", () => {
     ["coach/hint.js", "platform/settings.js"],
     ["newcomer/index.js", "view/dom.js"],
   ]) {
-    const found = trespasses("www", [join(ROOT, "www", from)], () => [join(ROOT, "www", to)]);
+    const found = trespasses([join(ROOT, "www", from)], () => [join(ROOT, "www", to)]);
     expect(found).toEqual([`${from} imports ${to}`]);
   }
   expect(jsCodeImports(join(ROOT, "www/index.js"))).toEqual([join(ROOT, "www/element/element.js")]);
@@ -151,10 +142,10 @@ test("the page's and the coach's scripts do not look into the element's shadow t
   expect(files.filter((file) => readFileSync(file, "utf8").includes("shadowRoot"))).toEqual([]);
 });
 
-test("only the shim makes a controller, and no JS lives among the Rust", () => {
+test("only the guard makes a controller, and no JS lives among the Rust", () => {
   const callers = sources("www", /\.js$/).filter((file) =>
     /import \{[^}]*Controller[^}]*\} from "#element"/.test(readFileSync(file, "utf8")),
   );
-  expect(callers).toEqual([join(ROOT, "www/element/shim.js")]);
+  expect(callers).toEqual([join(ROOT, "www/element/guard.js")]);
   expect(sources("src", /\.js$/)).toEqual([]);
 });

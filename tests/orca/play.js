@@ -23,7 +23,7 @@ const SLOW = "/?seed=slow";
 /** As on a slow line, where the board has the focus long before the wasm comes. */
 function sendSlowly(response) {
   const page = readFileSync(join(ROOT, "dist/index.html"), "utf8");
-  const wasm = page.indexOf('<script data-game-part id="game-wasm"');
+  const wasm = page.indexOf('<script data-game-part="wasm"');
   response.writeHead(200, { "content-type": "text/html" }).write(page.slice(0, wasm));
   setTimeout(() => response.end(page.slice(wasm)), 2000);
 }

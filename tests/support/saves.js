@@ -14,7 +14,7 @@ export const storedKeys = (page, kind) =>
   );
 
 /** The saves in the database. */
-export const filed = (page) =>
+export const synced = (page) =>
   page.evaluate(async () => {
     const result = (request) =>
       new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));

@@ -3,10 +3,11 @@ import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
 import { DIST } from "./fixtures.js";
 
-export const PAGE = readFileSync(`${DIST}/index.html`, "utf8");
+const PAGE = readFileSync(`${DIST}/index.html`, "utf8");
 
-/** Serves the one-file page up to this character, and the rest after `finish`. It has no other file. */
-export async function serveUpTo(end) {
+/** Serves the one-file page up to this one of its scripts, and the rest after `finish`. It has no other file. */
+export async function serveUpTo(part) {
+  const end = PAGE.indexOf(`<script data-game-part="${part}"`);
   const server = createServer(async (request, response) => {
     if (request.url !== "/") return response.writeHead(404).end();
     response.writeHead(200, { "content-type": "text/html" }).write(PAGE.slice(0, end));

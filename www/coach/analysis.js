@@ -29,7 +29,7 @@ export class Analysis {
   #shown = "";
 
   /**
-   * @param {import("../port.js").Port} port
+   * @param {import("../port.js").CoachPort} port
    * @param {import("./line.js").CoachLine} line
    */
   constructor(port, line) {

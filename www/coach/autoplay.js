@@ -19,7 +19,7 @@ export class Autoplay {
   #pause;
 
   /**
-   * @param {import("../port.js").Port} port
+   * @param {import("../port.js").CoachPort} port
    * @param {import("./line.js").CoachLine} line
    * @param {import("./connection.js").Ask} ask
    */

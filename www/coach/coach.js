@@ -11,7 +11,7 @@ import { ReviewDialog } from "./review-dialog.js";
 import { coachWords } from "./words.js";
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {import("./connection.js").Ask} connection
  * @returns {import("../port.js").Coach}
  */
@@ -66,17 +66,16 @@ export function createCoach(port, connection) {
       line.follow();
     },
 
-    async answer(question, view) {
+    async answer(task, view) {
       const { ticket } = view;
-      if (question === "move") return autoplay.move(ticket, view.state.cells);
-      if (question === "review") return isStillWanted(ticket) && reviewDialog.open();
+      if (task === "move") return autoplay.move(ticket, view.state.cells);
+      if (task === "review") return isStillWanted(ticket) && reviewDialog.open();
       const onChosen = (/** @type {import("#coach").Assessment} */ odds) => {
         analysis.odds = odds;
       };
-      if (question === "position")
-        return isStillWanted(ticket) && openPosition(port, ask, onChosen);
+      if (task === "position") return isStillWanted(ticket) && openPosition(port, ask, onChosen);
       const hint = await askForHint(view);
-      if (question === "hint") return isStillWanted(ticket) && give(hint);
+      if (task === "hint") return isStillWanted(ticket) && give(hint);
       // Rust has asked again for any later board.
       if (timing(ticket) !== "inTime") return;
       if (hint.suggestion.best) port.send({ type: "assist" });

@@ -11,7 +11,7 @@ export class Commentary {
   #backToReview = () => {};
 
   /**
-   * @param {import("../port.js").Port} port
+   * @param {import("../port.js").CoachPort} port
    * @param {import("./line.js").CoachLine} line
    */
   constructor(port, line) {

@@ -1,4 +1,5 @@
 // Finds a place for the coach to think, and turns its messages into promises.
+import { arrival, sourceOf } from "../platform/late-scripts.js";
 import { serve } from "./service.js";
 
 /** @typedef {import("./service.js").Request} Request */
@@ -15,7 +16,8 @@ import { serve } from "./service.js";
  * @param {import("../port.js").CoachHost} host
  * @returns {Promise<Ask>}
  */
-export async function connect({ url, trusted, fetchExpert }) {
+export async function openConnection({ url, trusted, fetchExpert }) {
+  const wasm = await arrival("coach-wasm");
   /** @type {Map<number, (reply: Reply) => void>} */
   const listeners = new Map();
   /** @param {Reply} reply */
@@ -23,7 +25,7 @@ export async function connect({ url, trusted, fetchExpert }) {
     listeners.get(reply.id)?.(reply);
     if (reply.wantsExpert !== "fetch") return;
     // The file is optional. Without it the coach does its best, and asks again next time.
-    send({ expert: (await fetchExpert().catch(() => {}))?.weights ?? "" });
+    send({ expert: (await fetchExpert()) ?? "" });
   };
 
   /**
@@ -45,7 +47,7 @@ export async function connect({ url, trusted, fetchExpert }) {
         event.preventDefault();
         refused();
       };
-      worker.postMessage(COACH_WASM);
+      worker.postMessage(wasm);
       worker.onmessage = (event) => receive(event.data);
       return (request) => worker?.postMessage(request);
     });
@@ -55,11 +57,13 @@ export async function connect({ url, trusted, fetchExpert }) {
 
   // A blob works across origins and from disk, the file itself under a strict CSP.
   // It leaves the wasm out, which is quicker to send than to parse again.
-  const blob = URL.createObjectURL(new Blob([`(${game2048Coach})()`], { type: "text/javascript" }));
+  const blob = URL.createObjectURL(
+    new Blob([`(${sourceOf("coach")})()`], { type: "text/javascript" }),
+  );
   const send = await startWorker(blob)
     .finally(() => URL.revokeObjectURL(blob))
     .catch(() => startWorker(url))
-    .catch(() => start(() => serve(COACH_WASM, receive)));
+    .catch(() => start(() => serve(wasm, receive)));
 
   let lastId = 0;
   return (question, { signal, onProgress, onWait } = {}) =>

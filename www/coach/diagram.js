@@ -3,7 +3,7 @@ import { BoardView } from "../view/board.js";
 import { h } from "../view/dom.js";
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {string} name
  * @param {number[]} cells
  * @param {number[]} ringed the cells to draw the eye to

@@ -42,7 +42,7 @@ export function hintWords(t, { suggestion: { best }, measure, choices, equal }) 
 }
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {import("./line.js").CoachLine} line
  * @param {import("#coach").Hint} hint
  */
@@ -81,7 +81,7 @@ export function showHint(port, line, hint) {
 
 /**
  * Why there is no hint, or none yet.
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {import("./line.js").CoachLine} line
  * @param {() => string} text
  */

@@ -10,7 +10,7 @@ export class CoachLine {
   /** @type {(Content & { language: string, faces: unknown }) | undefined} */
   #shown;
 
-  /** @param {import("../port.js").Port} port */
+  /** @param {import("../port.js").CoachPort} port */
   constructor(port) {
     this.#port = port;
     port.panel.classList.add("coach-line");

@@ -27,7 +27,7 @@ export function oddsWords(t, { chance, certainty }) {
 }
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {import("./connection.js").Ask} ask
  * @param {(odds: Assessment) => void} onChosen is called just before the first try
  */

@@ -20,7 +20,7 @@ export function arrowButtons(t, attempt) {
 }
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {HTMLElement} dialog
  * @param {HTMLElement} board
  * @param {(direction: Way) => void} attempt

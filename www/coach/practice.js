@@ -14,7 +14,7 @@ import { coachWords } from "./words.js";
 const DOUBLE_TAP = 600;
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {import("#coach").TurningPoint[]} points
  * @param {number} at the one to begin with
  * @param {() => void} backToReview

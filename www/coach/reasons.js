@@ -121,15 +121,15 @@ const SECTIONS = /** @type {const} */ ([
 
 /**
  * Where the page has the guide.
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {Words} t
  * @param {import("#coach").Choice} choice
  */
 export function guideLink({ guide }, t, { why, tip }) {
   const kind = tip?.kind ?? why?.reason.kind ?? "";
   const [section, id] = SECTIONS.find(([, , kinds]) => kinds.split(" ").includes(kind)) ?? [];
-  const attributes = { href: `${guide?.()}#${id}`, target: "_blank", title: t("guide") };
-  return guide && section && h("a", attributes, t(`${section}Section`));
+  const attributes = { href: `${guide()}#${id}`, target: "_blank", title: t("guide") };
+  return guide() && section && h("a", attributes, t(`${section}Section`));
 }
 
 /**

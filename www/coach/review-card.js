@@ -8,7 +8,7 @@ import { coachWords } from "./words.js";
 
 /**
  * An exercise keeps its answer until the player asks.
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {import("./review.js").Review} review
  * @param {import("#coach").TurningPoint} point
  * @param {{ practise(): void, watch(): void, retry(): void }} actions

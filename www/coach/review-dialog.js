@@ -21,7 +21,7 @@ export class ReviewDialog {
   #commentary;
 
   /**
-   * @param {import("../port.js").Port} port
+   * @param {import("../port.js").CoachPort} port
    * @param {import("./connection.js").Ask} ask
    * @param {import("./commentary.js").Commentary} commentary
    */
@@ -62,7 +62,11 @@ export class ReviewDialog {
       return body.remove();
     }
     const others =
-      review.accuracy !== null && (await port.lookUp((game) => game.recentTranscripts()));
+      review.accuracy !== null &&
+      (await port.lookUp(
+        (game) => game.askRecent(),
+        (game, answer) => game.recentTranscripts(answer),
+      ));
     summary.replaceChildren(...this.#headline(review));
     const recent = others && this.#recentGames(others, signal);
     body.replaceWith(h("div", { class: "stack" }, recent, ...this.#findings(review)));

@@ -4,7 +4,7 @@ import { explain } from "./reasons.js";
 /** @typedef {import("#coach").GameReport} Review */
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").CoachPort} port
  * @param {import("./connection.js").Ask} ask
  * @param {import("./connection.js").Watch} watch
  * @returns {Promise<Review>}

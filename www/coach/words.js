@@ -3,7 +3,7 @@ import { translator } from "../platform/strings.js";
 
 /** @typedef {ReturnType<typeof coachWords>} Words */
 
-/** @param {import("../port.js").Port} port */
+/** @param {import("../port.js").CoachPort} port */
 export function coachWords(port) {
   const t = translator("coach", strings, port.language, port.t.tile);
   return Object.assign(t, {

@@ -1,3 +1,4 @@
+import { exportGames } from "../platform/export.js";
 import { h } from "../view/dom.js";
 import { textOut } from "./text-out.js";
 
@@ -8,7 +9,7 @@ export async function openExport(dialogs) {
   const meter = h("progress", { max: 100, "aria-label": t("export") });
   const how = h("p", { hidden: true }, t("exportHow"));
   const dialog = dialogs.open(t("export"), meter, how, box, result);
-  const { text, isPartial } = await dialogs.exportGames((percent) => {
+  const { text, isPartial } = await exportGames(dialogs.game, (percent) => {
     meter.value = percent;
   });
   if (!dialog.open) return;

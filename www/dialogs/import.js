@@ -5,19 +5,35 @@ import { resultLine } from "../view/fields.js";
 /** An export of 200,000 games of 2,000 moves fits. `docs/formats.md` states it. */
 const MOST_BYTES = 200_000_000;
 
-/** A byte more than the longest text that is not an export. */
-const MOST_IN_LATIN_1 = 2_000_001;
+/** In bytes. It leaves room for a letter in front of an export. */
+const START = 16_000;
 
 /**
- * Windows programs save "Unicode text" as UTF-16.
- * @param {File} file
- * @returns {Promise<import("#element").Command>}
+ * A byte order mark wins over `encoding`.
+ * @param {Blob} file
+ * @param {string} [encoding]
+ * @returns {Promise<string>}
  */
-async function readFile(file) {
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  const encoding = { 255: "utf-16le", 254: "utf-16be" }[bytes[0]];
-  const latin1 = new TextDecoder("latin1").decode(bytes.subarray(0, MOST_IN_LATIN_1));
-  return { type: "importFile", text: new TextDecoder(encoding).decode(bytes), latin1 };
+function readText(file, encoding) {
+  const reader = new FileReader();
+  return new Promise((resolve, reject) => {
+    reader.onload = () => resolve(`${reader.result}`);
+    reader.onerror = () => reject(reader.error);
+    reader.readAsText(file, encoding);
+  });
+}
+
+/**
+ * Rejects at once for a file that is no game.
+ * @param {import("../platform/game.js").Game} game
+ * @param {File} file
+ */
+async function readFile({ query }, file) {
+  const start = await readText(file.slice(0, START));
+  return readText(
+    file,
+    query((game) => game.fileEncoding(start, file.size)),
+  );
 }
 
 /** @param {import("../view/dialogs.js").Dialogs} dialogs */
@@ -25,10 +41,10 @@ export function openImport(dialogs) {
   const { t } = dialogs;
   const result = resultLine();
 
-  /** @param {import("#element").Command | Promise<import("#element").Command>} source */
-  const open = async (source) => {
+  /** @param {string | Promise<string>} text */
+  const open = async (text) => {
     try {
-      await dialogs.choose(await source);
+      await dialogs.choose({ type: "import", text: await text });
     } catch (error) {
       result.textContent = explain(t, error);
     }
@@ -41,14 +57,14 @@ export function openImport(dialogs) {
     onchange: () => {
       const [file] = picker.files ?? [];
       if (file?.size > MOST_BYTES) result.textContent = t("fileTooLarge");
-      else if (file) open(readFile(file));
+      else if (file) open(readFile(dialogs.game, file));
       picker.value = "";
     },
   });
   const actions = h(
     "div",
     { class: "choices" },
-    button(t("open"), () => open({ type: "import", text: field.value }), { class: "primary" }),
+    button(t("open"), () => open(field.value), { class: "primary" }),
     button(t("chooseFile"), () => picker.click()),
   );
   const label = h("label", { class: "stack" }, t("importHow"), field);

@@ -1,7 +1,7 @@
 import { h } from "../view/dom.js";
 
 /**
- * Lists what `src/controller/keys.rs` does, as far as it holds on this board.
+ * Lists what `crates/app/src/keys.rs` does, as far as it holds on this board.
  * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").View} view
  * @param {boolean} canLeave whether there is a page to give the keys back to

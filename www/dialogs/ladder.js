@@ -1,4 +1,5 @@
 // The author's tiles, large enough to read.
+import { loneTile } from "../view/board.js";
 import { h } from "../view/dom.js";
 import { settingField } from "./settings.js";
 
@@ -7,10 +8,10 @@ import { settingField } from "./settings.js";
  * @param {import("#element").State} state
  */
 export function openLadder(dialogs, { cells }) {
-  const { t, skin, loneTile } = dialogs;
+  const { t, skin } = dialogs;
   const top = Math.max(...cells);
   const rungs = skin.faces.map((_, at) => {
-    const [value, tile] = [2 << at, loneTile(2 << at)];
+    const [value, tile] = [2 << at, loneTile(skin, 2 << at)];
     tile.classList.toggle("unreached", value > top);
     const words = value === top ? t("topTileIs", t.tile(value)) : t.tile(value);
     const shown = value === top ? h("b", {}, words) : words;

@@ -68,7 +68,7 @@ function entry(dialogs, game, index, result) {
     spoken.textContent = t(isDeleted ? "deleted" : "restored");
     // In order, since Delete waits for the database and Undo does not.
     sent = sent
-      .then(() => dialogs.send({ type: isDeleted ? "delete" : "restore", key }))
+      .then(() => dialogs.game.send({ type: isDeleted ? "delete" : "restore", key }))
       .catch(refuse);
   };
   const names = { "aria-label": t("delete"), title: t("delete"), "aria-describedby": row.id };
@@ -117,8 +117,12 @@ export function openPastGames(dialogs, stored) {
     const items = page.map((game, at) => entry(dialogs, game, shown + at, result));
     list.append(...items);
     // The list has only summaries, so the boards follow.
-    dialogs
-      .lookUp((library) => library.boardsOf(page.map(({ key }) => key)))
+    const keys = page.map(({ key }) => key);
+    dialogs.game
+      .lookUp(
+        (game) => game.askBoards(keys),
+        (game, answer) => game.boardsOf(keys, answer),
+      )
       .then((boards) => {
         for (const [at, item] of items.entries()) {
           if (boards[at].length)
@@ -136,7 +140,7 @@ export function openPastGames(dialogs, stored) {
     h(
       "div",
       { class: "row" },
-      button(t("export"), () => dialogs.send({ type: "export" })),
+      button(t("export"), () => dialogs.game.send({ type: "export" })),
       button(t("import"), () => openImport(dialogs)),
     ),
     games.length > 0 ? list : h("p", {}, t("noGames")),

@@ -1,3 +1,4 @@
+import { CHOICES, changeSetting, setting } from "../platform/settings.js";
 import { button, h } from "../view/dom.js";
 import { choice } from "../view/fields.js";
 
@@ -7,7 +8,7 @@ import { choice } from "../view/fields.js";
  * @param {Dialogs} dialogs
  * @param {Exclude<import("../platform/settings.js").SettingName, "language">} name
  */
-export function settingField({ t, settings: { CHOICES, setting, changeSetting } }, name) {
+export function settingField({ t }, name) {
   /** @type {[string, string][]} */
   const options = CHOICES[name].map((value) => [value, t(value)]);
   return choice(t(name), options, setting(name), (value) => changeSetting(name, value));
@@ -18,10 +19,10 @@ export function settingField({ t, settings: { CHOICES, setting, changeSetting } 
  * @param {import("#element").View} view
  */
 export function openSettings(dialogs, view) {
-  const { t, settings, skin } = dialogs;
+  const { t, skin } = dialogs;
   /** @type {[string, string][]} */
-  const languages = settings.CHOICES.language.map((tag) => [tag, LANGUAGE_NAMES[tag] ?? t("auto")]);
-  const language = settings.setting("language");
+  const languages = CHOICES.language.map((tag) => [tag, LANGUAGE_NAMES[tag] ?? t("auto")]);
+  const language = setting("language");
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
   /**
    * @param {"clock" | "strict"} name
@@ -29,7 +30,7 @@ export function openSettings(dialogs, view) {
    */
   const unlessByAuthor = (name, isOn) => {
     const field = settingField(dialogs, name);
-    if (isOn && settings.setting(name) === "off")
+    if (isOn && setting(name) === "off")
       Object.assign(field.lastChild ?? {}, { value: "on", disabled: true });
     return field;
   };
@@ -38,7 +39,7 @@ export function openSettings(dialogs, view) {
     t("settings"),
     settingField(dialogs, "theme"),
     choice(t("language"), languages, language, async (tag) => {
-      settings.changeSetting("language", tag);
+      changeSetting("language", tag);
       await dialogs.languageArrival();
       if (dialog.open) openSettings(dialogs, view).querySelectorAll("select")[1].focus();
     }),

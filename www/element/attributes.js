@@ -83,10 +83,9 @@ export function chosenAttributes(element) {
 
 /**
  * @param {Element} element
- * @param {string} [firstSeed]
  * @returns {import("#element").Setup}
  */
-export function readSetup(element, firstSeed) {
+export function readSetup(element) {
   const named = attribute(element, "share-url");
   const shareUrl = named ? resolve(named)?.href : undefined;
   const attributes = ATTRIBUTES.flatMap((name) => {
@@ -100,7 +99,7 @@ export function readSetup(element, firstSeed) {
   }));
   const hasUnknownColor = attribute(element, "color") !== "" && !colorOf(element);
   return {
-    written: {
+    markup: {
       id: element.id,
       attributes,
       captions,
@@ -109,7 +108,6 @@ export function readSetup(element, firstSeed) {
       chosen: chosenAttributes(element),
     },
     address: addressOf(element),
-    firstSeed,
   };
 }
 

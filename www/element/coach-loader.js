@@ -1,6 +1,6 @@
 // Gets one board its coach on first use, and shows the wait.
 import { gameError } from "../platform/errors.js";
-import { coachAddress, fetchCoach, fetchExpert, trusted } from "./scripts.js";
+import { coachAddress, fetchCoach, fetchScript, trusted } from "./fetch-script.js";
 
 /** @typedef {import("../platform/errors.js").GameError} GameError */
 
@@ -15,7 +15,7 @@ export class CoachLoader {
 
   /**
    * @param {Element} element
-   * @param {import("../port.js").Port} port
+   * @param {import("../port.js").CoachPort} port
    * @param {import("../view/frame.js").Frame} frame
    */
   constructor(element, port, frame) {
@@ -31,17 +31,17 @@ export class CoachLoader {
 
   /**
    * Puts Rust's question to the coach. A failure has been reported, and the game goes on.
-   * @param {import("#element").Question} question
+   * @param {import("#element").CoachTask} task
    */
-  async ask(question) {
+  async ask(task) {
     const port = this.#port;
     const view = port.view();
     try {
-      await (await this.load()).answer(question, view);
+      await (await this.load()).answer(task, view);
     } catch (error) {
       if (!Object.hasOwn(/** @type {GameError} */ (error), "code")) throw error;
-      if (question === "analysis" && port.view().keepsHint) port.send({ type: "stopAnalysis" });
-      if (question === "move" && port.view().motion === "autoplay") port.send({ type: "pause" });
+      if (task === "analysis" && port.view().keepsHint) port.send({ type: "stopAnalysis" });
+      if (task === "move" && port.view().motion === "autoplay") port.send({ type: "pause" });
     }
   }
 
@@ -54,7 +54,11 @@ export class CoachLoader {
     status.showWait(port.t("coachLoading"));
     try {
       const script = await fetchCoach(element);
-      const host = { url: coachAddress(element), trusted, fetchExpert: () => fetchExpert(element) };
+      const host = {
+        url: coachAddress(element),
+        trusted,
+        fetchExpert: () => fetchScript(element, "expert"),
+      };
       const create = await script.connect(host).catch(({ message }) => {
         // A panic, and not a module that the browser cannot compile.
         throw message.startsWith("RuntimeError") ? "coach-crashed" : "old-browser";
@@ -69,13 +73,5 @@ export class CoachLoader {
     }
     this.#coach.follow({ view: port.view(), isNewBoard: false });
     return this.#coach;
-  }
-
-  /** @param {"coach" | "expert"} which */
-  source(which) {
-    return (which === "coach" ? fetchCoach : fetchExpert)(this.#element).then(
-      (script) => script.source(),
-      (code) => Promise.reject(gameError(this.#port.t, code)),
-    );
   }
 }

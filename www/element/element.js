@@ -1,14 +1,15 @@
 // `<game-2048>`: the public interface and the lifecycle. `www/types/2048.d.ts` documents it.
-import { listenForKeys } from "../input/keys.js";
 import { listenToPage } from "../input/page.js";
 import { listenForPointers } from "../input/pointer.js";
 import { ATTRIBUTES } from "../platform/attribute-names.js";
-import { filings } from "../platform/database.js";
+import { askDatabase, syncs } from "../platform/database.js";
 import { gameError } from "../platform/errors.js";
-import { receivePart } from "../platform/parts.js";
 import { startWasm, whyWasmFailed } from "../platform/wasm.js";
 import { chosenAttributes, isDiagram, readSetup } from "./attributes.js";
+import { CoachLoader } from "./coach-loader.js";
 import { publicState } from "./events.js";
+import { Guard } from "./guard.js";
+import { coachPort, pagePort } from "./ports.js";
 import { adoptEarlyProperties, reflect } from "./properties.js";
 import { boards, Screen } from "./screen.js";
 import { Shim } from "./shim.js";
@@ -24,25 +25,32 @@ const connected = new Set();
 
 export class Game2048Element extends Base {
   static observedAttributes = ATTRIBUTES;
-  /** The way in for the rest of `2048.js`. Private. */
-  static get [Symbol.for("game-2048.receive")]() {
-    return receivePart;
-  }
 
+  /** @type {Screen} */
   #screen = new Screen(
     this,
     {
-      send: (command) => this.#open().send(command),
-      query: (question) => this.#open().query(question),
-      lookUp: (question) => this.#open().lookUp(question),
+      send: (command) => this.#open().apply(command).done,
+      query: (read) => this.#query(read),
+      lookUp: async (ask, read) => {
+        const answer = await askDatabase(this.#query(ask));
+        return this.#query((game) => read(game, answer));
+      },
     },
-    // Not before `ready`, whose own questions would wait behind a count of every game.
-    (command) =>
-      this.ready.then(
-        () => this.#shim?.send(command),
-        () => {},
-      ),
+    {
+      act: (command) => this.#open().act(command).done,
+      askCoach: (task) => this.#coach.ask(task),
+      onPaint: (update) => {
+        this.#coach.follow(update);
+        if (!update.view.isReady) return;
+        this.#screen.events.isHeld = false;
+        this.#settle.resolve();
+      },
+    },
   );
+  #coach = new CoachLoader(this, coachPort(this.#screen), this.#screen.frame);
+  /** @type {Guard | undefined} */
+  #guard;
   /** @type {Shim | undefined} */
   #shim;
   /** @type {AbortController | undefined} */
@@ -82,7 +90,7 @@ export class Game2048Element extends Base {
 
   /** The standalone page's way in. Private. */
   get [Symbol.for("game-2048.port")]() {
-    return this.#screen.port;
+    return pagePort(this, this.#screen);
   }
 
   connectedCallback() {
@@ -103,13 +111,16 @@ export class Game2048Element extends Base {
       while (screen.languageWait) await screen.languageWait;
       if (wasm.status === "rejected") return this.#fail(whyWasmFailed());
       if (signal.aborted) return;
-      this.#shim = new Shim(readSetup(this, screen.firstSeed), screen, () => this.#fail("crashed"));
+      this.#guard = new Guard(readSetup(this), screen.frame.clock.stopwatch, () =>
+        this.#fail("crashed"),
+      );
+      this.#shim = new Shim(this.#guard, screen);
       // Every board that is waiting takes its name before one of them takes the page's link.
       await undefined;
       if (signal.aborted) return;
     }
     /** @param {import("#element").Command} command */
-    const send = (command) => screen.view && !isDiagram(this) && this.#open().send(command);
+    const send = (command) => screen.view && !isDiagram(this) && this.#open().apply(command);
     let chosen = `${chosenAttributes(this)}`;
     screen.followAttention();
     listenToPage(this, signal, {
@@ -122,19 +133,18 @@ export class Game2048Element extends Base {
       },
       attend: () => {
         screen.followAttention();
-        if (document.hidden) send({ type: "rest" });
+        if (document.hidden) send({ type: "hide" });
       },
-      follow: () => send({ type: "follow" }),
+      follow: () => send({ type: "readSlot" }),
       recover: () => send({ type: "recover" }),
       navigate: () => send({ type: "navigate", link: this.#link() }),
       blur: () => screen.frame.blur(),
     });
-    filings.addEventListener("filed", () => screen.view?.unsaved && send({ type: "follow" }), {
+    syncs.addEventListener("synced", () => screen.view?.unsaved && send({ type: "readSlot" }), {
       signal,
     });
     this.#isOpen = this.#isOutdated = true;
-    await this.#catchUp();
-    if (screen.view) this.#settle.resolve();
+    this.#catchUp();
   }
 
   disconnectedCallback() {
@@ -144,7 +154,7 @@ export class Game2048Element extends Base {
     connected.delete(this);
     this.#isOpen = false;
     this.#screen.dialogs.close();
-    this.#shim?.send({ type: "park" });
+    this.#shim?.apply({ type: "disconnect" });
   }
 
   attributeChangedCallback() {
@@ -154,21 +164,11 @@ export class Game2048Element extends Base {
     queueMicrotask(() => this.#catchUp());
   }
 
-  /** It takes effect at once, unless there is a link to look up. */
-  async #catchUp() {
+  #catchUp() {
     if (!this.#isOpen || !this.#isOutdated) return;
     this.#isOutdated = false;
     this.#listenForInput();
-    const element = this;
-    await this.#shim?.send({
-      type: "open",
-      // Read anew after each wait for the database, in which the attributes may have changed.
-      get setup() {
-        return readSetup(element);
-      },
-      link: this.#link(),
-    });
-    if (this.#isOpen && !isDiagram(this)) await this.#shim?.send({ type: "recover" });
+    this.#shim?.apply({ type: "open", setup: readSetup(this), link: this.#link() });
   }
 
   /** A diagram has no listeners at all: one for touches would delay scrolling. */
@@ -177,11 +177,10 @@ export class Game2048Element extends Base {
     if (isDiagram(this) || this.#hasFailed) return;
     this.#input = new AbortController();
     const { signal } = this.#input;
-    const { frame, port } = this.#screen;
-    listenForKeys(frame, (key) => Boolean(this.#screen.view) && this.#open().press(key), signal);
+    this.#shim?.listenForKeys(signal);
     listenForPointers(
-      frame,
-      (direction) => this.#screen.view && port.send({ type: "push", direction }),
+      this.#screen.frame,
+      (direction) => this.#screen.view && this.#open().act({ type: "push", direction }),
       signal,
     );
   }
@@ -211,6 +210,7 @@ export class Game2048Element extends Base {
     this.#hasFailed = true;
     this.#input?.abort();
     this.#screen.dialogs.close();
+    this.#screen.events.isHeld = false;
     this.#screen.report(error);
     this.#screen.frame.showFallback();
     // Handled here, so that a page which never asks gets no unhandled rejection.
@@ -218,26 +218,38 @@ export class Game2048Element extends Base {
     this.#settle.reject(error);
   }
 
-  /** @param {import("#element").Command} command one that never needs the database */
+  /** @type {import("../platform/game.js").Game["query"]} */
+  #query(read) {
+    this.#open();
+    const result = this.#guard?.call(read);
+    if (result === undefined) throw gameError(this.#screen.t, "crashed");
+    return result;
+  }
+
+  /** Throws unless a script may use the game. */
+  #checkReady() {
+    this.#open();
+    if (this.#hasFailed) throw gameError(this.#screen.t, "crashed");
+    if (!this.#screen.view?.isReady) throw gameError(this.#screen.t, "not-ready");
+  }
+
+  /** @param {import("#element").Command} command */
   #apply(command) {
-    const update = /** @type {import("#element").Update | undefined} */ (
-      this.#open().send(command)
-    );
-    if (!update) throw gameError(this.#screen.t, "crashed");
-    return publicState(update.view);
+    this.#checkReady();
+    const { view } = this.#open().apply(command);
+    if (!view) throw gameError(this.#screen.t, "crashed");
+    return publicState(view);
   }
 
   get state() {
     this.#catchUp();
     const { view } = this.#screen;
-    return view && !this.#hasFailed ? structuredClone(publicState(view)) : null;
+    return view?.isReady && !this.#hasFailed ? structuredClone(publicState(view)) : null;
   }
 
   get record() {
     this.#catchUp();
-    return this.#screen.view && !this.#hasFailed
-      ? (this.#shim?.query((game) => game.record()) ?? null)
-      : null;
+    return (this.#screen.view?.isReady && this.#guard?.call((game) => game.record())) || null;
   }
 
   /** @param {import("#element").Direction} direction */
@@ -269,17 +281,16 @@ export class Game2048Element extends Base {
   }
 
   hint() {
-    return this.#coach().then((coach) => coach.hint());
+    return this.#loadCoach().then((coach) => coach.hint());
   }
 
   review() {
-    return this.#coach().then((coach) => coach.review(this.#connection?.signal));
+    return this.#loadCoach().then((coach) => coach.review(this.#connection?.signal));
   }
 
-  #coach() {
-    this.#open();
-    if (this.#hasFailed) throw gameError(this.#screen.t, "crashed");
-    return this.#screen.coach.load();
+  #loadCoach() {
+    this.#checkReady();
+    return this.#coach.load();
   }
 
   /** @param {FocusOptions} [options] */

@@ -11,6 +11,8 @@ export class Events {
   #element;
   /** @type {CustomEvent[]} */
   #queue = [];
+  /** Until the game is ready or has failed, since a listener may call its methods. */
+  isHeld = true;
 
   /** @param {HTMLElement} element */
   constructor(element) {
@@ -26,6 +28,7 @@ export class Events {
   }
 
   dispatch() {
+    if (this.isHeld) return;
     for (let event = this.#queue.shift(); event; event = this.#queue.shift()) {
       this.#element.dispatchEvent(event);
     }

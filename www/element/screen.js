@@ -1,23 +1,30 @@
 // Hands each part of an update to the view or dialog that shows it.
+import { openExport } from "../dialogs/export.js";
+import { showImportProgress } from "../dialogs/import.js";
+import { openKeys } from "../dialogs/keys.js";
+import { openLadder } from "../dialogs/ladder.js";
+import { openMenu } from "../dialogs/menu.js";
+import { openPastGames, tellOfImport } from "../dialogs/past-games.js";
+import { drawPicture } from "../dialogs/picture.js";
+import { openShare } from "../dialogs/share.js";
+import { openSplits } from "../dialogs/splits.js";
+import { openToday } from "../dialogs/today.js";
 import { forgetLink } from "../platform/address.js";
 import { nextMidnight } from "../platform/clock.js";
-import { explain, gameError } from "../platform/errors.js";
-import { parts } from "../platform/parts.js";
-import * as settings from "../platform/settings.js";
+import { syncSoon } from "../platform/database.js";
+import { explain } from "../platform/errors.js";
 import { translator } from "../platform/strings.js";
-import { loneTile } from "../view/board.js";
 import { Dialogs } from "../view/dialogs.js";
 import { feelMerge } from "../view/feel.js";
 import { Frame } from "../view/frame.js";
 import { reveal } from "../view/reveal.js";
 import { rankWords, resultWords, situation } from "../view/situation.js";
 import { addressOf, readLook } from "./attributes.js";
-import { CoachLoader } from "./coach-loader.js";
-import { Events } from "./events.js";
-import { exportGames } from "./export.js";
-import { hasLanguage, languageFiles, strings, waitForLanguage } from "./words.js";
+import { Events, publicState } from "./events.js";
+import { hasLanguage, strings, waitForLanguage } from "./words.js";
 
 /** @typedef {import("#element").Update} Update */
+/** @typedef {import("../view/frame.js").Look} Look */
 
 /** Says `change` when a board has written to a slot that another shares, and on a new day. */
 export const boards = new EventTarget();
@@ -38,138 +45,86 @@ export class Screen {
    * @type {import("#element").View | undefined}
    */
   view;
-  /** @type {string | undefined} */
-  firstSeed;
   /**
    * While the language is on its way.
    * @type {Promise<unknown> | undefined}
    */
   languageWait;
+  /**
+   * What the standalone page has added.
+   * @type {import("../port.js").MenuItem[]}
+   */
+  menuItems = [];
   #element;
-  #followUp;
-  /** @type {import("../port.js").MenuItem[]} */
-  #menuItems = [];
-  /** @type {Parameters<import("../port.js").Port["onLook"]>[0] | undefined} */
+  #hooks;
+  /** @type {Look | undefined} */
+  #look;
+  /** @type {((look: Look) => void) | undefined} */
   #onLook;
 
   /**
    * @param {HTMLElement} element
-   * @param {Pick<import("../port.js").Port, "send" | "query" | "lookUp">} game
-   * @param {(command: import("#element").Command) => unknown} followUp sends it later, even outside the document
+   * @param {import("../platform/game.js").Game} game
+   * @param {object} hooks
+   * @param {import("../view/dom.js").Send} hooks.act for the board's own buttons
+   * @param {(update: Pick<Update, "view" | "isNewBoard">) => void} hooks.onPaint
+   * @param {(task: import("#element").CoachTask) => void} hooks.askCoach
    */
-  constructor(element, { send, query, lookUp }, followUp) {
-    const { t } = this;
-    const view = () => /** @type {import("#element").View} */ (this.view);
-    const language = () => this.language;
-    /**
-     * A button does nothing before the game is open, and says why if Rust refuses it.
-     * @param {import("#element").Command} command
-     */
-    const sendFromButton = async (command) => {
-      try {
-        if (this.view) await send(command);
-      } catch (refusal) {
-        this.frame.status.tell(explain(t, refusal));
-      }
-    };
-    const menu = () => {
-      sendFromButton({ type: "pause" });
-      this.#withDialogs(({ openMenu }) =>
-        openMenu(dialogs, view(), addressOf(element), this.#menuItems),
-      );
-    };
-    const share = () => sendFromButton({ type: "share", address: addressOf(element) });
-    const ladder = () => this.#withDialogs(({ openLadder }) => openLadder(dialogs, view().state));
-    const picture = async () => (await parts.dialogs.arrival).drawPicture(frame, t, view());
+  constructor(element, game, hooks) {
+    this.#element = element;
+    this.#hooks = hooks;
+    this.events = new Events(element);
     /** @type {Frame} */
-    const frame = new Frame(element, t, sendFromButton, {
-      menu,
-      share,
-      ladder,
+    this.frame = new Frame(element, this.t, (command) => this.#act(command), {
+      menu: () => {
+        this.#act({ type: "pause" });
+        if (this.view) openMenu(this.dialogs, this.view, addressOf(element), this.menuItems);
+      },
+      share: () => this.#act({ type: "share", address: addressOf(element) }),
+      ladder: () => this.view && openLadder(this.dialogs, this.view.state),
       restyle: () => this.applyLook(),
     });
-    const focusBoard = () => frame.focusBoard();
-    const dialogs = new Dialogs({
-      root: frame.root,
-      t,
-      language,
-      send,
-      lookUp,
-      exportGames: (onProgress) => exportGames(lookUp, onProgress),
-      focusBoard,
-      settings,
+    /** @type {Dialogs} */
+    this.dialogs = new Dialogs(this.frame, this.t, game, {
+      language: () => this.language,
       languageArrival: async () => this.languageWait,
       onToggle: () => this.followAttention(),
-      skin: frame.skin,
-      loneTile: (value) => loneTile(frame.skin, value),
-      picture,
+      picture: () => drawPicture(this.frame, this.t, /** @type {Update["view"]} */ (this.view)),
     });
-    /** @type {import("../port.js").Port} */
-    this.port = {
-      build: BUILD,
-      view,
-      send,
-      query,
-      lookUp,
-      report: (code) => this.report(gameError(t, code)),
-      t,
-      language,
-      say: (text) => frame.announcer.say(text),
-      offer: (text, label, accept) => frame.status.tell(text, { label, accept }),
-      dialogs,
-      skin: frame.skin,
-      picture,
-      stage: frame.stage,
-      panel: frame.status.panel,
-      focusBoard,
-      dealFirst: (seed) => {
-        this.firstSeed = seed;
-      },
-      showHeadStart: (state) => frame.paintBoard(state),
-      putBoardFirst: () => frame.root.prepend(frame.stage),
-      takeBoardDescription: () => frame.takeBoardDescription(),
-      look: () => readLook(element, frame.surroundings),
-      addStyles: (css) => frame.styles.add(css),
-      onLook: (listener) => {
-        this.#onLook = listener;
-        listener({ ...this.port.look(), language: this.language });
-      },
-      addMenuItem: (item) => this.#menuItems.push(item),
-      coachSource: (which) => this.coach.source(which),
-      languageFiles: (tags) => languageFiles(element, tags),
-    };
-    this.#element = element;
-    this.#followUp = followUp;
-    this.frame = frame;
-    this.dialogs = dialogs;
-    this.events = new Events(element);
-    this.coach = new CoachLoader(element, this.port, frame);
+  }
+
+  /**
+   * A button does nothing before there is a game, and says why if Rust refuses it.
+   * @param {import("#element").Command} command
+   */
+  async #act(command) {
+    try {
+      if (this.view) await this.#hooks.act(command);
+    } catch (refusal) {
+      this.frame.status.tell(explain(this.t, refusal));
+    }
   }
 
   /** Applies the theme, the language and the rest that the author and the player have chosen. */
   applyLook() {
     this.frame.styles.adopt();
-    const look = this.port.look();
+    const look = readLook(this.#element, this.frame.surroundings);
     this.languageWait = waitForLanguage(this.#element, look.language)?.then(() => this.applyLook());
     if (!this.languageWait) this.language = hasLanguage(look.language) ? look.language : "en";
     else if (!this.view) this.language = look.language;
     // The first labels stay blank until their language has come, so that no English flashes by.
     this.frame.applyLook({ ...look, language: hasLanguage(this.language) ? this.language : "" });
-    this.#onLook?.({ ...look, language: this.language });
+    this.#look = { ...look, language: this.language };
+    this.#onLook?.(this.#look);
     if (!this.view) return;
     this.frame.repaint();
-    this.coach.follow({ view: this.view, isNewBoard: false });
+    this.#hooks.onPaint({ view: this.view, isNewBoard: false });
   }
 
-  /**
-   * On the one-file page the dialogs may still be on their way, and the player may not wait.
-   * @param {(dialogs: Parts["dialogs"]) => unknown} open
-   */
-  #withDialogs(open) {
-    const ticket = this.view?.ticket;
-    parts.dialogs.use((dialogs) => {
-      if (this.view && this.view.ticket === ticket && this.frame.root.isConnected) open(dialogs);
-    });
+  /** @param {(look: Look) => void} listener */
+  followLook(listener) {
+    this.#onLook = listener;
+    if (this.#look) listener(this.#look);
   }
 
   /** The clock runs only while the player can see the board. */
@@ -186,7 +141,7 @@ export class Screen {
     const resting = { ...state, cells: [...state.cells], moved: false, paths: [], spawn: null };
     this.view = { ...update.view, state: resting };
     this.frame.paint(update);
-    this.coach.follow(update);
+    this.#hooks.onPaint(update);
     if (update.merged.length > 0 && !update.view.replay && update.view.motion === "still") {
       const isTriumph =
         update.events.includes("won") || update.effects.some(({ type }) => type === "milestone");
@@ -196,6 +151,9 @@ export class Screen {
       nextDay = nextMidnight();
       setTimeout(wakeBoards, nextDay - Date.now() + 1000);
     }
+    for (const effect of update.effects) this.#perform(effect, update);
+    for (const event of update.events) this.events.add(event, publicState(update.view));
+    if (update.view.needsSync) syncSoon();
   }
 
   /**
@@ -203,7 +161,7 @@ export class Screen {
    * @param {Update} update
    * @returns {unknown}
    */
-  perform(effect, update) {
+  #perform(effect, update) {
     const { t, frame, dialogs } = this;
     const { state } = update.view;
     switch (effect.type) {
@@ -228,9 +186,7 @@ export class Screen {
       case "locked":
         return frame.status.tell(t("strict-play"));
       case "showSplits":
-        return this.#withDialogs(({ openSplits }) =>
-          openSplits(dialogs, state.size, effect.splits),
-        );
+        return openSplits(dialogs, state.size, effect.splits);
       case "readRow":
         return frame.announcer.readRow(state, effect.row);
       case "readBoard":
@@ -244,27 +200,21 @@ export class Screen {
       case "badLink":
         return this.report(effect.error, (reason) => t("badLink", reason));
       case "askCoach":
-        return this.coach.ask(effect.question);
+        return this.#hooks.askCoach(effect.task);
       case "showKeys":
-        return this.#withDialogs(({ openKeys }) =>
-          openKeys(dialogs, update.view, !frame.ownsPage()),
-        );
+        return openKeys(dialogs, update.view, !frame.ownsPage());
       case "showShare":
-        return this.#withDialogs(({ openShare }) => openShare(dialogs, update.view, effect));
+        return openShare(dialogs, update.view, effect);
       case "showPastGames":
-        return this.#withDialogs(({ openPastGames }) => openPastGames(dialogs, effect));
+        return openPastGames(dialogs, effect);
       case "showToday":
-        return this.#withDialogs(({ openToday }) => openToday(dialogs, effect.today));
+        return openToday(dialogs, effect.today);
       case "importing":
-        this.#withDialogs(({ showImportProgress }) => showImportProgress(dialogs, effect.percent));
-        return this.#followUp({ type: "importMore" });
+        return showImportProgress(dialogs, effect.percent);
       case "imported":
-        return this.#withDialogs(({ tellOfImport }) => tellOfImport(dialogs, effect.report));
+        return tellOfImport(dialogs, effect.report);
       case "showExport":
-        return this.#withDialogs(({ openExport }) => openExport(dialogs));
-      case "recover":
-      case "rank":
-        return this.#followUp({ type: effect.type });
+        return openExport(dialogs);
       case "reveal":
         return frame.is("fill") || reveal(frame.root);
       case "focusBoard":

@@ -1,140 +1,75 @@
-// The whole loop: an event becomes a command, Rust applies it, and its update is painted.
-// No other file gives the controller a command.
-import { Controller } from "#element";
-import { now } from "../platform/clock.js";
-import { answer, fileSoon } from "../platform/database.js";
-import { gameError, toError } from "../platform/errors.js";
-import { browserStorage } from "../platform/storage.js";
-import { publicState } from "./events.js";
-
-/** @typedef {import("#element").Update} Update */
-/** @typedef {import("#element").Need} Need */
-
-/** @type {import("#element").Command["type"][]} */
-const TAKES_THE_BOARD = ["daily", "navigate", "import", "importFile", "playOn", "resume", "watch"];
+// The loop: a key goes to Rust, and the update that comes back is painted.
+import { KeyOwner } from "../input/keys.js";
+import { askDatabase } from "../platform/database.js";
+import { toError } from "../platform/errors.js";
 
 export class Shim {
-  /**
-   * Absent after a panic, which may have left it halfway through a change. So nothing more is saved.
-   * @type {Controller | undefined}
-   */
-  #controller;
+  #game;
   #screen;
-  #onCrash;
-  #isParked = false;
-  /**
-   * While another game is being looked up to take the board. A move meanwhile is meant for that.
-   * @type {Promise<unknown> | undefined}
-   */
-  #arrival;
 
   /**
-   * @param {import("#element").Setup} setup
+   * @param {import("./guard.js").Guard} game calls Rust's `Controller`
    * @param {import("./screen.js").Screen} screen
-   * @param {() => void} onCrash
    */
-  constructor(setup, screen, onCrash) {
+  constructor(game, screen) {
+    this.#game = game;
     this.#screen = screen;
-    this.#onCrash = onCrash;
-    this.#controller = this.#guard(() => new Controller(setup, browserStorage(), this.#now()));
   }
 
-  /** @type {import("../port.js").Port["send"]} */
-  send(command) {
-    if (this.#arrival && command.type === "push")
-      return this.#arrival.then(() => this.send(command));
-    if (command.type === "open" || command.type === "park")
-      this.#isParked = command.type === "park";
-    const sent = this.#withDatabase(() => {
-      // The element has left while its link was being looked up.
-      if (command.type === "open" && this.#isParked) return;
-      const update = this.#guard(() => this.#controller?.apply(command, this.#now()));
-      if (update) this.#show(update);
-      return update;
+  /**
+   * Listens on the window as keys come down, which is before the host's own shortcuts.
+   * @param {AbortSignal} signal
+   */
+  listenForKeys(signal) {
+    const owner = new KeyOwner(this.#screen.frame, signal);
+    /** @param {KeyboardEvent} event */
+    const forward = (event) => {
+      const key = owner.keyForGame(event);
+      const reply = key && this.#game.call((controller, now) => controller.press(key, now));
+      if (!reply) return;
+      owner.keepFromPage(event);
+      this.#show(reply);
+    };
+    owner.window?.addEventListener("keydown", forward, { signal, capture: true });
+  }
+
+  /**
+   * A swipe or a button. Like a key, it waits for a game that is on its way to the board.
+   * @param {import("#element").Command} command
+   */
+  act(command) {
+    return this.#show(this.#game.call((controller, now) => controller.act(command, now)));
+  }
+
+  /** @param {import("#element").Command} command is carried out at once */
+  apply(command) {
+    return this.#show(this.#game.call((controller, now) => controller.apply(command, now)));
+  }
+
+  /**
+   * Throws if Rust has refused. `done` settles once the database has done its part.
+   * @param {import("#element").Reply | undefined} reply there is none after a crash
+   */
+  #show(reply) {
+    const { updates = [], requests = [], refusal } = reply ?? {};
+    for (const update of updates) this.#screen.paint(update);
+    const awaited = requests.map((request) => {
+      const answered = this.#answer(request);
+      return request.isBackground || answered;
     });
-    if (sent instanceof Promise && TAKES_THE_BOARD.includes(command.type)) {
-      this.#arrival = sent
-        .catch(() => {})
-        .then(() => {
-          this.#arrival = undefined;
-        });
-    }
-    return sent;
-  }
-
-  /**
-   * Returns whether the key was the game's.
-   * @param {import("#element").Key} key
-   */
-  press(key) {
-    if (this.#arrival && !key.inField && this.query((game) => game.directionOf(key))) {
-      this.#arrival.then(() => this.press(key));
-      return true;
-    }
-    const update = this.#guard(() => this.#controller?.press(key, this.#now()));
-    if (update) this.#show(update);
-    return Boolean(update);
-  }
-
-  /** @type {import("../port.js").Port["query"]} */
-  query(question) {
-    const reply = this.#guard(() => this.#controller && question(this.#controller));
-    if (reply === undefined) throw gameError(this.#screen.t, "crashed");
-    return reply;
-  }
-
-  /** @type {import("../port.js").Port["lookUp"]} */
-  async lookUp(question) {
-    return this.#withDatabase(() => this.query(question));
-  }
-
-  #now() {
-    return now(this.#screen.frame.clock.stopwatch.read());
-  }
-
-  /** @param {Update} update */
-  #show(update) {
-    const screen = this.#screen;
-    screen.paint(update);
-    for (const effect of update.effects) screen.perform(effect, update);
-    if (update.view.needsFiling) fileSoon();
-    for (const event of update.events) screen.events.add(event, publicState(update.view));
     // Last of all, because a listener may move again or remove the element.
-    screen.events.dispatch();
+    this.#screen.events.dispatch();
+    if (refusal) throw toError(refusal);
+    return { view: updates.at(0)?.view, done: Promise.all(awaited) };
   }
 
   /**
-   * Makes the call again whenever Rust needs the database, with the answers so far.
-   * @template Result
-   * @param {() => Result} call
-   * @param {import("#element").Answer[]} answers
-   * @returns {Result | Promise<Result>}
+   * @param {import("#element").Request} request
+   * @returns {Promise<unknown>}
    */
-  #withDatabase(call, answers = []) {
-    this.#guard(() => this.#controller?.supply(answers));
-    try {
-      return call();
-    } catch (thrown) {
-      if (thrown instanceof Error) throw thrown;
-      const found = answer(/** @type {Need} */ (thrown));
-      return found.then((latest) => this.#withDatabase(call, [...answers, latest]));
-    }
-  }
-
-  /**
-   * Rust throws a plain object to refuse or to need something. An `Error` is a panic, which its
-   * hook has logged.
-   * @template Result
-   * @param {() => Result} call
-   */
-  #guard(call) {
-    try {
-      return call();
-    } catch (error) {
-      const thrown = /** @type {Error | Need | import("#element").Refusal} */ (error);
-      if (!(thrown instanceof Error)) throw "query" in thrown ? thrown : toError(thrown);
-      this.#controller = undefined;
-      this.#onCrash();
-    }
+  async #answer({ id, question }) {
+    const answer = await askDatabase(question);
+    return this.#show(this.#game.call((controller, now) => controller.answer(id, answer, now)))
+      .done;
   }
 }

@@ -21,6 +21,8 @@ function isInField(event) {
  * @param {KeyboardEvent} event
  */
 function mayTake(frame, event) {
+  // A move that the player could not see is none.
+  if (!frame.showsGame()) return false;
   if (event.isComposing || event.keyCode === IME_KEY_CODE || event.altKey) return false;
   // Wherever the focus is: a screen reader drops it on the body to read a dialog's text.
   if (frame.root.querySelector(":scope > dialog[open]")) return false;
@@ -38,52 +40,72 @@ export function toKey(event, { onButton = false, inField = false } = {}) {
   return { key, code, repeat, shift, control: event.ctrlKey || event.metaKey, onButton, inField };
 }
 
-/**
- * Listens on the window as keys come down, which is before the host's own shortcuts.
- * @param {import("../view/frame.js").Frame} frame
- * @param {(key: import("#element").Key) => boolean} press says whether the key was the game's
- * @param {AbortSignal} signal
- */
-export function listenForKeys(frame, press, signal) {
-  const held = new Set();
-  // A board that is scrolled out of sight leaves the keys to the page.
-  let isInSight = true;
-  const sight = new IntersectionObserver((changes) => {
-    for (const change of changes) isInSight = change.isIntersecting;
-  });
-  sight.observe(frame.stage);
-  signal.addEventListener("abort", () => sight.disconnect());
-  // The observer reports a frame late, and a key may follow a click sooner.
-  const noteSight = () => {
-    isInSight = true;
-  };
-  frame.stage.addEventListener("pointerdown", noteSight, { signal });
+export class KeyOwner {
+  #frame;
+  /** The keys that the game has taken, and that are still down. */
+  #held = new Set();
+  /** A board that is scrolled out of sight leaves the keys to the page. */
+  #isInSight = true;
 
-  /** @param {KeyboardEvent} event */
-  const forward = (event) => {
-    const { type, key, code } = event;
-    // Autofill and scripts send key events that have no key.
-    if (typeof key !== "string") return;
-    const focused = frame.focused();
-    // The maker's preview is a game of its own.
-    if (focused?.localName === "game-2048") return;
-    const inField = Boolean(focused?.closest("dialog,input,select"));
-    // To the host, typing in our dialogs looks like keys outside any field.
-    if (inField || (type === "keyup" && held.delete(code))) event.stopImmediatePropagation();
-    if (type !== "keydown") return;
-    // That stopped it for our dialogs too, so they get an event which stays in the shadow tree.
-    if (inField) focused?.dispatchEvent(new CustomEvent("key", { detail: event, bubbles: true }));
+  /**
+   * @param {import("../view/frame.js").Frame} frame
+   * @param {AbortSignal} signal
+   */
+  constructor(frame, signal) {
+    this.#frame = frame;
+    this.window = frame.root.ownerDocument.defaultView;
+    const sight = new IntersectionObserver((changes) => {
+      for (const change of changes) this.#isInSight = change.isIntersecting;
+    });
+    sight.observe(frame.stage);
+    signal.addEventListener("abort", () => sight.disconnect());
+    // The observer reports a frame late, and a key may follow a click sooner.
+    const noteSight = () => {
+      this.#isInSight = true;
+    };
+    frame.stage.addEventListener("pointerdown", noteSight, { signal });
+
+    /** @param {KeyboardEvent} event */
+    const hideFromPage = (event) => {
+      const wasTaken = event.type === "keyup" && this.#held.delete(event.code);
+      if (wasTaken || isOurField(frame.focused())) event.stopImmediatePropagation();
+    };
+    for (const type of /** @type {const} */ (["keypress", "keyup"])) {
+      this.window?.addEventListener(type, hideFromPage, { signal, capture: true });
+    }
+  }
+
+  /**
+   * Nothing if the `keydown` is the page's, a dialog's or another board's.
+   * @param {KeyboardEvent} event
+   */
+  keyForGame(event) {
+    const [frame, focused] = [this.#frame, this.#frame.focused()];
+    // Autofill and scripts send key events that have no key. The maker's preview is a game of its own.
+    if (typeof event.key !== "string" || focused?.localName === "game-2048") return;
+    const inField = isOurField(focused);
+    if (inField) {
+      event.stopImmediatePropagation();
+      // That stopped it for our dialogs too, so they get an event which stays in the shadow tree.
+      focused?.dispatchEvent(new CustomEvent("key", { detail: event, bubbles: true }));
+    }
     frame.root.classList.toggle("is-touched", false);
-    if (!(isInSight || frame.ownsPage()) || !mayTake(frame, event)) return;
-    if (!press(toKey(event, { onButton: focused?.localName === "button", inField }))) return;
-    held.add(code);
+    if (!(this.#isInSight || frame.ownsPage()) || !mayTake(frame, event)) return;
+    return toKey(event, { onButton: focused?.localName === "button", inField });
+  }
+
+  /** @param {KeyboardEvent} event a `keydown` that the game has taken */
+  keepFromPage(event) {
+    this.#held.add(event.code);
     event.preventDefault();
     event.stopImmediatePropagation();
-  };
-  for (const type of /** @type {const} */ (["keydown", "keypress", "keyup"])) {
-    frame.root.ownerDocument.defaultView?.addEventListener(type, forward, {
-      signal,
-      capture: true,
-    });
   }
+}
+
+/**
+ * To the host, typing there looks like keys outside any field.
+ * @param {Element | null} focused in the board's shadow tree
+ */
+function isOurField(focused) {
+  return focused?.localName !== "game-2048" && Boolean(focused?.closest("dialog,input,select"));
 }

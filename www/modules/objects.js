@@ -1,4 +1,4 @@
-// Builds the plain objects that `Game` hands out. `src/web/game.rs` declares these, and says why.
+// Builds the plain objects that `Game` hands out. `src/web.rs` declares these, and says why.
 
 /**
  * @param {number} size

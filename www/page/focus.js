@@ -5,7 +5,7 @@ const AFTER_LOAD = 300;
 
 /**
  * @param {import("../types/2048.js").Game2048Element} game
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").PagePort} port
  */
 export async function startOnBoard(game, port) {
   const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));

@@ -15,11 +15,13 @@ async function isGuide(address) {
 }
 
 /**
- * @param {import("../port.js").Port} port
+ * @param {import("../port.js").PagePort} port
  * @param {Promise<unknown>} ready nothing is fetched before it
  */
 export async function linkGuideWhen(port, ready) {
-  const script = /** @type {HTMLScriptElement} */ (document.getElementById("game-script"));
+  const script = /** @type {HTMLScriptElement} */ (
+    document.querySelector("[data-game-part=element]")
+  );
   if (
     !location.protocol.startsWith("http") ||
     !(await ready.then(
@@ -33,6 +35,6 @@ export async function linkGuideWhen(port, ready) {
   // The guide's way back, since each address has a game of its own.
   const back = new URLSearchParams({ back: location.pathname + location.search });
   const t = translator("page", strings, port.language);
-  port.guide = () => `${addressOf(TRANSLATIONS[port.language()])}?${back}`;
-  port.addMenuItem({ icon: "guide", label: () => t("guide"), href: port.guide });
+  const href = () => `${addressOf(TRANSLATIONS[port.language()])}?${back}`;
+  port.addMenuItem({ icon: "guide", label: () => t("guide"), href });
 }

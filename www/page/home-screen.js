@@ -2,11 +2,12 @@
 // with storage of its own, empty, and only the clipboard reaches from the one to the other.
 import strings from "#strings/page";
 import { explain } from "../platform/errors.js";
+import { exportGames } from "../platform/export.js";
 import { translator } from "../platform/strings.js";
 import { button, h } from "../view/dom.js";
 import { copy, resultLine } from "../view/fields.js";
 
-/** @typedef {import("../port.js").Port} Port */
+/** @typedef {import("../port.js").PagePort} Port */
 
 const INVITED = "game-2048:invited";
 /** A best score that takes some minutes of play, and so is something to lose. */
@@ -59,7 +60,7 @@ function invite(port) {
 async function openSteps(port) {
   const t = translator("page", strings, port.language);
   // Beforehand, since Safari lets a page copy only in the tap itself.
-  const { text, isPartial } = await port.dialogs.exportGames(() => {});
+  const { text, isPartial } = await exportGames(port);
   const field = h(
     "textarea",
     { readonly: true, hidden: true, "aria-label": port.t("export") },

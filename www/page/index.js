@@ -1,6 +1,7 @@
 // The entry of the standalone page's own script: URL parameters, focus, Embed and installing.
-import css from "#page-css";
+// It runs before the element's, which so starts with its final attributes.
 import { attributesWith } from "../platform/attribute-names.js";
+import { matchLanguage } from "../platform/strings.js";
 import { button, h } from "../view/dom.js";
 import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
@@ -19,11 +20,9 @@ const page = document.documentElement;
 const game = /** @type {import("../types/2048.js").Game2048Element} */ (
   document.querySelector("game-2048")
 );
-/** @type {import("../port.js").Port} */
-const port = Reflect.get(game, Symbol.for("game-2048.port"));
 const isFramed = window.top !== window;
 
-port.addStyles(css);
+game.lang = navigator.languages.map(matchLanguage).find(Boolean) ?? "en";
 page.classList.toggle("framed", isFramed);
 if (isFramed) {
   game.setAttribute("keyboard", "focus");
@@ -38,36 +37,35 @@ for (const [name, value] of new URLSearchParams(location.search)) {
   }
 }
 
-if (port.look().diagram) game.removeAttribute("keyboard");
+customElements.whenDefined("game-2048").then(() => {
+  /** @type {import("../port.js").PagePort} */
+  const port = Reflect.get(game, Symbol.for("game-2048.port"));
 
-game.addEventListener("game-error", ({ detail }) => {
-  // The fallback would blame the browser, and an installed app has no other way to reload.
-  const reload = () => button(port.t("reload"), () => location.reload());
-  if (detail.code === "crashed") game.replaceChildren(h("p", {}, reload()));
-});
+  game.addEventListener("game-error", ({ detail }) => {
+    // The fallback would blame the browser, and an installed app has no other way to reload.
+    const reload = () => button(port.t("reload"), () => location.reload());
+    if (detail.code === "crashed") game.replaceChildren(h("p", {}, reload()));
+  });
 
-game.ready.then(
-  () => {
-    for (const node of document.querySelectorAll("title, h1"))
-      node.textContent = port.skin.name || "2048";
-  },
-  () => {},
-);
-
-const located = enterFolder();
-// Its language may have been sought in the wrong folder.
-located.then(() => game.setAttribute("lang", game.lang));
-followLook(port);
-addEmbedToMenu(port);
-if (!isFramed) {
-  // For the head start, whose script has run already.
-  game.dispatchEvent(new CustomEvent("game-2048-port", { detail: port }));
-  installWhen(located.then(() => game.ready));
-  linkGuideWhen(
-    port,
-    located.then(() => game.ready),
+  game.ready.then(
+    () => {
+      if (!port.skin.name) return;
+      for (const node of document.querySelectorAll("title, h1")) node.textContent = port.skin.name;
+    },
+    () => {},
   );
+
+  followLook(port, game);
+  addEmbedToMenu(port);
+  const located = enterFolder().then((hasMoved) => {
+    // Its language may have been sought in the wrong folder.
+    if (hasMoved) game.setAttribute("lang", game.lang);
+  });
+  if (isFramed) return;
+  const ready = located.then(() => game.ready);
+  installWhen(ready);
+  linkGuideWhen(port, ready);
   persistAfterFirstMove(game);
   startOnBoard(game, port);
   offerHomeScreen(game, port);
-}
+});

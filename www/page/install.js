@@ -8,15 +8,13 @@ const beside = (/** @type {string} */ name) => new URL(name, location.href);
 export async function installWhen(ready) {
   let keep = () => {};
   const loaded = [...document.scripts].map(({ src }) => src);
-  // A language's script stays in the document, and the coach's goes once it has sent its event.
-  for (const type of ["load", "game-2048-coach"]) {
-    const note = (/** @type {Event} */ { target }) => {
-      if (!(target instanceof HTMLScriptElement)) return;
-      loaded.push(target.src);
-      keep();
-    };
-    document.addEventListener(type, note, { capture: true });
-  }
+  /** @param {Event} event */
+  const note = ({ target }) => {
+    if (!(target instanceof HTMLScriptElement)) return;
+    loaded.push(target.src);
+    keep();
+  };
+  document.addEventListener("load", note, { capture: true });
   try {
     await ready;
     if (!isInstallable() || !(await linkManifest()) || (await hasForeignWorker())) return;
@@ -31,7 +29,7 @@ export async function installWhen(ready) {
 
 function isInstallable() {
   // The checkout's page has no wasm inside, and is not whole without its other files.
-  const isOneFile = document.getElementById("game-wasm") !== null;
+  const isOneFile = document.querySelector("[data-game-part=wasm]") !== null;
   const hasOwnName = PAGES.some((name) => beside(name).pathname === location.pathname);
   return location.protocol.startsWith("http") && isOneFile && hasOwnName;
 }

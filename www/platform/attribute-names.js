@@ -1,7 +1,7 @@
 import table from "#attributes";
 
 /**
- * From the table in `src/controller/attributes/name.rs`.
+ * From the table in `crates/app/src/attributes/name.rs`.
  * @param {import("#element").Role[]} roles
  */
 export function attributesWith(...roles) {

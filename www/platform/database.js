@@ -1,4 +1,4 @@
-// IndexedDB's calls. What is asked and what is written are Rust's business: `src/saves/database.rs`.
+// IndexedDB's calls. What is asked and what is written are Rust's business: `saves/database.rs`.
 import { openDB } from "idb";
 import { Batch } from "#element";
 import { now } from "./clock.js";
@@ -12,14 +12,14 @@ import { now } from "./clock.js";
 /** @typedef {import("idb").IDBPDatabase<Stores>} Database */
 
 /** In milliseconds. A killed browser loses the moves of this long, and of one transaction. */
-const FILING_DELAY = 1000;
+const SYNC_DELAY = 1000;
 /** How long a board waits for a database that does not answer. */
 const PATIENCE = 3000;
 
 /** @type {Promise<Database | undefined>} */
 let connection = Promise.resolve(undefined);
-let filing = Promise.resolve(true);
-let filingTimer = 0;
+let syncing = Promise.resolve(true);
+let syncTimer = 0;
 
 /**
  * Nothing is stored until the player acts, so reading creates no database.
@@ -80,14 +80,14 @@ async function read(database, query) {
   switch (query.type) {
     case "summaries":
       return (await database.getAll("summaries")).flatMap((lines) => lines.split("\n"));
-    case "games": {
+    case "find": {
       const store = games();
-      return savesOf(await Promise.all(query.ids.map((id) => store.get(id))));
+      const byId = query.ids.map((id) => store.get(id));
+      const byTerm = query.terms.map((term) => store.index("terms").getAll(term));
+      return savesOf((await Promise.all([...byId, ...byTerm])).flat());
     }
     case "page":
       return savesOf(await games().getAll(IDBKeyRange.lowerBound(query.after, true), query.most));
-    case "term":
-      return savesOf(await games().index("terms").getAll(query.term));
     case "last": {
       const found = [];
       for await (const { value } of games()
@@ -99,28 +99,38 @@ async function read(database, query) {
     }
     case "count":
       return [`${await games().index("terms").count(IDBKeyRange.bound(query.from, query.to))}`];
-    case "mirror": {
-      const { store } = database.transaction("mirror");
-      return Promise.all(query.keys.map(async (key) => (await store.get(key)) ?? ""));
-    }
   }
 }
 
 /**
+ * @param {Database} database
+ * @param {import("#element").Query} query
+ */
+async function readCopies(database, query) {
+  if (query.type !== "find") return [];
+  const { store } = database.transaction("mirror");
+  const values = await Promise.all(query.keys.map((key) => store.get(key)));
+  return query.keys.flatMap((key, at) => (values[at] ? { key, value: values[at] } : []));
+}
+
+/**
  * It never rejects: the answer says that the database could not be read.
- * @param {import("#element").Need} need
+ * @param {import("#element").Question} question
  * @returns {Promise<import("#element").Answer>}
  */
-export async function answer({ name, query, filesFirst }) {
-  if (filesFirst) await file();
+export async function askDatabase({ query, syncsFirst }) {
+  const nothing = { texts: [], copies: [], isPartial: false };
+  if (!query) return nothing;
+  if (syncsFirst) await sync();
   try {
     const database = await connect(false);
-    if (!database) return { name, found: [] };
-    const found = read(database, query);
+    if (!database) return nothing;
+    const reading = Promise.all([read(database, query), readCopies(database, query)]);
     // A list or an export may take its time, but a board must open.
-    return { name, found: await (filesFirst || query.type === "page" ? found : inTime(found)) };
+    const [texts, copies] = await (syncsFirst ? reading : inTime(reading));
+    return { texts, copies, isPartial: false };
   } catch {
-    return { name, found: undefined };
+    return { ...nothing, isPartial: true };
   }
 }
 
@@ -153,13 +163,13 @@ async function write(batch) {
   await Promise.all([merge(), transaction.done]);
 }
 
-/** Files all that is waiting, and says whether it could. What the database refuses stays where it is, for the next try. */
-function file() {
-  filing = filing.then(async () => {
+/** Syncs all that is waiting, and says whether it could. What the database refuses stays where it is, for the next try. */
+function sync() {
+  syncing = syncing.then(async () => {
     try {
-      for (let batch = Batch.take(now()); batch; ) {
+      for (let batch = Batch.next(); batch; ) {
         await write(batch);
-        batch = batch.filed(now()) ? Batch.take(now()) : undefined;
+        batch = batch.finish(now()) ? Batch.next() : undefined;
       }
       return true;
     } catch {
@@ -167,16 +177,16 @@ function file() {
       return false;
     }
   });
-  return filing;
+  return syncing;
 }
 
-/** Says `filed` after the timer's filing, which may have made room in `localStorage`. */
-export const filings = new EventTarget();
+/** Says `synced` after the timer's sync, which may have made room in `localStorage`. */
+export const syncs = new EventTarget();
 
-export function fileSoon() {
-  if (filingTimer) return;
-  filingTimer = setTimeout(() => {
-    filingTimer = 0;
-    file().then((isDone) => isDone && filings.dispatchEvent(new Event("filed")));
-  }, FILING_DELAY);
+export function syncSoon() {
+  if (syncTimer) return;
+  syncTimer = setTimeout(() => {
+    syncTimer = 0;
+    sync().then((isDone) => isDone && syncs.dispatchEvent(new Event("synced")));
+  }, SYNC_DELAY);
 }

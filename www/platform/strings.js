@@ -1,4 +1,4 @@
-import { fetchedLanguages } from "./languages.js";
+import { arrived } from "./late-scripts.js";
 
 /**
  * A text, or one for each of its language's plural forms. The first number given chooses among them.
@@ -9,6 +9,7 @@ import { fetchedLanguages } from "./languages.js";
  * @template {string} Key
  * @typedef {Record<string, Partial<Record<Key, Text>>>} Strings
  */
+/** @typedef {Record<"game" | "coach" | "page" | "embed", Record<string, Text>>} Texts all of one language */
 /** @typedef {string | number | string[]} Value a number or a list is written as the language does */
 /**
  * `tsc` refuses a key that the English file lacks.
@@ -68,7 +69,7 @@ export function matchLanguage(tag) {
 /**
  * Gives "" for a key that the language lacks: Rust's errors have their English text in Rust.
  * @template {string} Key
- * @param {keyof import("./languages.js").Texts} name of their file in `www/lang`
+ * @param {keyof Texts} name of their file in `www/lang`
  * @param {Strings<Key>} strings
  * @param {() => string} language
  * @param {(value: number) => string} tile what the board calls a tile
@@ -89,8 +90,7 @@ export function translator(name, strings, language, tile = String) {
   /** @type {(key: Key, ...values: Value[]) => string} */
   const translate = (key, ...values) => {
     /** @type {Text} */
-    let text =
-      (strings[language()] ?? fetchedLanguages(BUILD).get(language())?.[name])?.[key] ?? "";
+    let text = (strings[language()] ?? arrived(`lang-${language()}`)?.[name])?.[key] ?? "";
     if (typeof text !== "string") {
       const type = key.endsWith("Nth") ? "ordinal" : "cardinal";
       const count = values.find((value) => typeof value === "number") ?? 0;

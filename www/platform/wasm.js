@@ -1,6 +1,6 @@
 import init from "#element";
 import { inflateWasm } from "./base64.js";
-import { parts } from "./parts.js";
+import { arrival } from "./late-scripts.js";
 
 /** @type {Promise<void> | undefined} */
 let starting;
@@ -12,7 +12,7 @@ export function startWasm() {
       throw new Error("The game could not be laid out.");
     }
     // Not `initSync`: before version 115, Chrome allows a page's thread only 4 KB of wasm that way.
-    await init({ module_or_path: inflateWasm(await parts.wasm.arrival) });
+    await init({ module_or_path: inflateWasm(await arrival("wasm")) });
   })();
   return starting;
 }

@@ -5,55 +5,29 @@ import { h, icon } from "./dom.js";
 const FIELD_DELAY = 500;
 
 export class Dialogs {
-  #root;
-  #focusBoard;
+  #frame;
   #onToggle;
   /** @type {HTMLDialogElement | undefined} */
   #open;
 
   /**
+   * @param {import("./frame.js").Frame} frame
+   * @param {import("../platform/strings.js").Translate} t
+   * @param {import("../platform/game.js").Game} game
    * @param {object} board
-   * @param {HTMLElement} board.root
-   * @param {import("../platform/strings.js").Translate} board.t
    * @param {() => string} board.language
-   * @param {import("./dom.js").Send} board.send
-   * @param {<Answer>(question: (game: Pick<import("#element").Controller, "boardsOf">) => Answer) => Promise<Answer>} board.lookUp
-   * @param {(onProgress: (percent: number) => void) => Promise<{ text: string, isPartial: boolean }>} board.exportGames
-   * @param {() => void} board.focusBoard
-   * @param {typeof import("../platform/settings.js")} board.settings
    * @param {() => Promise<unknown>} board.languageArrival once the chosen one is here, or is not coming
    * @param {() => void} board.onToggle one has opened or closed
-   * @param {import("./skin.js").Skin} board.skin
-   * @param {(value: number) => HTMLElement} board.loneTile
    * @param {() => Promise<{ file: File, url: string, alt: string }>} board.picture
    */
-  constructor({
-    root,
-    t,
-    language,
-    send,
-    lookUp,
-    exportGames,
-    focusBoard,
-    settings,
-    languageArrival,
-    onToggle,
-    skin,
-    loneTile,
-    picture,
-  }) {
-    this.#root = root;
-    this.#focusBoard = focusBoard;
-    this.t = t;
-    this.language = language;
-    this.send = send;
-    this.lookUp = lookUp;
-    this.exportGames = exportGames;
-    this.settings = settings;
-    this.languageArrival = languageArrival;
+  constructor(frame, t, game, { language, languageArrival, onToggle, picture }) {
+    this.#frame = frame;
     this.#onToggle = onToggle;
-    this.skin = skin;
-    this.loneTile = loneTile;
+    this.t = t;
+    this.game = game;
+    this.skin = frame.skin;
+    this.language = language;
+    this.languageArrival = languageArrival;
     this.picture = picture;
   }
 
@@ -94,7 +68,7 @@ export class Dialogs {
     const field = dialog.querySelector("[autofocus]");
     // Or the caret would go there at once, and Orca in Firefox would follow it without a word.
     field?.removeAttribute("autofocus");
-    this.#open = this.#root.appendChild(dialog);
+    this.#open = this.#frame.root.appendChild(dialog);
     dialog.showModal();
     this.#onToggle();
     // If the focus starts on a control, Orca says nothing, or names that and not the dialog.
@@ -124,9 +98,9 @@ export class Dialogs {
    */
   async choose(...commands) {
     const chosenIn = this.#open;
-    for (const command of commands) await this.send(command);
+    for (const command of commands) await this.game.send(command);
     if (this.#open !== chosenIn) return;
     this.close();
-    this.#focusBoard();
+    this.#frame.focusBoard();
   }
 }

@@ -104,7 +104,7 @@ export class Frame {
     }
     this.root = h(
       "div",
-      { class: "game" },
+      { class: "game is-starting" },
       h(
         "div",
         { class: "head" },
@@ -129,9 +129,7 @@ export class Frame {
       // Or Orca in Chromium would repeat the last announcement when the dialog closes.
       if (this.focused()?.closest("dialog")) setText(this.announcer.element, "");
     });
-    // The standalone page's head start may have made it.
-    this.#shadow =
-      element.shadowRoot ?? element.attachShadow({ mode: "open", slotAssignment: "manual" });
+    this.#shadow = element.attachShadow({ mode: "open", slotAssignment: "manual" });
     this.surroundings = new Surroundings(actions.restyle);
     this.#shadow.append(this.root, this.captions.element, this.surroundings.element);
     this.styles = new Styles(this.#shadow, css);
@@ -149,6 +147,8 @@ export class Frame {
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, on);
     this.board.duration = slide;
     this.board.setPlayable(!flags.diagram);
+    // In place of the empty board of the page's HTML, until the wasm has come.
+    if (flags.fill && !this.#view) this.board.paint({ size: 4, cells: Array(16).fill(0) }, "");
     // In a toolbar, NVDA and Orca pass the arrow keys on instead of reading with them. A grid alone
     // is not enough for NVDA, and Orca says nothing when the focus leaves an application.
     setAttribute(this.stage, "role", flags.diagram ? null : "toolbar");
@@ -175,7 +175,7 @@ export class Frame {
    * @param {number[]} [merged] if the view is of a move that is still to be shown
    */
   #paintTiles({ state, diagram }, merged) {
-    this.paintBoard(merged ? state : { ...state, moved: false }, merged);
+    this.board.paint(merged ? state : { ...state, moved: false }, this.#t("empty"), merged);
     if (diagram) this.#diagram.paint(state, diagram, this.#title());
     else this.#ladder.paint(state);
   }
@@ -194,6 +194,7 @@ export class Frame {
     const isOnBoard = hadFocus === this.board.element;
     if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
     this.#paintTiles(view, merged);
+    paintNumber(this.#score, t.number(state.score));
     paintNumber(this.#best, t.number(view.shownBest.score));
     setText(this.#bestLabel, t(view.shownBest.assisted ? "bestAssisted" : "best"));
     // Not `disabled`, which would drop the focus when the last move is undone.
@@ -217,6 +218,7 @@ export class Frame {
       puzzle && view.authored && !view.daily && !puzzle.level ? "" : null,
     );
     const modes = {
+      "is-starting": false,
       "is-replaying": replay,
       "is-puzzle": puzzle,
       "is-coachless": !view.hasCoach,
@@ -248,15 +250,6 @@ export class Frame {
     }
     const isControl = hadFocus && !isOnBoard;
     if (isControl && !hadFocus.getClientRects().length) this.focusBoard();
-  }
-
-  /**
-   * @param {import("#element").State} state
-   * @param {number[]} [merged]
-   */
-  paintBoard(state, merged) {
-    this.board.paint(state, this.#t("empty"), merged);
-    paintNumber(this.#score, this.#t.number(state.score));
   }
 
   /**
@@ -314,6 +307,10 @@ export class Frame {
   /** Whether this is the standalone page, where there is nothing else to scroll or type in. */
   ownsPage() {
     return this.is("fill") && this.is("page");
+  }
+
+  showsGame() {
+    return Boolean(this.#view);
   }
 
   showsFallback() {

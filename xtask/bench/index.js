@@ -1,4 +1,4 @@
-// `npm run bench -- [start|return|rules|keys|library|lessons|coach] [--original FOLDER] [--baseline FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
+// `npm run bench -- [start|rules|keys|library|lessons|coach] [--original FOLDER] [--baseline FOLDER] [--peer main.wasm]`: the figures of docs/figures.md.
 import { readFileSync } from "node:fs";
 import { cpus } from "node:os";
 import { join } from "node:path";
@@ -7,12 +7,11 @@ import { gzipSync } from "node:zlib";
 import { ROOT } from "../shell.js";
 import { benchCoach } from "./coach.js";
 import { benchCoachInPage } from "./coach-page.js";
-import { benchLongGames, benchPuzzles, benchRandomPlay } from "./engine.js";
+import { benchLongGames, benchRandomPlay } from "./engine.js";
 import { benchKeys } from "./keys.js";
 import { benchLessons } from "./lessons.js";
 import { benchLibrary } from "./library.js";
 import { report } from "./measure.js";
-import { benchReturn } from "./return.js";
 import { benchStart } from "./start.js";
 
 /** @param {string[]} args */
@@ -28,8 +27,7 @@ export async function bench(args) {
   });
   const parts = {
     start: () => benchStart(values),
-    return: () => benchReturn(values),
-    rules: () => benchRandomPlay(values).then(benchLongGames).then(benchPuzzles),
+    rules: () => benchRandomPlay(values).then(benchLongGames),
     keys: () => benchKeys(values),
     library: benchLibrary,
     lessons: benchLessons,

@@ -1,11 +1,12 @@
 // How the game fares with many past games, in Chromium with a profile on disk.
+import { execFileSync } from "node:child_process";
 import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { chromium } from "@playwright/test";
 import { serve } from "../serve.js";
 import { findChromium } from "../setup.js";
-import { instantiate } from "./engine.js";
+import { ROOT } from "../shell.js";
 import { median, ms, report } from "./measure.js";
 
 /** @typedef {import("@playwright/test").Page} Page */
@@ -126,11 +127,21 @@ async function measure(page, url, file, name) {
 }
 
 export async function benchLibrary() {
-  const [{ server, url }, { exportOf }] = [await serve(0), await instantiate()];
+  const { server, url } = await serve(0);
   for (const games of [500, 5000, 50_000]) {
     const folder = mkdtempSync(join(tmpdir(), "game-2048-"));
     const file = join(folder, "games.txt");
-    writeFileSync(file, exportOf(games, MOVES));
+    const example = [
+      "run",
+      "--quiet",
+      "-p",
+      "game-2048-app",
+      "--example",
+      "export",
+      `${games}`,
+      `${MOVES}`,
+    ];
+    writeFileSync(file, execFileSync("cargo", example, { cwd: ROOT, maxBuffer: Infinity }));
     const context = await chromium.launchPersistentContext(join(folder, "profile"), {
       executablePath: await findChromium(),
       args: ["--disable-background-networking"],

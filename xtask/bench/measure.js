@@ -54,9 +54,12 @@ export function times(ratio) {
   return `${ratio.toFixed(2)}×`;
 }
 
-/** @param {string} name a module of `dist/` */
-export function importBuilt(name) {
-  return import(pathToFileURL(join(ROOT, "dist", name)).href);
+/**
+ * @param {string} name a module of `dist/`
+ * @param {string} checkout
+ */
+export function importBuilt(name, checkout = ROOT) {
+  return import(pathToFileURL(join(checkout, "dist", name)).href);
 }
 
 /**

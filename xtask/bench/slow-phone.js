@@ -8,20 +8,24 @@ import { gzipSync } from "node:zlib";
 
 const NETWORK = { offline: false, latency: 150, downloadThroughput: 200_000, uploadThroughput: -1 };
 const CPU_SLOWDOWN = 4;
+const POST =
+  '<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><h1>A post</h1>';
 
 /**
  * Serves a folder gzipped, as static hosts do. The browser must ask whether its copies still hold.
  * @param {string} folder
- * @param {{ isSlow?: boolean }} [line] the browser's own slowing would pass a service worker by
+ * @param {object} [options]
+ * @param {boolean} [options.isSlow] the browser's own slowing would pass a service worker by
+ * @param {string} [options.post] what `post.html` holds besides its text
  */
-export async function serveGzipped(folder, { isSlow = false } = {}) {
+export async function serveGzipped(folder, { isSlow = false, post = "" } = {}) {
   /** @type {Map<string, Buffer>} */
-  const packed = new Map();
+  const packed = new Map([[join(folder, "post.html"), gzipSync(POST + post)]]);
   const server = createServer(async (request, response) => {
     const { pathname } = new URL(request.url ?? "", "http://localhost");
     const path = join(folder, pathname.replace(/\/$/, "/index.html"));
     if (isSlow) await sleep(NETWORK.latency);
-    if (!existsSync(path)) return void response.writeHead(404).end();
+    if (!packed.has(path) && !existsSync(path)) return void response.writeHead(404).end();
     if (request.headers["if-none-match"]) return void response.writeHead(304).end();
     const body = packed.get(path) ?? gzipSync(readFileSync(path));
     packed.set(path, body);

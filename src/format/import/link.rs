@@ -1,8 +1,8 @@
 //! Finds a record in text that mail or chat has wrapped, quoted or percent-encoded.
 
 use crate::error::{Cause, Result};
-use crate::format::names::{LINK_KEY, SAVE_NAME};
 use crate::format::record::{self, NAME};
+use crate::format::{LINK_KEY, SAVE_NAME};
 use crate::game::Game;
 
 /// The game and its board tag, or `None` if the text is neither a record nor a link.
@@ -27,7 +27,7 @@ pub fn read(text: &str) -> Result<Option<(Game, Option<u64>)>, Cause> {
         None if fragment.is_some() => 0,
         None => return Ok(None),
     };
-    let (outline, rest) = record::read(&data.as_bytes()[start..])?;
+    let (record, rest) = record::read(&data.as_bytes()[start..])?;
     if joined[joined.len() - rest.len()..].contains(SAVE_NAME) {
         return Err(Cause::IsExport);
     }
@@ -35,7 +35,7 @@ pub fn read(text: &str) -> Result<Option<(Game, Option<u64>)>, Cause> {
     if runs_on && !breaks.contains(&(joined.len() - rest.len())) {
         return Err(Cause::Damaged);
     }
-    Ok(Some((outline.play()?, outline.board_tag)))
+    Ok(Some((record.play()?, record.board_tag)))
 }
 
 /// Decodes repeatedly as it goes, since link scanners encode a link that is already encoded.

@@ -2,7 +2,7 @@
 
 mod code;
 mod decoration;
-pub(crate) mod link;
+mod link;
 mod original;
 mod others;
 mod position;
@@ -12,14 +12,22 @@ pub(crate) mod verse;
 
 use crate::board::Board;
 use crate::error::{Cause, Error, Result};
-use crate::game::{Game, Options, Snapshot};
+use crate::game::{Game, Snapshot};
+use crate::options::Options;
 use std::str::FromStr;
 
 /// Longer text is refused unread. The longest record fits, with every character percent-encoded.
 pub const MAX_TEXT: usize = 2_000_000;
 
-pub(crate) fn check_length(text: &str) -> Result<(), Cause> {
+fn check_length(text: &str) -> Result<(), Cause> {
     if text.len() > MAX_TEXT { Err(Cause::TextTooLong) } else { Ok(()) }
+}
+
+/// The game in a record or a share link, and the tag of the board that made it. `None` if the text
+/// is neither.
+pub fn read_link(text: &str) -> Result<Option<(Game, Option<u64>)>, Cause> {
+    check_length(text)?;
+    link::read(text)
 }
 
 impl Game {

@@ -46,10 +46,12 @@ export const HOSTED_PAGE = location.protocol.startsWith("http")
 
 /**
  * All that comes from the game on screen, with none of the author's work.
- * @param {import("../../port.js").Port} port
+ * @param {import("../../port.js").PagePort} port
  */
 export function fromScreen(port) {
-  const { state, record, length, hasUsualGoal, movesLeft } = port.query((game) => game.subject());
+  const { state, record, length, hasUsualGoal, movesLeft } = port.query((game) =>
+    game.embedSource(),
+  );
   const { replay, puzzle } = port.view();
   return {
     game: {
@@ -83,7 +85,7 @@ export function fromScreen(port) {
 }
 
 /**
- * @param {import("../../port.js").Port} port
+ * @param {import("../../port.js").PagePort} port
  * @returns {Draft}
  */
 export function freshDraft(port) {
@@ -158,7 +160,7 @@ function keptDraft() {
 
 /**
  * Starts from the game on screen, but for what the author has worked on.
- * @param {import("../../port.js").Port} port
+ * @param {import("../../port.js").PagePort} port
  * @returns {Draft}
  */
 export function openDraft(port) {
@@ -285,7 +287,7 @@ export function hasChildren(draft) {
  * What each part of the dialog is given.
  * @typedef {object} Form
  * @property {Draft} draft
- * @property {import("../../port.js").Port} port
+ * @property {import("../../port.js").PagePort} port
  * @property {import("../../platform/strings.js").Translate<keyof typeof import("../../lang/en/embed.json")>} t
  * @property {(changes?: Partial<Draft>) => void} change repaints every part
  * @property {(text: string) => void} tell shows a message that stays in sight

@@ -1,10 +1,9 @@
 // The files for the author's site, as one zip.
 import { strToU8, zipSync } from "fflate";
 import markup from "#page-markup";
+import { textOf } from "../../platform/late-scripts.js";
 
-const ownScript = /** @type {HTMLScriptElement} */ (document.currentScript);
-const script = (/** @type {string} */ id) =>
-  /** @type {HTMLScriptElement} */ (document.getElementById(id));
+/** @typedef {import("../../port.js").PagePort} Port */
 
 /**
  * The one-file page is put together again from the build's markup and its own scripts, because the
@@ -12,7 +11,8 @@ const script = (/** @type {string} */ id) =>
  * @param {(url: string) => string} advice what to say of a file that cannot be fetched
  */
 export async function gameFiles(advice) {
-  const element = script("game-script");
+  const scripts = [...document.scripts].filter(({ dataset }) => dataset.gamePart);
+  const [, element, wasm] = scripts;
   if (element.src) {
     const beside = async (/** @type {string} */ name) => {
       const url = new URL(name, element.src);
@@ -22,26 +22,52 @@ export async function gameFiles(advice) {
     };
     return { "2048.js": await beside("2048.js"), "index.html": await beside("index.html") };
   }
-  const parts = [...document.scripts].filter(({ dataset }) => "gamePart" in dataset);
-  const all = [script("game-first"), element, script("game-page"), ...parts, ownScript];
   return {
-    "2048.js": [element, ...parts].map(({ text }) => text).join(""),
-    "index.html": markup.map((piece, at) => piece + (all[at]?.text ?? "")).join(""),
+    "2048.js": element.text + wasm.text,
+    "index.html": markup.map((piece, at) => piece + (scripts[at]?.text ?? "")).join(""),
   };
 }
 
+/** @param {Port} port */
+export async function coachFile(port) {
+  await port.fetchCoach();
+  return textOf("coach-wasm", "coach");
+}
+
 /**
- * @param {import("../../port.js").Port} port
+ * Empty if this copy lacks it.
+ * @param {Port} port
+ * @param {"expert" | `lang-${string}`} name
+ */
+async function optionalFile(port, name) {
+  return (await port.fetchScript(name)) ? textOf(name) : "";
+}
+
+/**
+ * Empty for one that needs none.
+ * @param {Port} port
+ * @param {string} tag
+ */
+export function languageFile(port, tag) {
+  return BUILT_IN_LANGUAGES.includes(tag) ? "" : optionalFile(port, `lang-${tag}`);
+}
+
+/**
+ * @param {Port} port
  * @param {boolean} hasCoach
  * @param {(url: string) => string} advice
  */
 export async function zipOfFiles(port, hasCoach, advice) {
+  const languages = LANGUAGES.map(async (tag) => [
+    `2048-lang-${tag}.js`,
+    await languageFile(port, tag),
+  ]);
+  /** @type {Record<string, string | false>} */
   const files = {
     ...(await gameFiles(advice)),
-    ...(await port.languageFiles(LANGUAGES)),
-    "2048-coach.js": hasCoach && (await port.coachSource("coach")),
-    // It is optional, so this copy may lack it.
-    "2048-expert.js": hasCoach && (await port.coachSource("expert").catch(() => "")),
+    ...Object.fromEntries(await Promise.all(languages)),
+    "2048-coach.js": hasCoach && (await coachFile(port)),
+    "2048-expert.js": hasCoach && (await optionalFile(port, "expert")),
   };
   const entries = Object.entries(files).flatMap(([name, text]) =>
     text ? [[name, strToU8(text)]] : [],

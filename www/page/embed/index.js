@@ -1,7 +1,3 @@
-// The entry of Embed's script. `../embed-menu.js` waits for it.
-import { openMaker } from "../maker/dialog.js";
-import { openEmbed } from "./dialog.js";
-
-document.dispatchEvent(
-  new CustomEvent("game-2048-embed", { detail: { embed: openEmbed, maker: openMaker } }),
-);
+// The entry of the script that `../embed-menu.js` waits for.
+export { openMaker as maker } from "../maker/dialog.js";
+export { openEmbed as embed } from "./dialog.js";

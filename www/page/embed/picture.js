@@ -16,9 +16,9 @@ export function diagramPicture({ port, t, tell }, preview) {
       preview.querySelector("game-2048")
     );
     await game.ready;
-    /** @type {import("../../port.js").Port} */
+    /** @type {import("../../port.js").PagePort} */
     const previewed = Reflect.get(game, Symbol.for("game-2048.port"));
-    const picture = await previewed.picture();
+    const picture = await previewed.dialogs.picture();
     download(picture.file.name, picture.file);
     [alt.value, words.hidden] = [picture.alt, false];
     tell(t("saved", picture.file.name));

@@ -75,7 +75,7 @@ export function withoutSet(t, skin, from, count) {
 }
 
 /**
- * @param {import("../../port.js").Port} port
+ * @param {import("../../port.js").PagePort} port
  * @param {Words} t
  * @returns {Draft}
  */

@@ -4,7 +4,7 @@ import { button, download, h } from "../../view/dom.js";
 import { copy } from "../../view/fields.js";
 import { fixed, group, when } from "../../view/form.js";
 import { attributesOf, HOSTED_PAGE, picturesOf } from "../embed/draft.js";
-import { gameFiles } from "../embed/files.js";
+import { coachFile, gameFiles, languageFile } from "../embed/files.js";
 import { escapeHtml, pictureTags, written } from "../embed/snippets.js";
 import { linkTo } from "./draft.js";
 
@@ -16,13 +16,12 @@ import { linkTo } from "./draft.js";
  */
 async function oneFile({ draft, port, t }) {
   const { "index.html": page } = await gameFiles((url) => t("takeFrom", url));
-  const coach =
-    draft.hasCoach && `data:text/javascript;base64,${btoa(await port.coachSource("coach"))}`;
+  const coach = draft.hasCoach && `data:text/javascript;base64,${btoa(await coachFile(port))}`;
   const attributes = written({ ...attributesOf(draft), ...(coach && { coach }) });
   const name = escapeHtml(draft.skin.name.trim() || "2048");
-  const languages = Object.values(await port.languageFiles([port.language()]));
+  const language = await languageFile(port, port.language());
   return page
-    .replace("</head>", (end) => languages.map((text) => `<script>${text}</script>`).join("") + end)
+    .replace("</head>", (end) => (language && `<script>${language}</script>`) + end)
     .replace("<title>2048<", () => `<title>${name}<`)
     .replace('"og:title" content="2048"', () => `"og:title" content="${name}"`)
     .replace(

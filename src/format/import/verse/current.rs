@@ -4,7 +4,8 @@ use super::entries::{Entry, Fault, INVISIBLE, QUOTES, play};
 use crate::board::Direction::*;
 use crate::error::Result;
 use crate::format::digits::split_digits;
-use crate::game::{Game, Options};
+use crate::game::Game;
+use crate::options::Options;
 
 /// For each scale, its first time and its step, in milliseconds.
 const TIMES: [(u32, u32); 8] = [

@@ -2,7 +2,8 @@
 
 use crate::board::{Board, Direction};
 use crate::error::{Cause, Result};
-use crate::game::{Game, MAX_LISTED, Options, Snapshot};
+use crate::game::{Game, MAX_LISTED, Snapshot};
+use crate::options::Options;
 use crate::spawn::{Listed, Spawn};
 
 const OPENING_TILES: usize = 2;

@@ -5,7 +5,9 @@ mod entries;
 mod old;
 
 use crate::error::Result;
-use crate::game::{Game, Options};
+use crate::game::Game;
+use crate::options::Options;
+use std::char::REPLACEMENT_CHARACTER;
 
 /// Whether a text can be nothing but the replay that it opened as.
 pub fn is_sure(replay: &Result<Game>) -> bool {
@@ -21,10 +23,12 @@ pub fn read(text: &str, options: &Options) -> Option<Result<Game>> {
     }
 }
 
-/// A file's text. 2048verse writes a byte a character, which is no UTF-8, so the file is also
-/// given as `latin1`.
-pub fn choose_reading<'a>(text: &'a str, latin1: &'a str) -> &'a str {
-    let is_garbled = text.contains(char::REPLACEMENT_CHARACTER);
-    let is_replay = || old::find(latin1).is_some() || current::find(latin1).is_some();
-    if is_garbled && is_replay() { latin1 } else { text }
+/// Whether a file that starts like this, when read as UTF-8, is a replay with a byte a character, as
+/// 2048verse writes them.
+#[must_use]
+pub fn is_latin1_replay(start: &str) -> bool {
+    // The cut may have split the last character.
+    let whole = start.strip_suffix(REPLACEMENT_CHARACTER).unwrap_or(start);
+    whole.contains(REPLACEMENT_CHARACTER)
+        && (old::find(whole).is_some() || current::find(whole).is_some())
 }

@@ -3,7 +3,8 @@
 use super::entries::{Entry, Fault, INVISIBLE, QUOTES, play};
 use crate::board::Direction;
 use crate::error::Result;
-use crate::game::{Game, Options};
+use crate::game::Game;
+use crate::options::Options;
 
 /// The values from 95 up. Those below are ASCII from the space.
 const LETTERS: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒá";

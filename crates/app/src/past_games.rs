@@ -1,0 +1,68 @@
+//! The list of stored games, and deleting from it.
+
+use crate::games::Games;
+use crate::saves::{Answer, Kind, Library, Origin, Save, Summary, bests, daily};
+use crate::statistics::Statistics;
+use crate::update::{Effect, PastGame};
+use game_2048::face_value;
+
+/// `answer` has the summaries.
+pub fn list(games: &Games, answer: &Answer) -> Effect {
+    let (library, size) = (games.library(), games.shown().board().size());
+    let stored = library.summaries(answer);
+    Effect::ShowPastGames {
+        games: stored.iter().map(|game| describe(game, games.own.summary())).collect(),
+        statistics: Statistics::of(&stored, size, bests::score(&library.store, size, false)),
+        is_partial: answer.is_partial,
+    }
+}
+
+/// The cells of the games in some rows of the list. One that cannot be opened has none.
+pub fn boards(library: &Library, rows: &[Summary], answer: &Answer) -> Vec<Vec<u64>> {
+    let cells = |save: Option<Save>| Some(save?.open().ok()?.board().values().collect());
+    let saves = library.unsynced().latest(answer, rows);
+    saves.into_iter().map(|save| cells(save).unwrap_or_default()).collect()
+}
+
+fn describe(game: &Summary, current: &Summary) -> PastGame {
+    PastGame {
+        key: game.write(),
+        readable: game.kind != Kind::Unreadable,
+        current: game.is_same_game(current),
+        origin: game.origin,
+        time: game.time,
+        size: game.size,
+        score: game.score,
+        top: face_value(game.top),
+        over: game.over,
+        assisted: game.assisted,
+        strict: game.strict,
+        opens_as_replay: game.over || (game.origin == Origin::Replay && !game.is_played),
+        daily: game.day.filter(|_| game.origin == Origin::Fresh).map(daily::date),
+        challenge: game.has_rival,
+    }
+}
+
+/// What can still be restored, each with the row that the player deleted.
+#[derive(Default)]
+pub struct DeletedGames(Vec<(Summary, Save)>);
+
+impl DeletedGames {
+    /// `false` for the game on the board, which stays. Another tab may have put it there since the
+    /// list was made.
+    pub fn delete(&mut self, games: &mut Games, row: Summary, save: Save) -> bool {
+        if save.summary.is_same_game(games.own.summary()) {
+            return false;
+        }
+        games.library().delete(&save);
+        games.own.withdraw_way_back_to(&save.summary);
+        self.0.push((row, save));
+        true
+    }
+
+    pub fn restore(&mut self, library: &Library, row: &Summary) {
+        for (_, save) in self.0.extract_if(.., |(chosen, _)| chosen == row) {
+            library.keep(&save);
+        }
+    }
+}

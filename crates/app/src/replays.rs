@@ -1,0 +1,89 @@
+//! What stands in front of the player's own game: a link's replay, a past game's or the author's.
+
+use crate::saves::Save;
+use game_2048::Game;
+
+#[derive(Clone)]
+pub enum Replay {
+    /// There is one of it, which keeps its place while something else is shown.
+    Authors,
+    /// From a link or Import, or a puzzle's solution.
+    Foreign(Game),
+    /// Of one of the player's stored games.
+    Stored(Game, Box<Save>),
+}
+
+#[derive(Default)]
+pub struct Replays {
+    authors: Option<Game>,
+    front: Option<Replay>,
+    /// Kept apart, since another tab may change the game behind the review.
+    reviewed: Option<Replay>,
+    /// The replay in front was opened from the review.
+    is_revisiting: bool,
+}
+
+impl Replays {
+    /// The replay in front, if there is one.
+    pub fn shown(&self) -> Option<&Game> {
+        match self.front.as_ref()? {
+            Replay::Authors => self.authors.as_ref(),
+            Replay::Foreign(game) | Replay::Stored(game, _) => Some(game),
+        }
+    }
+
+    pub fn shown_mut(&mut self) -> Option<&mut Game> {
+        match self.front.as_mut()? {
+            Replay::Authors => self.authors.as_mut(),
+            Replay::Foreign(game) | Replay::Stored(game, _) => Some(game),
+        }
+    }
+
+    /// The stored game that the replay in front is of.
+    pub fn source(&self) -> Option<&Save> {
+        match self.front.as_ref()? {
+            Replay::Stored(_, source) => Some(source),
+            Replay::Authors | Replay::Foreign(_) => None,
+        }
+    }
+
+    pub fn source_mut(&mut self) -> Option<&mut Save> {
+        match self.front.as_mut()? {
+            Replay::Stored(_, source) => Some(source),
+            Replay::Authors | Replay::Foreign(_) => None,
+        }
+    }
+
+    pub fn authors(&self) -> Option<&Game> {
+        self.authors.as_ref()
+    }
+
+    pub fn set_authors(&mut self, game: Game) {
+        self.authors = Some(game);
+    }
+
+    pub fn shows_authors(&self) -> bool {
+        matches!(self.front, Some(Replay::Authors))
+    }
+
+    /// `None` uncovers the player's own game.
+    pub fn show(&mut self, replay: Option<Replay>) {
+        self.is_revisiting &= self.shows_authors() && matches!(replay, Some(Replay::Authors));
+        self.front = replay;
+    }
+
+    /// Notes the subject of a review: the replay in front, or else `own`.
+    pub fn review(&mut self, own: Replay) {
+        self.reviewed = Some(self.front.clone().unwrap_or(own));
+    }
+
+    /// Brings the game that was last reviewed to the front.
+    pub fn revisit(&mut self) {
+        self.front = self.reviewed.clone();
+        self.is_revisiting = true;
+    }
+
+    pub fn is_revisiting(&self) -> bool {
+        self.is_revisiting
+    }
+}

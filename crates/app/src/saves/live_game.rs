@@ -1,0 +1,383 @@
+//! The game that one board is playing, which is saved at each change.
+
+use super::autoplayed::Autoplayed;
+use super::daily::Now;
+use super::database::Answer;
+use super::identity::{GameId, Origin};
+use super::keys::{best_key, counter_keys, place_key, way_back_key};
+use super::library::{Library, Unsynced};
+use super::play_time::PlayTime;
+use super::save::Save;
+use super::slot::{Notice, Slot};
+use super::summary::{Kind, LATEST_TIME, Summary};
+use super::win_prompt::{FEW_MOVES, WinPrompt};
+use super::{bests, counters, puzzles, streak};
+use game_2048::Cause;
+use game_2048::Change;
+use game_2048::Direction;
+use game_2048::{Game, Rival};
+use std::rc::Rc;
+
+pub struct LiveGame {
+    library: Rc<Library>,
+    slot: Slot,
+    game: Game,
+    summary: Summary,
+    /// The game that last had to leave the board, for the player to go back to.
+    way_back: Option<Save>,
+    /// Moves since the game took the board, another tab's included.
+    moves_here: usize,
+    /// This board made the last move, so the next one belongs to the same sitting.
+    is_sitting: bool,
+    /// The move that made a larger tile than the player had ever had.
+    milestone: Option<u64>,
+    /// The board is under strict play.
+    pub is_strict: bool,
+}
+
+fn first_summary(library: &Library, game: &Game, origin: Origin, now: Now) -> Summary {
+    Summary::new(GameId::from_random((library.random)()), origin, game, now.time)
+}
+
+impl LiveGame {
+    /// Resumes the slot's game, or else plays `game`, which is not stored until it changes.
+    pub fn open(library: Rc<Library>, name: &str, game: Game, origin: Origin, now: Now) -> Self {
+        let summary = first_summary(&library, &game, origin, now);
+        let slot = Slot::new(library.clone(), name);
+        let mut live = Self {
+            library,
+            slot,
+            game,
+            summary,
+            way_back: None,
+            moves_here: 0,
+            is_sitting: false,
+            milestone: None,
+            is_strict: false,
+        };
+        if !live.read_slot() {
+            live.slot.set_aside();
+        }
+        live
+    }
+
+    /// Saves this game under another name from now on, unless there is one there.
+    pub fn move_to(&mut self, name: &str) {
+        self.slot = Slot::new(self.library.clone(), name);
+        self.read_slot();
+    }
+
+    pub fn library(&self) -> &Rc<Library> {
+        &self.library
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.game
+    }
+
+    pub fn summary(&self) -> &Summary {
+        &self.summary
+    }
+
+    /// `None` until the game has changed, unless it was found in the slot.
+    pub fn save(&self) -> Option<&Save> {
+        self.slot.save()
+    }
+
+    /// Whether a move was made since the game took the board.
+    pub fn was_played_here(&self) -> bool {
+        self.moves_here > 0
+    }
+
+    pub fn has_ever_won(&self) -> bool {
+        self.summary.win_prompt != WinPrompt::NotYet
+    }
+
+    pub fn shows_win_prompt(&self) -> bool {
+        self.summary.win_prompt.shows(&self.game)
+    }
+
+    /// Whether the top tile is new, and the player's first of its size. The goal has its own prompt.
+    pub fn shows_milestone(&self) -> bool {
+        let age = self.milestone.and_then(|made| self.game.moves().checked_sub(made));
+        age.is_some_and(|age| age < FEW_MOVES as u64) && !self.shows_win_prompt()
+    }
+
+    pub fn take_notice(&mut self) -> Option<Notice> {
+        self.slot.take_notice()
+    }
+
+    /// Whether this board has a save, and the page has writes that have not landed.
+    pub fn is_unsaved(&self) -> bool {
+        self.save().is_some() && self.library.store.has_waiting_writes()
+    }
+
+    /// Takes over what another tab has saved in the slot. Returns whether the game changed.
+    pub fn read_slot(&mut self) -> bool {
+        let leaving = self.save().cloned();
+        let Some((summary, game)) = self.slot.read_news() else { return false };
+        if (summary.id, &summary.version, &game)
+            == (self.summary.id, &self.summary.version, &self.game)
+        {
+            // Only its clock or the like has changed.
+            self.summary = summary;
+            return false;
+        }
+        if summary.id == self.summary.id {
+            self.count_move();
+        } else {
+            self.remember_way_back(leaving, &summary);
+        }
+        (self.game, self.summary, self.is_sitting) = (game, summary, false);
+        true
+    }
+
+    /// The games and the keys that `recover` needs from the database.
+    pub fn to_recover(&self) -> (Vec<GameId>, Vec<String>) {
+        let ids = [Some(self.summary.id), self.stored_way_back().map(|game| game.id)];
+        (
+            ids.into_iter().flatten().collect(),
+            [vec![self.slot.key().into()], counter_keys()].concat(),
+        )
+    }
+
+    /// Catches up with the database, which knows more than the slot after the browser was killed,
+    /// or if the game was played on elsewhere. Returns whether the game changed.
+    pub fn recover(&mut self, answer: &Answer, unsynced: &Unsynced, now: Now) -> bool {
+        for copy in &answer.copies {
+            counters::merge(&self.library.store, &copy.key, &copy.value, now);
+        }
+        if let Some(game) = self.stored_way_back() {
+            self.way_back = unsynced.latest(answer, &[game]).pop().flatten();
+        }
+        let slots = answer.copies.iter().find(|copy| copy.key == self.slot.key());
+        let copy = slots.map(|copy| Save::read(copy.value.clone())).filter(|copy| {
+            let is_later = self.save().is_none_or(|own| copy.summary.stamp > own.summary.stamp);
+            let is_sound =
+                copy.summary.kind != Kind::Unreadable && !unsynced.is_deleted(&copy.summary);
+            is_later && is_sound && !self.slot.wrote_last()
+        });
+        let Some(known) = copy.as_ref().or(self.save()) else { return false };
+        let versions = unsynced.find(answer, &|game| game.id == known.summary.id).into_iter();
+        let further = versions
+            .filter(|save| save.replaces(known) && save.summary.version != known.summary.version);
+        let latest = further.max_by_key(|save| save.summary.stamp).or(copy);
+        latest.is_some_and(|save| self.switch_to(&save).is_ok())
+    }
+
+    pub fn slide(&mut self, direction: Direction, by_autoplay: bool, now: Now) -> Change {
+        if self.game.is_over() || self.game.board().slid(direction).is_none() {
+            return Change::None;
+        }
+        self.summary.autoplayed.note_move(self.game.moves(), by_autoplay);
+        if self.game.is_puzzle() {
+            puzzles::note_move(&self.library.store, &self.game);
+        }
+        let is_first = !self.summary.is_played && self.game.cursor() == 0;
+        self.summary.strict = self.is_strict && (is_first || self.summary.strict);
+        let top = self.game.board().top_rank();
+        self.milestone.take_if(|made| *made > self.game.moves());
+        let change = self.play(now, |game| game.slide(direction).into());
+        if bests::note_top_tile(&self.library.store, &self.summary) && self.summary.top > top {
+            self.milestone = Some(self.game.moves());
+        }
+        change
+    }
+
+    pub fn undo(&mut self, now: Now) -> Change {
+        self.play(now, |game| if game.undo() { Change::Undo } else { Change::None })
+    }
+
+    pub fn redo(&mut self, now: Now) -> Change {
+        self.play(now, |game| game.redo().into())
+    }
+
+    /// Makes a move, takes one back or makes one again, and stores all that follows from it.
+    fn play(&mut self, now: Now, act: impl FnOnce(&mut Game) -> Change) -> Change {
+        let (was_won, top) = (self.game.is_won(), self.game.board().top_rank());
+        let is_whole = self.game.moves() == 0;
+        let change = act(&mut self.game);
+        if change == Change::None {
+            return change;
+        }
+        let summary = &mut self.summary;
+        if !std::mem::replace(&mut self.is_sitting, true) {
+            summary.version.begin_sitting((self.library.random)() as u32);
+        }
+        summary.version.count_change();
+        let clock = summary.clock.get_or_insert(PlayTime { is_whole, ..PlayTime::default() });
+        clock.note_top(top, self.game.board().top_rank());
+        summary.win_prompt = summary.win_prompt.after_move(&self.game, was_won);
+        (summary.time, summary.is_played) = (now.time.min(LATEST_TIME), true);
+        self.count_move();
+        self.write();
+        if self.summary.top > top {
+            bests::note_splits(&self.library.store, &self.summary);
+        }
+        if let Some(day) = self.summary.day.filter(|&day| now.is_near(day)) {
+            streak::add_day(&self.library.store, day);
+        }
+        change
+    }
+
+    /// The clock starts with the first move, and stops with the last.
+    pub fn pass_time(&mut self, time: u64) {
+        if let Some(clock) = self.summary.clock.as_mut().filter(|_| !self.summary.over) {
+            clock.pass(time);
+        }
+    }
+
+    /// Stores the time since the last move.
+    pub fn save_clock(&mut self) {
+        if self.save().is_some_and(|save| save.summary.clock != self.summary.clock) {
+            self.write();
+        }
+    }
+
+    /// For a branch, whose first moves are another game's.
+    pub fn inherit(&mut self, autoplayed: Autoplayed) {
+        if !autoplayed.is_empty() {
+            self.summary.autoplayed = autoplayed;
+            self.write();
+        }
+    }
+
+    pub fn close_win_prompt(&mut self) {
+        self.summary.win_prompt = WinPrompt::Closed;
+        self.write();
+    }
+
+    pub fn mark_assisted(&mut self) {
+        if !self.game.is_assisted() {
+            self.game.mark_assisted();
+            self.write();
+        }
+    }
+
+    pub fn set_rival(&mut self, rival: Rival) {
+        if self.game.rival() != Some(rival) {
+            self.game.set_rival(Some(rival));
+            self.write();
+        }
+    }
+
+    /// A challenge link with this score may have gone out.
+    pub fn note_shared(&mut self, score: u64) {
+        if !self.summary.shared.contains(&score) {
+            self.summary.shared.push(score);
+            self.write();
+        }
+    }
+
+    /// The reader's move in the author's replay, if it was last behind their own game or if not.
+    pub fn place(&self, is_behind: bool) -> Option<usize> {
+        (self.library.store.number(&place_key(self.slot.key(), is_behind)) as usize).checked_sub(1)
+    }
+
+    pub fn set_place(&self, cursor: usize, is_behind: bool) {
+        self.library.store.set_number(&place_key(self.slot.key(), is_behind), 1 + cursor as u64);
+        self.library.store.remove(&place_key(self.slot.key(), !is_behind));
+    }
+
+    fn write(&mut self) {
+        let (game, summary) = (&self.game, &mut self.summary);
+        summary.describe(game);
+        self.slot.write(summary, game);
+        if summary.origin.is_ranked() && game.can_rank() {
+            self.library.store.raise(&best_key(summary.size, summary.assisted), summary.score);
+        }
+        if summary.kind == Kind::Puzzle && summary.over {
+            puzzles::note_ending(&self.library.store, game);
+        }
+    }
+
+    /// Begins a new game, with an identity of its own.
+    pub fn start(&mut self, game: Game, origin: Origin, now: Now) {
+        // Or each restart of an author's position would leave a game with no move behind.
+        let is_on_board = self.save().is_some() && !self.summary.is_played;
+        if is_on_board && self.summary.origin == origin && self.game == game {
+            return;
+        }
+        self.replace_game(first_summary(&self.library, &game, origin, now), game);
+    }
+
+    /// Goes on with a stored game, unless the board has it already, or has played on in it.
+    pub fn resume(&mut self, save: &Save) -> Result<(), Cause> {
+        if self.save().is_some_and(|own| own.summary.continues(&save.summary)) {
+            self.read_slot();
+            return Ok(());
+        }
+        self.switch_to(save)
+    }
+
+    fn switch_to(&mut self, save: &Save) -> Result<(), Cause> {
+        self.replace_game(save.summary.clone(), save.open()?);
+        Ok(())
+    }
+
+    fn replace_game(&mut self, summary: Summary, game: Game) {
+        if !summary.is_same_game(&self.summary) {
+            self.remember_way_back(self.save().cloned(), &summary);
+        }
+        (self.game, self.summary, self.is_sitting) = (game, summary, false);
+        self.write();
+        // The game must still be there after a reload.
+        let key = way_back_key(self.slot.key());
+        match self.way_back.as_ref().filter(|save| self.is_on_break() && !save.summary.over) {
+            Some(save) => self.library.store.set(&key, &save.summary.write()),
+            None => self.library.store.remove(&key),
+        }
+    }
+
+    /// A puzzle or a try at a position is a break from a game.
+    fn is_on_break(&self) -> bool {
+        self.game.is_puzzle() || self.summary.origin == Origin::Trial
+    }
+
+    /// The game that a break took the board from on an earlier visit, until that is offered again.
+    fn stored_way_back(&self) -> Option<Summary> {
+        if self.way_back.is_some() || !self.is_on_break() {
+            return None;
+        }
+        Summary::parse(&self.library.store.get(&way_back_key(self.slot.key()))?).ok()
+    }
+
+    pub fn can_go_back(&self) -> bool {
+        self.way_back.is_some()
+    }
+
+    /// Offers the game that `earlier` was playing, which this one has taken the board from.
+    pub fn offer_way_back_to(&mut self, earlier: &Self) {
+        self.way_back = earlier.save().filter(|save| save.summary.kind.is_kept()).cloned();
+    }
+
+    /// For a game that was deleted, or is back on the board.
+    pub fn withdraw_way_back_to(&mut self, game: &Summary) {
+        self.way_back.take_if(|save| save.summary.is_same_game(game));
+    }
+
+    pub fn go_back(&mut self) -> Result<(), Cause> {
+        let save = self.way_back.clone().ok_or(Cause::GameGone)?;
+        self.resume(&save)
+    }
+
+    /// A finished game or a friend's that was only looked at does not hide the one before it.
+    fn remember_way_back(&mut self, leaving: Option<Save>, arriving: &Summary) {
+        self.withdraw_way_back_to(arriving);
+        if let Some(save) = leaving.filter(|save| save.summary.kind.is_kept()) {
+            let was_glanced_at =
+                self.moves_here == 0 && (save.summary.over || !save.summary.is_played);
+            if !was_glanced_at || self.way_back.is_none() {
+                self.way_back = Some(save);
+            }
+        }
+        (self.moves_here, self.milestone) = (0, None);
+    }
+
+    fn count_move(&mut self) {
+        self.moves_here += 1;
+        if self.moves_here >= FEW_MOVES && !self.is_on_break() {
+            self.way_back = None;
+        }
+    }
+}

@@ -1,0 +1,110 @@
+//! Says what there is to show.
+
+use crate::activity::Activity;
+use crate::analysis::Analysis;
+use crate::attributes::{Attributes, Skin};
+use crate::element::Element;
+use crate::games::Games;
+use crate::ranking::Ranking;
+use crate::saves::{Now, Origin, SeriesPlace, bests, daily, puzzles, streak};
+use crate::tools::Tools;
+use crate::update::{Best, Captions, Challenge, Daily, Diagram, Puzzle, ReplayPlace, View};
+use crate::{actions, clock, opening};
+use game_2048::{Change, Game, Rival, State};
+
+/// The parts of a board that decide what it shows.
+pub struct Parts<'a> {
+    pub element: &'a Element,
+    pub games: &'a Games,
+    pub activity: &'a Activity,
+    pub analysis: &'a Analysis,
+    pub ranking: &'a Ranking,
+    pub is_ready: bool,
+}
+
+pub fn of(parts: Parts, change: Change, now: Now) -> View {
+    let Parts { element, games, activity, analysis, ranking, is_ready } = parts;
+    let (game, store, attributes) = (games.shown(), &games.library().store, &element.attributes);
+    let best_with = |assisted| bests::score(store, game.board().size(), assisted);
+    let unassisted = best_with(false);
+    let best = if game.is_assisted() { best_with(true) } else { unassisted };
+    let (mut state, tools) = (State::new(game, change), Tools::of(attributes, games, analysis));
+    state.can_undo &= !tools.is_locked || games.is_replaying();
+    View {
+        state,
+        is_ready,
+        best,
+        shown_best: Best { score: best.max(unassisted), assisted: best > unassisted },
+        replay: games.replays.shown().map(|replay| ReplayPlace {
+            cursor: replay.cursor(),
+            length: replay.history().len(),
+            can_close: games.has_own_game() || !games.replays.shows_authors(),
+            can_play_on: opening::can_play_on(replay),
+            is_reviewed: games.replays.is_revisiting(),
+        }),
+        ranked: games.origin().is_ranked(),
+        result: ranking.result(games),
+        actions: actions::offered(attributes, games, analysis, now),
+        milestone: !games.is_replaying() && games.own.shows_milestone(),
+        way_back: games.way_back(),
+        unsaved: element.saves() && games.own.is_unsaved(),
+        motion: activity.motion(),
+        ticket: activity.ticket(),
+        win_prompt: games.shows_win_prompt(),
+        challenge: game.rival().map(|Rival { score, assisted }| Challenge {
+            score,
+            beaten: game.score() > score,
+            assisted,
+        }),
+        daily: daily::day_of(game.seed()).map(|day| Daily {
+            date: daily::date(day),
+            is_today: day == now.day(),
+            is_past: day < now.day(),
+            is_own: games.origin() == Origin::Fresh || game.is_puzzle(),
+        }),
+        streak: streak::current(store, now),
+        needs_sync: games.library().may_need_sync(),
+        authored: attributes.game.is_fixed,
+        has_coach: tools.has_coach,
+        has_tools: tools.has_buttons,
+        is_locked: tools.is_locked,
+        clock: (attributes.wants_clock && !attributes.is_diagram && !game.is_puzzle())
+            .then(|| clock::reading(games)),
+        keeps_hint: analysis.keeps_hint,
+        tally: analysis.tally(),
+        skin: (attributes.skin != Skin::default()).then(|| attributes.skin.clone()),
+        diagram: attributes.is_diagram.then(|| Diagram {
+            arrow: attributes.arrow,
+            marks: attributes.marks.cells(game.board().size()).unwrap_or_default(),
+        }),
+        puzzle: puzzle(games),
+        captions: games.replays.shows_authors().then(|| captions(attributes, game)).flatten(),
+    }
+}
+
+fn puzzle(games: &Games) -> Option<Puzzle> {
+    let game = games.shown();
+    let left = game.moves_left().filter(|_| !games.replays.shows_authors())?;
+    Some(Puzzle {
+        moves: left + game.cursor() as u64,
+        left,
+        attempts: puzzles::attempts(&games.library().store, game),
+        level: SeriesPlace::of(game).map(|place| place.level),
+        solution: games.is_replaying().then(|| game.history().to_vec()),
+    })
+}
+
+fn captions(attributes: &Attributes, replay: &Game) -> Option<Captions> {
+    let cursor = replay.cursor();
+    let written: Vec<_> =
+        attributes.captions.iter().map(|at| at.within(0..=replay.history().len()).ok()).collect();
+    let moves = || written.iter().flatten().copied();
+    let latest = moves().filter(|&at| at <= cursor).max();
+    let captions = Captions {
+        moves: moves().collect(),
+        shown: latest.and_then(|_| written.iter().position(|&at| at == latest)),
+        previous: moves().filter(|&at| at < cursor).max(),
+        next: moves().filter(|&at| at > cursor).min(),
+    };
+    (!attributes.is_diagram && !captions.moves.is_empty()).then_some(captions)
+}

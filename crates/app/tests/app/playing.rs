@@ -1,0 +1,90 @@
+//! Keys, events, the win and the result.
+
+use crate::common::*;
+use game_2048::Direction;
+use game_2048_app::{CoachTask, Command, Effect, Event, Key};
+
+#[test]
+fn keys_mean_what_the_focus_and_the_attributes_allow() {
+    let press = |attributes: &[(&str, &str)], key: &str, code: &str, change: fn(&mut Key)| {
+        let mut key = Key { key: key.into(), code: code.into(), ..Key::default() };
+        change(&mut key);
+        let position = [("position", ". . . / . 8 . / . . .")];
+        let mut element = Memory::default().open("/", &[attributes, &position].concat());
+        element.press(&key).map(|mut updates| updates.remove(0))
+    };
+    let eight = |key, code| press(&[], key, code, |_| {}).unwrap().view.state.paths[0].to;
+    assert_eq!([eight("z", "KeyW"), eight("о", "KeyJ"), eight("ArrowLeft", "")], [1, 7, 3]);
+    assert_eq!(press(&[], "&", "Digit1", |_| {}).unwrap().effects, [Effect::ReadRow { row: 1 }]);
+    assert_eq!(
+        press(&[], "i", "KeyI", |_| {}).unwrap().effects,
+        [Effect::AskCoach { task: CoachTask::Hint }]
+    );
+    assert!(press(&[("coach", "off")], "i", "KeyI", |_| {}).is_none());
+    assert!(press(&[], "ArrowLeft", "", |key| key.in_field = true).is_none());
+    assert!(press(&[], "s", "KeyS", |key| key.control = true).is_none());
+    assert!(press(&[], "p", "KeyP", |key| key.repeat = true).is_none());
+    assert_eq!(press(&[], "Backspace", "", |_| {}).unwrap().effects, [Effect::NoFurther]);
+    assert!(press(&[], "Enter", "Enter", |_| {}).is_none());
+}
+
+#[test]
+fn events_tell_of_moves_changes_the_win_and_the_end() {
+    let mut element = Memory::default().open("/", &[("position", LAST_MOVE)]);
+    assert_eq!(element.last().events, [Event::Change]);
+    let blocked = element.slide(Direction::Up);
+    assert!(blocked.events.is_empty());
+    assert_eq!(blocked.effects, [Effect::Blocked { direction: Direction::Up }]);
+    let last = element.slide(Direction::Left);
+    assert_eq!(last.events, [Event::Move, Event::Change, Event::Won, Event::Over]);
+    assert_eq!((last.gain, &last.merged[..]), (256, &[0][..]));
+    assert_eq!(element.send(Command::Undo).events, [Event::Change]);
+    assert!(!element.slide(Direction::Left).events.contains(&Event::Won));
+}
+
+#[test]
+fn only_games_that_started_here_set_a_best_score() {
+    let mut element = Memory::default().tab();
+    let own = element.play(20).score();
+    element.send(Command::Load { text: cycle(fresh(4, "other"), 60).record() });
+    assert!(element.play(5).score() > own);
+    assert_eq!(element.view().best, own);
+}
+
+#[test]
+fn choosing_the_current_size_changes_nothing() {
+    let mut element = Memory::default().tab();
+    let game = element.play(5);
+    assert!(element.send(Command::Resize { size: 4 }).events.is_empty());
+    assert_eq!(element.game(), game);
+}
+
+#[test]
+fn a_win_is_celebrated_for_a_few_moves_and_again_if_it_is_made_again() {
+    let position = [("position", "1024 1024 . . / . . . . / . . . . / . . . .")];
+    let mut element = Memory::default().open("/", &position);
+    assert!(element.slide(Direction::Left).events.contains(&Event::Won));
+    assert!(!element.send(Command::Undo).view.win_prompt);
+    let again = element.slide(Direction::Left);
+    assert!(again.view.win_prompt && !again.events.contains(&Event::Won));
+    element.play(4);
+    assert!(element.view().win_prompt);
+    element.play(1);
+    assert!(!element.view().win_prompt && !element.send(Command::Undo).view.win_prompt);
+}
+
+#[test]
+fn a_result_is_ranked_among_the_players_own_games() {
+    let mut element = Memory::default().tab();
+    let mut scores = Vec::new();
+    for _ in 0..6 {
+        let score = element.play(9999).score();
+        let rank = 1 + scores.iter().filter(|&&earlier| earlier > score).count();
+        assert_eq!(element.view().result.as_ref().unwrap().rank, Some(rank));
+        scores.push(score);
+        assert_eq!(element.new_game().view.result, None);
+    }
+    assert!(!scores.is_sorted());
+    element.send(Command::Load { text: cycle(fresh(4, "other"), 9999).record() });
+    assert_eq!(element.view().result.as_ref().unwrap().rank, None);
+}

@@ -1,4 +1,0 @@
-import wasm from "#element-wasm";
-import { deliver } from "./deliver.js";
-
-deliver("wasm", wasm);
