@@ -2,7 +2,7 @@
 
 use crate::board::Direction;
 use crate::error::{Cause, Error, Result};
-use crate::options::GameOptions;
+use crate::game_options::GameOptions;
 use js_sys::Reflect;
 use wasm_bindgen::prelude::*;
 

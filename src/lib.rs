@@ -18,6 +18,7 @@ mod board;
 mod error;
 pub mod format;
 mod game;
+mod game_options;
 #[cfg(feature = "js")]
 pub mod js;
 mod options;
@@ -38,6 +39,7 @@ pub use error::{Cause, Error, Result};
 pub use format::import::MAX_TEXT;
 pub use format::record::Share;
 pub use game::{Game, MAX_EXACT, MAX_HISTORY, Rival, Step};
-pub use options::{GameOptions, MAX_SEED_BYTES, Options, is_goal, usual_goal};
+pub use game_options::GameOptions;
+pub use options::{MAX_SEED_BYTES, Options, is_goal, usual_goal};
 pub use spawn::{Listed, Spawn, hash, seed_from};
 pub use state::{Change, NewTile, State};

@@ -1,8 +1,6 @@
 //! What a game is started with.
 
 use crate::board::{MAX_RANK, face_value};
-use crate::error::Result;
-use crate::game::Game;
 
 /// A longer seed is refused.
 pub const MAX_SEED_BYTES: usize = 4096;
@@ -34,31 +32,4 @@ pub fn usual_goal(size: usize) -> u64 {
 #[must_use]
 pub fn is_goal(value: u64) -> bool {
     value.is_power_of_two() && (8..=face_value(MAX_RANK)).contains(&value)
-}
-
-/// What a script or a page asks of a game. Any of it may be left out.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct GameOptions {
-    /// 4 by default.
-    pub size: Option<usize>,
-    /// As in [`Options`].
-    pub seed: Option<String>,
-    /// As in [`Options`].
-    pub goal: Option<u64>,
-}
-
-impl GameOptions {
-    fn or_seed(&self, seed: &str) -> Options {
-        Options { seed: self.seed.as_deref().unwrap_or(seed).into(), goal: self.goal }
-    }
-
-    /// Like [`Game::new`].
-    pub fn start(&self, default_seed: &str) -> Result<Game> {
-        Game::new(self.size.unwrap_or(4), &self.or_seed(default_seed))
-    }
-
-    /// Like [`Game::load`]. The size is the text's.
-    pub fn load(&self, text: &str, default_seed: &str) -> Result<Game> {
-        Game::load(text, &self.or_seed(default_seed))
-    }
 }

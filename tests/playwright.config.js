@@ -1,11 +1,7 @@
 import { defineConfig } from "@playwright/test";
 
-/** What would take `npm test` past ten minutes on two cores. CI runs it too. */
-const SLOW = [
-  /(access|blog|coach-loading|coach-review|database|embed|guide|hosts|languages)\.spec/,
-  /(lessons|look|maker|offline|serious|sharing|skins|today)\.spec/,
-  /killed|released links/,
-];
+/** The long and the exhaustive ones, which `npm test` leaves to `npm run test:slow`. */
+const SLOW = /@slow/;
 
 export default defineConfig({
   outputDir: "../test-results",
@@ -30,9 +26,9 @@ export default defineConfig({
     },
   },
   projects: [
-    { name: "node", testDir: "node" },
+    { name: "node", testDir: "node", grepInvert: SLOW },
     { name: "chromium", testDir: "browser", grepInvert: SLOW },
-    { name: "slow", testDir: "browser", grep: SLOW },
+    { name: "slow", testMatch: /(node|browser)\/.*spec/, grep: SLOW },
     { name: "hosts", testDir: "hosts", timeout: 900_000 },
   ],
 });

@@ -38,8 +38,6 @@ export interface CoachPort extends Port {
 export interface PagePort extends Port {
   /** Shows a notice with a button. */
   offer(text: string, label: string, accept: () => void): void;
-  /** Puts the board before the scores, for a screen reader that starts from the top. */
-  putBoardFirst(): void;
   /** Takes away what a screen reader is told of the board, for the caller to announce. */
   takeBoardDescription(): string;
   /** The one listener is called at once, and whenever the look may have changed. */

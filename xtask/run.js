@@ -20,6 +20,12 @@ async function playwright(...projects) {
   });
 }
 
+/** @param {string[]} options for the test programs */
+function rustTests(...options) {
+  const crates = ["--workspace", "--exclude", "xtask", "--no-default-features"];
+  return start("cargo", ["test", "--locked", ...crates, "--", ...options]);
+}
+
 /**
  * Trains or measures the coach, with a program compiled for this very processor.
  * @param {string} name
@@ -42,13 +48,11 @@ const TASKS = {
   },
   async test() {
     // Side by side, since each leaves a core idle much of the time.
-    const crates = ["--workspace", "--exclude", "xtask"];
-    const rustTests = start("cargo", ["test", "--locked", "--no-default-features", ...crates]);
-    await Promise.all([rustTests, build()]);
+    await Promise.all([rustTests(), build()]);
     await playwright("node", "chromium");
   },
   async "test-slow"() {
-    await build();
+    await Promise.all([rustTests("--ignored"), build()]);
     await playwright("slow");
   },
   async "test-hosts"() {

@@ -22,7 +22,7 @@ for (const [lang, theme] of [
   ["en", "light"],
   ["zh-CN", "dark"],
 ]) {
-  test(`axe finds nothing on any screen in ${lang}, ${theme}`, async ({ page, play }) => {
+  test(`axe finds nothing on any screen in ${lang}, ${theme} @slow`, async ({ page, play }) => {
     test.setTimeout(150_000);
     page.setDefaultTimeout(20_000);
     const read = (name) => JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/${name}.json`, "utf8"));
@@ -206,7 +206,7 @@ test("settings are remembered, and win over the author's", async ({ page, embed 
   await expect(game.locator(".game")).toHaveCSS("color-scheme", "dark");
 });
 
-test("reduced motion and the Off setting both stop animation", async ({ page, play }) => {
+test("reduced motion and the Off setting both stop animation @slow", async ({ page, play }) => {
   const animations = (game) =>
     game.evaluate(async (element) => {
       element.newGame();

@@ -90,7 +90,7 @@ test("the cards are the turning points, and show what both moves lead to", async
   expect((await state(game)).moves).toBe(number - 1);
 });
 
-test("a bad-luck card rings the tile, and offers a retry only if there is a way out", async ({
+test("a bad-luck card rings the tile, and offers a retry only if there is a way out @slow", async ({
   play,
 }) => {
   const game = await play();
@@ -125,7 +125,7 @@ test("a bad-luck card rings the tile, and offers a retry only if there is a way 
   expect(offers.size).toBe(2);
 });
 
-test("the chart opens the replay by key or pointer, and the comment follows", async ({
+test("the chart opens the replay by key or pointer, and the comment follows @slow", async ({
   page,
   embed,
 }) => {
@@ -171,7 +171,7 @@ test("the chart opens the replay by key or pointer, and the comment follows", as
 test.describe(() => {
   test.use({ hasTouch: true });
 
-  test("practice hides the answer, judges each try, and leaves the games alone", async ({
+  test("practice hides the answer, judges each try, and leaves the games alone @slow", async ({
     page,
     play,
   }) => {
@@ -214,7 +214,7 @@ test.describe(() => {
   });
 });
 
-test("accuracy is set beside the player's own last games, and a friend's is not", async ({
+test("accuracy is set beside the player's own last games, and a friend's is not @slow", async ({
   page,
   play,
 }) => {
@@ -256,7 +256,7 @@ test("a game from a position link keeps its own move numbers", async ({ page, pl
   await expect(game.locator(".coach-line")).toContainText(`Move ${turningPoints[0]},`);
 });
 
-test("a long game is reviewed whole, with no accuracy above 4×4", async ({ page, play }) => {
+test("a long game is reviewed whole, with no accuracy above 4×4 @slow", async ({ page, play }) => {
   const game = await play();
   await load(game, cycled({ size: 8 }, 6000).record);
   const dialog = await openFromMenu(game, "Review");
@@ -288,7 +288,7 @@ test("none, one and two moves are each said properly", async ({ page, play }) =>
   }
 });
 
-test("a review does not fault autoplay, even after a reload", async ({ page, play }) => {
+test("a review does not fault autoplay, even after a reload @slow", async ({ page, play }) => {
   const game = await play({ seed: "auto" });
   await press(page, "p");
   await button(game, "Speed 4/s").click();
@@ -318,7 +318,7 @@ for (const [lang, theme] of [
   ["en", "light"],
   ["zh-CN", "dark"],
 ]) {
-  test(`axe finds nothing in the review, practice or a comment in ${lang}, ${theme}`, async ({
+  test(`axe finds nothing in the review, practice or a comment in ${lang}, ${theme} @slow`, async ({
     page,
     play,
   }) => {

@@ -69,7 +69,7 @@ test.describe(() => {
 });
 
 for (const lang of ["en", "zh-CN"]) {
-  test(`no hint in ${lang} moves a post that is 320 px wide`, async ({ page, embed }) => {
+  test(`no hint in ${lang} moves a post that is 320 px wide @slow`, async ({ page, embed }) => {
     await page.setViewportSize({ width: 320, height: 600 });
     const game = await embed(
       `<game-2048 lang="${lang}" position="${NEARLY_WON}" style="--game-2048-font: Arial"></game-2048>`,
@@ -116,7 +116,10 @@ test("on a finished game, Hint and Autoplay say why not, and fetch nothing", asy
   expect((await state(game)).assisted).toBe(false);
 });
 
-test("autoplay runs at the chosen speed, and a move key then stops it", async ({ page, play }) => {
+test("autoplay runs at the chosen speed, and a move key then stops it @slow", async ({
+  page,
+  play,
+}) => {
   const game = await play({ size: 5 });
   await openFromMenu(game, "Autoplay");
   await button(game, "Speed 4/s").click();

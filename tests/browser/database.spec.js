@@ -63,7 +63,7 @@ test("a killed browser loses no move that is two seconds old", async ({ site }, 
   await second.close();
 });
 
-test("version 2's games move to the database whole, even if the browser is killed midway", async ({
+test("version 2's games move to the database whole, even if the browser is killed midway @slow", async ({
   site,
 }, info) => {
   const first = await launch(info);
@@ -128,7 +128,7 @@ for (const [fault, sabotage] of Object.entries({
     };
   },
 })) {
-  test(`where the database is ${fault}, play goes on, and is saved while that is not denied`, async ({
+  test(`where the database is ${fault}, play goes on, and is saved while that is not denied @slow`, async ({
     page,
     play,
   }) => {
@@ -171,7 +171,7 @@ test("a result is placed among the games in the database", async ({ page, play }
   expect(scores).not.toEqual(scores.toSorted((a, b) => a - b));
 });
 
-test("an import of many batches shows its progress, and exports again whole", async ({
+test("an import of many batches shows its progress, and exports again whole @slow", async ({
   page,
   play,
 }) => {

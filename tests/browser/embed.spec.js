@@ -198,7 +198,7 @@ test("the checkout's page has Embed, and offers the built files", async ({ page 
   checkout.close();
 });
 
-test("a goal is kept, a standard one is left out, and the coach can be left out", async ({
+test("a goal is kept, a standard one is left out, and the coach can be left out @slow", async ({
   page,
   play,
   site,
@@ -219,7 +219,7 @@ test("a goal is kept, a standard one is left out, and the coach can be left out"
   expect(await state(await followLink())).toMatchObject(daily);
 });
 
-test("a diagram is made by tapping, and takes the room that its link held", async ({
+test("a diagram is made by tapping, and takes the room that its link held @slow", async ({
   page,
   play,
   site,
@@ -312,7 +312,7 @@ test("the cells are one stop for Tab, and are set with keys that the game does n
   expect((await state(game)).moves).toBe(0);
 });
 
-test("a replay takes captions as text, and keeps them while the author looks for the next move", async ({
+test("a replay takes captions as text, and keeps them while the author looks for the next move @slow", async ({
   page,
   site,
 }) => {
@@ -404,7 +404,7 @@ test("with no move there is no replay, and a very long one stays out of the quer
   expect((await state(await followLink())).score).toBe(long.state.score);
 });
 
-test("frames with one game keep their own moves, and the first keeps its released save", async ({
+test("frames with one game keep their own moves, and the first keeps its released save @slow", async ({
   page,
   site,
 }) => {
@@ -427,7 +427,10 @@ test("frames with one game keep their own moves, and the first keeps its release
   expect((await state(await visit(page, `${site.url}/index.html?size=5`))).moves).toBe(2);
 });
 
-test("the coach's download is shown, made once, and fails in sight", async ({ page, play }) => {
+test("the coach's download is shown, made once, and fails in sight @slow", async ({
+  page,
+  play,
+}) => {
   await page.setViewportSize(PHONE);
   const requests = [];
   let isDown = true;
@@ -456,7 +459,10 @@ for (const [lang, theme, viewport] of [
   ["en", "light", PHONE],
   ["zh-CN", "dark", { width: 1100, height: 800 }],
 ]) {
-  test(`every kind fits, and axe finds nothing, in ${lang}, ${theme}`, async ({ page, play }) => {
+  test(`every kind fits, and axe finds nothing, in ${lang}, ${theme} @slow`, async ({
+    page,
+    play,
+  }) => {
     const read = (name) => JSON.parse(readFileSync(`${ROOT}www/lang/${lang}/${name}.json`, "utf8"));
     const [words, { menu }, { embed }] = ["embed", "game", "page"].map(read);
     await page.setViewportSize(viewport);

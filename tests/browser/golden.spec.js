@@ -55,7 +55,10 @@ for (const name of ["standalone", "posts"]) {
     );
   });
 
-  test(`the released links of ${name} open on the board that made them`, async ({ page, site }) => {
+  test(`the released links of ${name} open on the board that made them @slow`, async ({
+    page,
+    site,
+  }) => {
     await page.clock.setFixedTime(now);
     for (const visited of pages) {
       for (const [at, { record, links }] of visited.boards.entries()) {

@@ -21,7 +21,7 @@ const ANSWERS = {
   snake: "Left Down Right Down Down Left Left Left",
 };
 
-test("the menu leads to the guide, whose every board is right", async ({ page, play }) => {
+test("the menu leads to the guide, whose every board is right @slow", async ({ page, play }) => {
   const found = page.waitForResponse("**/how-to-win.html");
   const game = await play();
   await (await found).finished();
@@ -44,7 +44,7 @@ test("a host that answers every address has no guide", async ({ page, play }) =>
   await expect(game.getByRole("link")).toHaveCount(0);
 });
 
-test("each puzzle is solved in its moves, and in no fewer", async ({ page, site }) => {
+test("each puzzle is solved in its moves, and in no fewer @slow", async ({ page, site }) => {
   await visit(page, `${site.url}/how-to-win.html`);
   await expect(page.locator("game-2048[moves]")).toHaveCount(5);
   for (const [id, answer] of Object.entries(ANSWERS)) {

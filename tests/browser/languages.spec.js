@@ -61,7 +61,7 @@ for (const [where, address] of Object.entries({
   });
 }
 
-test("without its file the game plays in English, and a late file still takes effect", async ({
+test("without its file the game plays in English, and a late file still takes effect @slow", async ({
   page,
   embed,
   site,
@@ -131,7 +131,7 @@ function misfits(root) {
 }
 
 for (const tag of LANGUAGES) {
-  test(`nothing clips at 320 px in ${tag}`, async ({ page, play }) => {
+  test(`nothing clips at 320 px in ${tag} @slow`, async ({ page, play }) => {
     await page.setViewportSize({ width: 320, height: 553 });
     // A phone's font, and not whichever this machine has.
     await page.addInitScript(() =>

@@ -40,7 +40,7 @@ async function expectAccessible(page) {
   expect(violations.map(({ id, nodes }) => [id, nodes[0].html])).toEqual([]);
 }
 
-test("three diagrams fit a phone's row, square and with nothing but a table", async ({
+test("three diagrams fit a phone's row, square and with nothing but a table @slow", async ({
   page,
   embed,
 }) => {
@@ -99,7 +99,7 @@ test("a wrong diagram says why", async ({ embed }) => {
 });
 
 for (const width of [256, 400]) {
-  test(`a puzzle is failed, shown, solved and remembered in ${width}px, at one height`, async ({
+  test(`a puzzle is failed, shown, solved and remembered in ${width}px, at one height @slow`, async ({
     page,
     embed,
   }) => {

@@ -27,7 +27,7 @@ async function paste(page, field, text) {
 
 test.use({ permissions: ["clipboard-read", "clipboard-write"] });
 
-test("a pasted list becomes a game that is tried, kept, and handed on as a link", async ({
+test("a pasted list becomes a game that is tried, kept, and handed on as a link @slow", async ({
   page,
   play,
 }) => {

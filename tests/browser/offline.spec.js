@@ -195,7 +195,7 @@ test("the player's language stays offline, through a new build", async ({ page, 
   await expect(part(await visit(page, `${host.url}/2048/`), "new-game")).toHaveText("Neues Spiel");
 });
 
-test("a new build arrives behind one visit, with its coach, for the next", async ({
+test("a new build arrives behind one visit, with its coach, for the next @slow", async ({
   page,
   host,
 }) => {
@@ -232,7 +232,7 @@ for (const [trouble, fault] of Object.entries({
   "a coach that is cut off": spoiling(/coach/, cutOff),
   "a line that drops at the coach": spoiling(/coach/, (response) => response.destroy()),
 })) {
-  test(`${trouble} costs neither the offline game nor its coach`, async ({ page, host }) => {
+  test(`${trouble} costs neither the offline game nor its coach @slow`, async ({ page, host }) => {
     const workerIsDone = await installWithCoach(page, host);
     host.upload("/2048/", { build: NEXT_BUILD });
     host.fault = fault(host);

@@ -39,7 +39,7 @@ test("a whole game is played with the arrow keys", async ({ page, play }) => {
   expect(await state(game)).toMatchObject({ over: false, assisted: true });
 });
 
-test("200 keys with no pause end on the same screen as slow play", async ({ page, play }) => {
+test("200 keys with no pause end on the same screen as slow play @slow", async ({ page, play }) => {
   const game = await play({ seed: "fast", size: 6 });
   const twin = new Game({ seed: "fast", size: 6 });
   const turns = Array.from({ length: 200 }, (_, turn) => (turn * turn + (turn >> 2)) % 4);
@@ -193,7 +193,7 @@ test.describe("on a phone", () => {
   });
 });
 
-test("the win survives a reload, closes by key, and shows again when it is made again", async ({
+test("the win survives a reload, closes by key, and shows again when it is made again @slow", async ({
   page,
   play,
 }) => {
@@ -239,7 +239,7 @@ test("the size is chosen by button, and New game keeps it", async ({ play }) => 
 });
 
 for (const [file, requests] of [
-  ["index.html", 6],
+  ["index.html", 5],
   ["dist/index.html", 1],
 ]) {
   test(`${file} opens from disk in ${requests} requests`, async ({ page }) => {
@@ -258,7 +258,7 @@ test("without WebAssembly the page says why", async ({ page, site }) => {
   await expect(part(page, "message")).toContainText("needs WebAssembly");
 });
 
-test("the small page in the manual plays a whole game on Game alone", async ({ page }) => {
+test("the small page in the manual plays a whole game on Game alone @slow", async ({ page }) => {
   const checkout = await startSite(ROOT);
   await page.goto(`${checkout.url}/docs/minimal.html`);
   const cells = page.locator("#board > div");

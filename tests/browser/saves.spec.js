@@ -189,7 +189,7 @@ test("a damaged save is set aside, and the player is told", async ({ page, play 
   expect(await synced(page)).toContain("s48v1 oops");
 });
 
-test("with storage full, play goes on with one notice, and saving resumes when there is room", async ({
+test("with storage full, play goes on with one notice, and saving resumes when there is room @slow", async ({
   page,
   play,
 }) => {
@@ -249,7 +249,7 @@ test("Import opens each kind of pasted board, or says what is wrong", async ({ p
   }
 });
 
-test("a write that waited for room does not replace another tab's game", async ({
+test("a write that waited for room does not replace another tab's game @slow", async ({
   page,
   play,
   context,
@@ -267,7 +267,7 @@ test("a write that waited for room does not replace another tab's game", async (
   await expect(await pastGames(game)).toHaveCount(2);
 });
 
-test("filing a past game makes room for the one that waits", async ({ page, play }) => {
+test("filing a past game makes room for the one that waits @slow", async ({ page, play }) => {
   await page.clock.install();
   const game = await play();
   await page.clock.pauseAt(Date.now() + 60_000);

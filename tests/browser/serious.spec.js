@@ -1,4 +1,5 @@
 // Replays from elsewhere, analysis, the clock and strict play.
+import errors from "../../www/lang/en/errors.json" with { type: "json" };
 import {
   button,
   expect,
@@ -138,4 +139,19 @@ test("Embed writes a clock, strict play and the daily puzzle", async ({ play }) 
   await dialog.getByRole("radio", { name: "Daily" }).check();
   await dialog.getByRole("combobox", { name: "Daily" }).selectOption("puzzle");
   await expect(code).toHaveValue(/\?daily=puzzle&amp;theme/);
+});
+
+test("a file that is no game is refused from its start", async ({ page, play }) => {
+  await page.addInitScript(() => {
+    const { readAsText } = FileReader.prototype;
+    FileReader.prototype.readAsText = function (file, encoding) {
+      window.bytesRead = (window.bytesRead ?? 0) + file.size;
+      readAsText.call(this, file, encoding);
+    };
+  });
+  const dialog = await openFromMenu(await play(), "Import");
+  const buffer = Buffer.alloc(1_000_000, "\0\0\0 ftypisom");
+  await dialog.locator("input[type=file]").setInputFiles({ name: "a.mp4", mimeType: "", buffer });
+  await expect(dialog.getByRole("status")).toContainText(errors["not-a-game"]);
+  expect(await page.evaluate("bytesRead")).toBeLessThan(20_000);
 });

@@ -26,7 +26,7 @@ async function share(game, name) {
   return text;
 }
 
-test("links open the start with a score to beat, the position or the replay", async ({
+test("links open the start with a score to beat, the position or the replay @slow", async ({
   page,
   play,
   browser,
@@ -117,7 +117,7 @@ test("a link of over 2,000 characters is offered as a file too", async ({ page, 
   expect(Game.load(await downloaded(page, button(dialog, "Save as a file"))).record).toBe(long);
 });
 
-test("a replay plays, pauses, steps, scrubs and hands over", async ({ page, embed }) => {
+test("a replay plays, pauses, steps, scrubs and hands over @slow", async ({ page, embed }) => {
   const at = (moves) => cycled({ seed: "film" }, moves);
   const game = await embed(`<game-2048 replay="${at(100).record}"></game-2048>`);
   await game.getByRole("slider").fill("40");

@@ -109,7 +109,7 @@ test("the ladder shows what is reached, and leads to the numbers", async ({ page
 });
 
 for (const theme of ["light", "dark"]) {
-  test(`any colour gives a ${theme} ramp with the promised contrast`, async ({ embed }) => {
+  test(`any colour gives a ${theme} ramp with the promised contrast @slow`, async ({ embed }) => {
     const game = await embed(`<game-2048 theme="${theme}" position="${everyTile(5)}"></game-2048>`);
     const hues = Array.from(
       { length: 48 },

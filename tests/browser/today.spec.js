@@ -83,7 +83,7 @@ test.describe("on a touch screen", () => {
     [375, 553],
     [667, 375],
   ]) {
-    test(`at ${width}×${height} nothing moves through a win, a hint and game over`, async ({
+    test(`at ${width}×${height} nothing moves through a win, a hint and game over @slow`, async ({
       page,
       play,
     }) => {

@@ -4,7 +4,7 @@ import { expect, Game, test } from "../support/node.js";
 
 const WHOLE_GAME = 1_000_000;
 
-test("wasm chooses the same moves as native Rust, to the end of a game", () => {
+test("wasm chooses the same moves as native Rust, to the end of a game @slow", () => {
   test.setTimeout(600_000);
   for (const [size, level, moves] of [
     [4, "quick", WHOLE_GAME],

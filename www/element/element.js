@@ -107,7 +107,7 @@ export class Game2048Element extends Base {
   async #start(signal) {
     const screen = this.#screen;
     if (!this.#shim) {
-      const [wasm] = await Promise.allSettled([startWasm(), boardsAreKnown()]);
+      const [wasm] = await Promise.allSettled([startWasm(), boardsAreKnown(this)]);
       while (screen.languageWait) await screen.languageWait;
       if (wasm.status === "rejected") return this.#fail(whyWasmFailed());
       if (signal.aborted) return;
@@ -301,9 +301,13 @@ export class Game2048Element extends Base {
 
 reflect(Game2048Element.prototype);
 
-/** A share link may be for a board further down a page that is still being parsed. */
-function boardsAreKnown() {
-  if (document.readyState !== "loading" || !location.hash) return;
+/**
+ * A share link may be for a board further down a post that is still being parsed.
+ * @param {Element} element
+ */
+function boardsAreKnown(element) {
+  if (document.readyState !== "loading" || !location.hash || element.hasAttribute("data-fill"))
+    return;
   return new Promise((resolve) => {
     document.addEventListener("DOMContentLoaded", resolve, { once: true });
   });

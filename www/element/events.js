@@ -3,7 +3,8 @@
  * @returns {import("../types/2048.js").ElementState}
  */
 export function publicState({ state, best }) {
-  return { ...state, best };
+  // With copies, so that nothing which the page does to a state reaches us.
+  return { ...state, cells: [...state.cells], spawn: state.spawn && { ...state.spawn }, best };
 }
 
 /** The element's events. They go out in order, even when a listener causes more. */

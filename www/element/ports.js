@@ -48,7 +48,6 @@ export function pagePort(element, screen) {
   return {
     ...port(screen),
     offer: (text, label, accept) => frame.status.tell(text, { label, accept }),
-    putBoardFirst: () => frame.root.prepend(frame.stage),
     takeBoardDescription: () => frame.takeBoardDescription(),
     onLook: (listener) => screen.followLook(listener),
     addMenuItem: (item) => screen.menuItems.push(item),

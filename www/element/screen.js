@@ -137,8 +137,7 @@ export class Screen {
   /** @param {Update} update */
   paint(update) {
     const { state } = update.view;
-    // A copy, so that nothing which the page does to a state reaches us.
-    const resting = { ...state, cells: [...state.cells], moved: false, paths: [], spawn: null };
+    const resting = { ...state, moved: false, paths: [], spawn: null };
     this.view = { ...update.view, state: resting };
     this.frame.paint(update);
     this.#hooks.onPaint(update);
@@ -147,7 +146,7 @@ export class Screen {
         update.events.includes("won") || update.effects.some(({ type }) => type === "milestone");
       feelMerge(Math.max(...update.merged.map((cell) => state.cells[cell])), isTriumph);
     }
-    if (nextDay !== nextMidnight()) {
+    if (Date.now() >= nextDay) {
       nextDay = nextMidnight();
       setTimeout(wakeBoards, nextDay - Date.now() + 1000);
     }

@@ -25,7 +25,7 @@ function mayTake(frame, event) {
   if (!frame.showsGame()) return false;
   if (event.isComposing || event.keyCode === IME_KEY_CODE || event.altKey) return false;
   // Wherever the focus is: a screen reader drops it on the body to read a dialog's text.
-  if (frame.root.querySelector(":scope > dialog[open]")) return false;
+  if (frame.dialog?.open) return false;
   if (frame.focused()) return true;
   if (!frame.is("page") || event.defaultPrevented || isInField(event)) return false;
   return frame.ownsPage() || (event.key.startsWith("Arrow") && !event.shiftKey);

@@ -10,9 +10,7 @@ const AFTER_LOAD = 300;
 export async function startOnBoard(game, port) {
   const loaded = new Promise((resolve) => addEventListener("load", resolve, { once: true }));
   // Once a page has loaded, Orca reads it aloud and keeps the arrow keys, unless it is on a widget.
-  // So the focus cannot wait for the game. Firefox may still tell of it too late, and then Orca
-  // starts from the top, so the board also comes first.
-  port.putBoardFirst();
+  // So the focus cannot wait for the game.
   game.focus({ preventScroll: true, focusVisible: false });
   await game.ready.catch(() => {});
   if (!game.state || !navigator.userAgent.includes("Firefox/")) return;

@@ -62,9 +62,12 @@ customElements.whenDefined("game-2048").then(() => {
     if (hasMoved) game.setAttribute("lang", game.lang);
   });
   if (isFramed) return;
-  const ready = located.then(() => game.ready);
-  installWhen(ready);
-  linkGuideWhen(port, ready);
+  // After the game's first frame, since nobody waits for these.
+  const painted = located
+    .then(() => game.ready)
+    .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
+  installWhen(painted);
+  linkGuideWhen(port, painted);
   persistAfterFirstMove(game);
   startOnBoard(game, port);
   offerHomeScreen(game, port);

@@ -48,6 +48,25 @@ async function open(mayCreate) {
   return opening.catch((error) => (isAbsent ? undefined : Promise.reject(error)));
 }
 
+/**
+ * The first opening, for the boards that start with the page.
+ * @type {Promise<Database | undefined> | undefined}
+ */
+let early;
+
+/**
+ * Opens the database while the wasm is on its way, which on a first visit spares the wait for it.
+ * @param {Promise<unknown>} start until just after this, its absence is taken for an answer
+ */
+export function connectDuring(start) {
+  early = connect(false);
+  const forget = () =>
+    setTimeout(() => {
+      early = undefined;
+    });
+  Promise.all([start, early]).then(forget, forget);
+}
+
 /** @param {boolean} mayCreate */
 function connect(mayCreate) {
   const opened = connection.then((database) => database ?? open(mayCreate));
@@ -123,7 +142,7 @@ export async function askDatabase({ query, syncsFirst }) {
   if (!query) return nothing;
   if (syncsFirst) await sync();
   try {
-    const database = await connect(false);
+    const database = await (early ?? connect(false));
     if (!database) return nothing;
     const reading = Promise.all([read(database, query), readCopies(database, query)]);
     // A list or an export may take its time, but a board must open.

@@ -9,7 +9,7 @@ export const TABLE = "game-2048.scripts";
  * @param {string} source of a function that returns what the script brings
  */
 export function lateScript(name, version, source) {
-  const enter = `(globalThis[Symbol.for(table)]??=new Map).set("${name} ${version}",{run})`;
-  const tell = "globalThis.importScripts?run():globalThis.dispatchEvent?.(new Event(table))";
-  return `((table,run)=>{${enter};${tell}})("${TABLE}",(${source}));\n`;
+  const enter = `(page[Symbol.for(table)]??=new Map).set("${name} ${version}",{run})`;
+  const body = `if(page){${enter};page.dispatchEvent(new Event(table))}else if(globalThis.importScripts)run()`;
+  return `((page,table,run)=>{${body}})(globalThis.document,"${TABLE}",(${source}));\n`;
 }

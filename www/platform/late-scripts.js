@@ -1,10 +1,10 @@
 // The one handshake of every script that may come after the element's: the wasm, the coach, its
-// weights, a language and Embed. Each leaves a function in a table that all the page's scripts share,
+// weights, a language and Embed. Each leaves a function in a table on the document,
 // under its name and version, so their order does not matter and two builds never mix.
 import { lateScript, TABLE } from "./late-script-text.js";
 
 /** @returns {Map<string, { run(): unknown, value?: unknown }>} */
-const table = () => Reflect.get(globalThis, Symbol.for(TABLE)) ?? new Map();
+const table = () => Reflect.get(document, Symbol.for(TABLE)) ?? new Map();
 
 /** The expert's weights outlast many builds. */
 export const versionOf = (/** @type {string} */ name) => (name === "expert" ? EXPERT : BUILD);
@@ -29,7 +29,7 @@ export function arrived(name) {
  */
 export async function arrival(name) {
   while (!entry(name)) {
-    await new Promise((resolve) => addEventListener(TABLE, resolve, { once: true }));
+    await new Promise((resolve) => document.addEventListener(TABLE, resolve, { once: true }));
   }
   return /** @type {LateScripts[Name]} */ (arrived(name));
 }

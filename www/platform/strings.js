@@ -39,7 +39,7 @@ const formats = new Map();
  * @param {Options} [options]
  */
 function format(Kind, language, options) {
-  const name = Kind.name + language + JSON.stringify(options);
+  const name = Kind.name + language + (options ? JSON.stringify(options) : "");
   if (!formats.has(name)) formats.set(name, new Kind(language, options));
   return /** @type {Format} */ (formats.get(name));
 }

@@ -1,5 +1,6 @@
 import init from "#element";
 import { inflateWasm } from "./base64.js";
+import { connectDuring } from "./database.js";
 import { arrival } from "./late-scripts.js";
 
 /** @type {Promise<void> | undefined} */
@@ -12,7 +13,9 @@ export function startWasm() {
       throw new Error("The game could not be laid out.");
     }
     // Not `initSync`: before version 115, Chrome allows a page's thread only 4 KB of wasm that way.
-    await init({ module_or_path: inflateWasm(await arrival("wasm")) });
+    const started = init({ module_or_path: arrival("wasm").then(inflateWasm) });
+    connectDuring(started);
+    await started;
   })();
   return starting;
 }

@@ -11,6 +11,7 @@ export class Announcer {
   element = h("div", { class: "unseen", role: "status", "aria-live": "polite" });
   #t;
   #said = "";
+  /** @type {string | (() => string)} */
   #latest = "";
   /** What later moves must not crowd out: a win, a notice. */
   #important = "";
@@ -21,7 +22,7 @@ export class Announcer {
     this.#t = t;
   }
 
-  /** @param {string} text */
+  /** @param {string | (() => string)} text a function is called only if its turn comes */
   say(text, important = "") {
     this.#latest = text || this.#latest;
     if (important) this.#important += ` ${important}`;
@@ -34,7 +35,8 @@ export class Announcer {
       this.#timer = setTimeout(() => this.#speak(), PAUSE);
       return;
     }
-    const text = (this.#latest + this.#important).trim();
+    const latest = typeof this.#latest === "string" ? this.#latest : this.#latest();
+    const text = (latest + this.#important).trim();
     this.#latest = this.#important = "";
     this.#timer = text ? setTimeout(() => this.#speak(), PAUSE) : 0;
     if (!text) return;
@@ -44,14 +46,14 @@ export class Announcer {
   }
 
   /**
-   * @param {import("#element").Update} update
+   * @param {Pick<import("#element").Update, "view" | "merged" | "gain">} update
    * @param {{ won: boolean, undone: boolean }} what
    */
   change({ view, merged, gain }, { won, undone }) {
     const { state, puzzle } = view;
     const t = this.#t;
     const { cells, spawn, size, score } = state;
-    const sentences = [
+    const sentences = () => [
       undone && t("undone"),
       merged.length > 0 &&
         t(
@@ -73,8 +75,9 @@ export class Announcer {
       !spawn && !undone && !view.replay && !puzzle && situation(t, view),
       resultWords(t, view),
     ];
-    const victory = t.join(t("won", t.tile(state.goal)), !state.over && t("wonKeys"));
-    this.say(t.join(...sentences), won && !puzzle ? victory : "");
+    const victory =
+      won && !puzzle && t.join(t("won", t.tile(state.goal)), !state.over && t("wonKeys"));
+    this.say(() => t.join(...sentences()), victory || "");
   }
 
   /** @param {import("#element").View} view */

@@ -7,8 +7,6 @@ const FIELD_DELAY = 500;
 export class Dialogs {
   #frame;
   #onToggle;
-  /** @type {HTMLDialogElement | undefined} */
-  #open;
 
   /**
    * @param {import("./frame.js").Frame} frame
@@ -68,7 +66,7 @@ export class Dialogs {
     const field = dialog.querySelector("[autofocus]");
     // Or the caret would go there at once, and Orca in Firefox would follow it without a word.
     field?.removeAttribute("autofocus");
-    this.#open = this.#frame.root.appendChild(dialog);
+    this.#frame.dialog = this.#frame.root.appendChild(dialog);
     dialog.showModal();
     this.#onToggle();
     // If the focus starts on a control, Orca says nothing, or names that and not the dialog.
@@ -79,16 +77,16 @@ export class Dialogs {
 
   /** @param {string} selector of something in the dialog that is open */
   find(selector) {
-    return this.#open?.querySelector(selector);
+    return this.#frame.dialog?.querySelector(selector);
   }
 
   isOpen() {
-    return Boolean(this.#open?.open);
+    return Boolean(this.#frame.dialog?.open);
   }
 
   close() {
-    this.#open?.close();
-    this.#open?.remove();
+    this.#frame.dialog?.close();
+    this.#frame.dialog?.remove();
     this.#onToggle();
   }
 
@@ -97,9 +95,9 @@ export class Dialogs {
    * @param {import("#element").Command[]} commands
    */
   async choose(...commands) {
-    const chosenIn = this.#open;
+    const chosenIn = this.#frame.dialog;
     for (const command of commands) await this.game.send(command);
-    if (this.#open !== chosenIn) return;
+    if (this.#frame.dialog !== chosenIn) return;
     this.close();
     this.#frame.focusBoard();
   }

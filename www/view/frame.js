@@ -45,6 +45,12 @@ export class Frame {
   #about = h("p", { id: "about", hidden: true });
   /** @type {import("#element").View | undefined} */
   #view;
+  #modeText = "";
+  /**
+   * The last that was opened.
+   * @type {HTMLDialogElement | undefined}
+   */
+  dialog;
 
   /**
    * @param {HTMLElement} element
@@ -125,6 +131,8 @@ export class Frame {
       this.announcer.element,
       this.#about,
     );
+    // Firefox may tell Orca of the page's first focus too late, and it then starts from the top.
+    if (element.hasAttribute("data-fill")) this.root.prepend(this.stage);
     this.root.addEventListener("focusin", () => {
       // Or Orca in Chromium would repeat the last announcement when the dialog closes.
       if (this.focused()?.closest("dialog")) setText(this.announcer.element, "");
@@ -137,9 +145,6 @@ export class Frame {
 
   /** @param {Look} look */
   applyLook({ language, theme, slide, color, named, ...flags }) {
-    const { surroundings } = this;
-    const palette = color && paletteCss(surroundings.resolve(color), theme);
-    this.styles.setOwn(palette + surroundings.inkCss());
     if (!this.#view) setText(this.#logo, named ? "" : "2048");
     const isNewLanguage = this.root.lang !== language;
     this.root.lang = language;
@@ -157,6 +162,9 @@ export class Frame {
     if (isNewLanguage) this.#describeBoard();
     setText(this.#bestLabel, this.#t("best"));
     this.#controls.translate();
+    // Last, since reading a colour has the board laid out.
+    const palette = color && paletteCss(this.surroundings.resolve(color), theme);
+    this.styles.setOwn(palette + this.surroundings.inkCss());
   }
 
   #title() {
@@ -183,59 +191,23 @@ export class Frame {
   /** @param {Pick<import("#element").Update, "view" | "merged" | "gain">} update */
   paint({ view, merged, gain }, isRestyled = false) {
     this.skin.follow(view.skin, isRestyled, this.root);
-    if (paintWords(this.#logo, this.#title()) && !view.diagram)
-      this.stage.ariaRoleDescription = this.#title();
-    const [t, tools] = [this.#t, this.#tools];
-    const { state, replay, streak, puzzle } = view;
-    const hadFocus = this.focused();
+    const { state, replay, puzzle } = view;
+    const [t, hadFocus, earlier] = [this.#t, this.focused(), isRestyled ? undefined : this.#view];
     const isFirst = !this.#view;
     this.#view = view;
     // The standalone page gives the board the focus before there is a game.
     const isOnBoard = hadFocus === this.board.element;
     if (isFirst || !isOnBoard) this.#describeBoard(isOnBoard);
     this.#paintTiles(view, merged);
-    paintNumber(this.#score, t.number(state.score));
-    paintNumber(this.#best, t.number(view.shownBest.score));
-    setText(this.#bestLabel, t(view.shownBest.assisted ? "bestAssisted" : "best"));
-    // Not `disabled`, which would drop the focus when the last move is undone.
-    setAttribute(tools.undo, "aria-disabled", !state.canUndo);
-    setAttribute(tools.hint, "aria-disabled", view.isLocked || null);
-    setAttribute(tools.redo, "aria-disabled", !state.canRedo);
-    setText(
-      /** @type {HTMLElement} */ (tools.undo.lastChild),
-      t(replay && !puzzle ? "stepBack" : "undo"),
-    );
-    setText(this.#streak, streak.hasToday ? `✓${streak.days}` : streak.days || "");
-    this.#streak.classList.toggle("is-done", streak.hasToday);
-    const standing = t.join(
-      t("streakIs", streak.days),
-      t(streak.hasToday ? "todayDone" : "todayDue"),
-    );
-    setAttribute(tools.daily, "title", streak.days ? standing : "");
-    setAttribute(
-      tools.daily,
-      "hidden",
-      puzzle && view.authored && !view.daily && !puzzle.level ? "" : null,
-    );
-    const modes = {
-      "is-starting": false,
-      "is-replaying": replay,
-      "is-puzzle": puzzle,
-      "is-coachless": !view.hasCoach,
-      "has-name": this.skin.name,
-      "has-ladder": this.skin.faces.length > 0 && !view.diagram,
-      "has-clock": view.clock,
-      "has-captions": view.captions,
-      "has-result": view.actions.length > 0,
-      "is-over": state.over && !replay,
-    };
-    for (const [name, on] of Object.entries(modes)) this.root.classList.toggle(name, Boolean(on));
+    if (state.score !== earlier?.state.score) paintNumber(this.#score, t.number(state.score));
+    const best = view.shownBest.score;
+    if (best !== earlier?.shownBest.score) paintNumber(this.#best, t.number(best));
+    const mode = modeOf(view, this.skin);
+    const modeText = JSON.stringify(mode);
+    if (!earlier || modeText !== this.#modeText) this.#paintMode(mode);
+    this.#modeText = modeText;
     paintWords(this.#task, taskWords(t, view));
     if (puzzle) setText(this.#movesLeft, puzzle.left);
-    // It would restart the author's puzzle.
-    const newGame = puzzle && view.authored ? "restart" : "newGame";
-    if (setText(/** @type {HTMLElement} */ (tools.newGame.lastChild), t(newGame)))
-      setIcon(tools.newGame, newGame);
     this.captions.paint(view);
     this.#playback.paint(view);
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
@@ -250,6 +222,30 @@ export class Frame {
     }
     const isControl = hadFocus && !isOnBoard;
     if (isControl && !hadFocus.getClientRects().length) this.focusBoard();
+  }
+
+  /** @param {ReturnType<typeof modeOf>} mode */
+  #paintMode({ classes, streak, ...mode }) {
+    const [t, tools] = [this.#t, this.#tools];
+    for (const [name, on] of Object.entries(classes)) this.root.classList.toggle(name, on);
+    if (paintWords(this.#logo, mode.title) && !this.is("diagram"))
+      this.stage.ariaRoleDescription = mode.title;
+    setText(this.#bestLabel, t(mode.bestLabel));
+    // Not `disabled`, which would drop the focus when the last move is undone.
+    setAttribute(tools.undo, "aria-disabled", !mode.canUndo);
+    setAttribute(tools.hint, "aria-disabled", mode.isLocked || null);
+    setAttribute(tools.redo, "aria-disabled", !mode.canRedo);
+    setText(/** @type {HTMLElement} */ (tools.undo.lastChild), t(mode.undoLabel));
+    setText(this.#streak, streak.hasToday ? `✓${streak.days}` : streak.days || "");
+    this.#streak.classList.toggle("is-done", streak.hasToday);
+    const standing = t.join(
+      t("streakIs", streak.days),
+      t(streak.hasToday ? "todayDone" : "todayDue"),
+    );
+    setAttribute(tools.daily, "title", streak.days ? standing : "");
+    tools.daily.hidden = !mode.hasDaily;
+    if (setText(/** @type {HTMLElement} */ (tools.newGame.lastChild), t(mode.newGameLabel)))
+      setIcon(tools.newGame, mode.newGameLabel);
   }
 
   /**
@@ -323,6 +319,39 @@ export class Frame {
     this.#shadow.replaceChildren(this.status.message, this.captions.fallback);
     this.captions.collect();
   }
+}
+
+/**
+ * What most moves leave as it is, and so is painted only when it changes.
+ * @param {import("#element").View} view
+ * @param {Skin} skin
+ */
+function modeOf(view, skin) {
+  const { state, replay, puzzle } = view;
+  const isAuthorsPuzzle = Boolean(puzzle) && view.authored;
+  return /** @type {const} */ ({
+    title: skin.name || "2048",
+    bestLabel: view.shownBest.assisted ? "bestAssisted" : "best",
+    undoLabel: replay && !puzzle ? "stepBack" : "undo",
+    newGameLabel: isAuthorsPuzzle ? "restart" : "newGame",
+    canUndo: state.canUndo,
+    canRedo: state.canRedo,
+    isLocked: view.isLocked,
+    streak: view.streak,
+    hasDaily: !isAuthorsPuzzle || Boolean(view.daily || puzzle?.level),
+    classes: {
+      "is-starting": false,
+      "is-replaying": Boolean(replay),
+      "is-puzzle": Boolean(puzzle),
+      "is-coachless": !view.hasCoach,
+      "has-name": skin.name !== "",
+      "has-ladder": skin.faces.length > 0 && !view.diagram,
+      "has-clock": Boolean(view.clock),
+      "has-captions": Boolean(view.captions),
+      "has-result": view.actions.length > 0,
+      "is-over": state.over && !replay,
+    },
+  });
 }
 
 /**

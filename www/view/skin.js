@@ -75,7 +75,7 @@ export class Skin {
    * @returns {Face | undefined} nothing for a plain number
    */
   faceOf(value) {
-    const face = this.faces[Math.log2(value) - 1];
+    const face = value > 0 ? this.faces[Math.log2(value) - 1] : undefined;
     return face?.label || face?.picture ? face : undefined;
   }
 

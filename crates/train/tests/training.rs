@@ -21,6 +21,7 @@ fn train(folder: &Path, options: &str) -> Result<String, String> {
 }
 
 #[test]
+#[ignore = "slow"]
 fn a_resumed_run_writes_the_same_weights_as_an_unbroken_one() {
     let [unbroken, resumed] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let weights = |folder: &Path| std::fs::read(folder.join("weights.bin")).ok();

@@ -5,14 +5,31 @@
 
 use game_2048::{Cause, Result};
 use js_sys::{Array, Reflect};
+use std::cell::RefCell;
 use wasm_bindgen::{JsCast, JsValue};
 
 pub trait FromJs: Sized {
     fn read(value: &JsValue) -> Result<Self>;
 }
 
-pub fn field<T: FromJs>(object: &JsValue, name: &str) -> Result<T> {
-    T::read(&Reflect::get(object, &name.into()).unwrap_or_default())
+pub fn field<T: FromJs>(object: &JsValue, name: &'static str) -> Result<T> {
+    T::read(&property(object, name))
+}
+
+/// Each name crosses to JS once, since a key press reads ten.
+fn property(object: &JsValue, name: &'static str) -> JsValue {
+    thread_local! {
+        static NAMES: RefCell<Vec<(&'static str, JsValue)>> = const { RefCell::new(Vec::new()) };
+    }
+    let name = NAMES.with_borrow_mut(|names| {
+        let at =
+            names.iter().position(|(known, _)| std::ptr::eq(*known, name)).unwrap_or(names.len());
+        if at == names.len() {
+            names.push((name, name.into()));
+        }
+        names[at].1.clone()
+    });
+    Reflect::get(object, &name).unwrap_or_default()
 }
 
 /// For a struct, or an enum whose variants are told apart by `type`.

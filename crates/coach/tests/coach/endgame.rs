@@ -123,6 +123,7 @@ fn makes_the_next_top_tile(solver: &mut Solver, position: &str, seed: usize) -> 
 }
 
 #[test]
+#[ignore = "slow"]
 fn the_coach_wins_within_5_in_50_of_exact_play() {
     const GAMES: usize = 200;
     let mut solver = solver();
@@ -184,6 +185,7 @@ fn a_hint_says_the_exact_odds() {
 
 /// The page says "at least", since the hints may find a way that does not hold the block.
 #[test]
+#[ignore = "slow"]
 fn following_the_hints_makes_the_tile_at_least_as_often_as_was_said() {
     const GAMES: usize = 150;
     let position = "16384 4096 1024 256 / 8192 2048 512 128 / 8 16 64 4 / . 2 2 4";
