@@ -1,11 +1,11 @@
 mod browser;
 mod database;
 #[path = "../../../../../tests/game/common/mod.rs"]
-mod games;
+mod shared;
 
 pub use browser::*;
 use game_2048::Game;
-pub use games::*;
+pub use shared::*;
 
 /// Left wins and, whatever appears, ends the game.
 pub const LAST_MOVE: &str = "128 128 8 / 16 32 64 / 8 16 32";
