@@ -85,8 +85,8 @@ fn each_page_resumes_its_game_and_leaves_its_old_name() {
         assert_eq!(page["record"], element.game().record(), "{page}");
         assert_eq!(element.play(1), open().game());
     }
-    let slots: Vec<_> = memory.keys().into_iter().filter(|key| key.starts_with("slot:")).collect();
-    assert_eq!(slots.len(), golden()["pages"].as_array().unwrap().len(), "{slots:?}");
+    assert!(released().get("slot:/docs/?#0|").is_some());
+    assert_eq!(memory.get("slot:/docs/?#0|"), None);
     assert_eq!(memory.get("streak"), None);
     // All the routes had one slot, and only the first gets its game.
     assert_eq!(memory.open("/docs/#/two", &[]).state().moves, 0);
