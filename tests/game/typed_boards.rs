@@ -65,11 +65,23 @@ fn a_board_is_found_in_its_surroundings() {
         "> **2** 4 __ __\n> __ 8 __ __\n> __ __ <1,024> __\n> 16 __ __ 2*",
         "| a | b | c | d |\n|:-:|:-:|:-:|:-:|\n|2|4| | |\n| |8| | |\n| | |1024| |\n|16| | |2|",
         "2e+00 4.e+00 0 0\n0 8.000000E+00 0 0\n0 0 1.02400e+3 0\n1.6e+01 0 0 2",
+        "2\t4\t\t\t\n\t8\t\t\t\n\t\t1024\t\t\n16\t\t\t2\t\n",
+        "2\t4\t\t\t\t\r\n\t8\t\t\t\t\r\n\t\t1024\t\t\t\r\n16\t\t\t2\t\t",
         "`1200030000A04001`\n",
         "Try [this](https://2048verse.com/p/1200030000a04001), or 2048verse.com/p/1200030000a04001.",
         "best so far [10040a0000300021] at step 7",
     ] {
         assert_eq!(cells(&load(text)), CLEAN, "{text}");
+    }
+}
+
+#[test]
+fn a_square_that_is_too_large_is_named_by_its_size() {
+    for size in [9, 10, 16] {
+        let text = format!("2{}\n", " 0".repeat(size - 1)).repeat(size);
+        let error = Game::load(&text, &Options::default()).unwrap_err();
+        assert_eq!(error.cause, Cause::BadSize);
+        assert!(error.to_string().contains(&size.to_string()), "{error}");
     }
 }
 

@@ -99,7 +99,9 @@ const BOARDS = {
 /** Runs in the page: the script and the wasm each come late, and every frame's heights are noted. */
 function startSlowly() {
   const { instantiateStreaming } = WebAssembly;
-  const late = () => new Promise((resolve) => setTimeout(resolve, 500));
+  const late = async () => {
+    for (let frame = 0; frame < 15; frame++) await new Promise(requestAnimationFrame);
+  };
   WebAssembly.instantiateStreaming = (...parts) =>
     late().then(() => instantiateStreaming(...parts));
   const games = [...document.querySelectorAll("game-2048")];

@@ -33,8 +33,7 @@ export class Commentary {
 
   /** @param {import("#element").View} view of a new board */
   follow(view) {
-    if (!view.replay?.isReviewed) this.#review = undefined;
-    if (!this.#review || !view.replay) return;
+    if (!this.#review || !view.replay?.isReviewed) return;
     const [t, review, { cursor }] = [coachWords(this.#port), this.#review, view.replay];
     const verdict = review.moves.at(cursor);
     const words = () => {

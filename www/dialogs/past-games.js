@@ -33,7 +33,7 @@ function describe(t, game) {
     origin && t(origin),
     game.size !== 4 && `${game.size}×${game.size}`,
     t("topTile", `${game.top}`),
-    !game.over && t(game.current ? "current" : "unfinished"),
+    !game.over && t(game.isBehind ? "myGame" : game.current ? "current" : "unfinished"),
     game.assisted && t("assisted"),
     game.strict && t("strictGame"),
   ];
@@ -104,6 +104,18 @@ export function tellOfImport(
 
 /**
  * @param {Dialogs} dialogs
+ * @param {import("#element").Statistics} figures
+ */
+export function renewStatistics(dialogs, figures) {
+  const shown = /** @type {HTMLElement | null} */ (dialogs.find(".statistics"));
+  if (!shown) return;
+  // It never shrinks, which would move another game's Delete under the finger.
+  shown.style.minHeight = `${shown.offsetHeight}px`;
+  shown.replaceChildren(...statistics(dialogs.t, figures).filter((part) => !!part));
+}
+
+/**
+ * @param {Dialogs} dialogs
  * @param {{ games: PastGame[], statistics: import("#element").Statistics, isPartial: boolean }} stored
  */
 export function openPastGames(dialogs, stored) {
@@ -136,7 +148,7 @@ export function openPastGames(dialogs, stored) {
   dialogs.open(
     t("pastGames"),
     result,
-    ...statistics(t, stored.statistics),
+    h("div", { class: "statistics" }, ...statistics(t, stored.statistics)),
     h(
       "div",
       { class: "row" },

@@ -14,10 +14,11 @@ const MOST_TRIES_DRAWN = 10;
  * @param {import("../platform/strings.js").Translate} t
  * @param {import("#element").View} view
  * @param {import("#element").Daily} daily
+ * @param {import("#element").SharedResult} result
  * @param {string} name the game's
  */
-function dailyResult(t, view, { date, isToday }, name) {
-  const { state, puzzle } = view;
+function dailyResult(t, view, { date, isToday }, { state, isStrict }, name) {
+  const { puzzle } = view;
   const streak = isToday ? view.streak.days : 0;
   if (puzzle) {
     const { tries, sawSolution } = puzzle.attempts;
@@ -32,7 +33,7 @@ function dailyResult(t, view, { date, isToday }, name) {
     t("topTile", t.tile(Math.max(...cells))),
     streak > 0 && t("streak", streak),
     state.assisted && t("assisted"),
-    view.result?.isStrict && t("strictGame"),
+    isStrict && t("strictGame"),
   ];
   const square = (/** @type {number} */ value, /** @type {number} */ index) =>
     (index % size ? "" : "\n") + (SQUARES[value && Math.log2(value)] ?? "🟩");
@@ -42,7 +43,7 @@ function dailyResult(t, view, { date, isToday }, name) {
 /**
  * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").View} view
- * @param {{ start: string | null, position: string, replay: string }} links
+ * @param {Extract<import("#element").Effect, { type: "showShare" }>} links
  */
 export function openShare(dialogs, view, links) {
   const { t } = dialogs;
@@ -61,7 +62,7 @@ export function openShare(dialogs, view, links) {
     result.textContent = "";
     if (url.length > LONGEST_LINK) return save.focus();
     try {
-      await navigator.share(words || !url.startsWith("http") ? { text } : { url });
+      await navigator.share(words || !links.areLinks ? { text } : { url });
     } catch (error) {
       if (/** @type {Error} */ (error).name !== "AbortError") copyText();
     }
@@ -82,21 +83,24 @@ export function openShare(dialogs, view, links) {
   const { daily, replay, puzzle } = view;
   const isMidway = replay && replay.cursor < replay.length;
   const whole = isMidway ? t("shareMove", replay.cursor) : t("shareReplay");
-  const { start } = links;
+  const { start, result: own } = links;
   const sendResult =
     start &&
+    own &&
     daily?.isOwn &&
     (!puzzle || puzzle.attempts.isSolved) &&
-    (() => send(start, dailyResult(t, view, daily, dialogs.skin.name || "2048")));
+    (() => send(start, dailyResult(t, view, daily, own, dialogs.skin.name || "2048")));
+  const sameStart = links.isChallenge ? "shareStart" : "shareSameStart";
   const choices = h(
     "div",
     { class: "stack" },
     sendResult && button(t("shareDaily"), sendResult, { class: "primary" }),
-    start && button(t(puzzle ? "sharePuzzle" : "shareStart"), () => send(start)),
+    start && button(t(puzzle ? "sharePuzzle" : sameStart), () => send(start)),
     !puzzle && button(t("sharePosition"), () => send(links.position)),
     !puzzle && button(whole, () => send(links.replay)),
     button(t("sharePicture"), sendPicture),
   );
-  dialogs.open(t("share"), choices, advice, box, image, result);
+  const noAddress = !links.areLinks && h("p", { class: "note" }, t("noAddress"));
+  dialogs.open(t("share"), noAddress, choices, advice, box, image, result);
   if (sendResult && view.actions.length > 0) sendResult();
 }

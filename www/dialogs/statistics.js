@@ -58,24 +58,26 @@ function trendWords(t, { games, now, before }) {
  * @param {Translate} t
  * @param {import("#element").Statistics} statistics
  */
-export function statistics(t, { played, wins, size, bestScore, topTiles, scores, trend }) {
+export function statistics(t, { played, wins, size, best, topTiles, scores, trend }) {
   /**
    * @param {"bestTile" | "bestScore" | "played" | "wins"} key
    * @param {string} figure
    * @param {number} value
    */
-  const total = (key, figure, value) =>
-    h("p", { class: "note" }, h("b", {}, figure), " ", t(key, value));
+  const total = (key, figure, value, remark = "") =>
+    h("p", { class: "note" }, h("b", {}, figure), " ", t(key, value), remark);
   const totals = h(
     "div",
     { class: "totals" },
     topTiles.length > 0 && total("bestTile", `${topTiles[0][0]}`, size),
-    total("bestScore", t.number(bestScore), size),
+    best &&
+      total("bestScore", t.number(best.score), size, best.assisted ? ` · ${t("assisted")}` : ""),
     total("played", t.number(played), played),
     wins > 0 && total("wins", t.number(wins), wins),
   );
   return [
     totals,
+    h("p", { class: "note" }, t("whatCounts")),
     trend && h("p", { class: "trend" }, trendWords(t, trend)),
     scores.length > 1 && scoreChart(t, scores),
     topTiles.length > 0 && topTileChart(t, topTiles),

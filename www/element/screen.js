@@ -4,7 +4,7 @@ import { showImportProgress } from "../dialogs/import.js";
 import { openKeys } from "../dialogs/keys.js";
 import { openLadder } from "../dialogs/ladder.js";
 import { openMenu } from "../dialogs/menu.js";
-import { openPastGames, tellOfImport } from "../dialogs/past-games.js";
+import { openPastGames, renewStatistics, tellOfImport } from "../dialogs/past-games.js";
 import { drawPicture } from "../dialogs/picture.js";
 import { openShare } from "../dialogs/share.js";
 import { openSplits } from "../dialogs/splits.js";
@@ -206,6 +206,8 @@ export class Screen {
         return openShare(dialogs, update.view, effect);
       case "showPastGames":
         return openPastGames(dialogs, effect);
+      case "renewStatistics":
+        return renewStatistics(dialogs, effect.statistics);
       case "showToday":
         return openToday(dialogs, effect.today);
       case "importing":

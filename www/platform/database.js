@@ -75,6 +75,27 @@ function connect(mayCreate) {
 }
 
 /**
+ * A connection can be closed under us with no event, so a call that fails gets a new one, once.
+ * @template Value
+ * @param {boolean} mayCreate
+ * @param {(database: Database) => Promise<Value>} call
+ * @returns {Promise<Value | undefined>} nothing if there is no database yet
+ */
+async function withDatabase(mayCreate, call) {
+  /** @type {Database | undefined} */
+  let database;
+  try {
+    database = await ((!mayCreate && early) || connect(mayCreate));
+    return database && (await call(database));
+  } catch {
+    database?.close();
+    connection = connection.then((open) => (open === database ? undefined : open));
+    database = await connect(mayCreate);
+    return database && call(database);
+  }
+}
+
+/**
  * @template Value
  * @param {Promise<Value>} promise
  * @returns {Promise<Value>}
@@ -122,14 +143,12 @@ async function read(database, query) {
 }
 
 /**
- * @param {Database} database
- * @param {import("#element").Query} query
+ * @param {{ get: (key: string) => Promise<string | undefined> }} mirror
+ * @param {string[]} keys
  */
-async function readCopies(database, query) {
-  if (query.type !== "find") return [];
-  const { store } = database.transaction("mirror");
-  const values = await Promise.all(query.keys.map((key) => store.get(key)));
-  return query.keys.flatMap((key, at) => (values[at] ? { key, value: values[at] } : []));
+async function readCopies(mirror, keys) {
+  const values = await Promise.all(keys.map((key) => mirror.get(key)));
+  return keys.flatMap((key, at) => (values[at] ? { key, value: values[at] } : []));
 }
 
 /**
@@ -137,31 +156,36 @@ async function readCopies(database, query) {
  * @param {import("#element").Question} question
  * @returns {Promise<import("#element").Answer>}
  */
-export async function askDatabase({ query, syncsFirst }) {
+export async function askDatabase({ query, keys, syncsFirst }) {
   const nothing = { texts: [], copies: [], isPartial: false };
   if (!query) return nothing;
   if (syncsFirst) await sync();
-  try {
-    const database = await (early ?? connect(false));
-    if (!database) return nothing;
-    const reading = Promise.all([read(database, query), readCopies(database, query)]);
-    // A list or an export may take its time, but a board must open.
-    const [texts, copies] = await (syncsFirst ? reading : inTime(reading));
+  const reading = withDatabase(false, async (database) => {
+    const { store } = database.transaction("mirror");
+    const [texts, copies] = await Promise.all([read(database, query), readCopies(store, keys)]);
     return { texts, copies, isPartial: false };
+  });
+  try {
+    // A list or an export may take its time, but a board must open.
+    return (await (syncsFirst ? reading : inTime(reading))) ?? nothing;
   } catch {
     return { ...nothing, isPartial: true };
   }
 }
 
-/** @param {Batch} batch */
-async function write(batch) {
-  const database = /** @type {Database} */ (await connect(true));
+/**
+ * @param {Database} database
+ * @param {Batch} batch
+ */
+async function write(database, batch) {
   const transaction = database.transaction(["games", "summaries", "mirror"], "readwrite");
   const games = transaction.objectStore("games");
   const summaries = transaction.objectStore("summaries");
   const mirror = transaction.objectStore("mirror");
   const merge = async () => {
-    const writes = batch.merge(savesOf(await Promise.all(batch.ids().map((id) => games.get(id)))));
+    const stored = Promise.all(batch.ids().map((id) => games.get(id))).then(savesOf);
+    const [texts, copies] = await Promise.all([stored, readCopies(mirror, batch.keys())]);
+    const writes = batch.merge({ texts, copies, isPartial: false });
     /** @type {Promise<unknown>[]} */
     const requests = [];
     try {
@@ -187,7 +211,8 @@ function sync() {
   syncing = syncing.then(async () => {
     try {
       for (let batch = Batch.next(); batch; ) {
-        await write(batch);
+        const next = batch;
+        await withDatabase(true, (database) => write(database, next));
         batch = batch.finish(now()) ? Batch.next() : undefined;
       }
       return true;

@@ -30,7 +30,6 @@ export class Outcome {
       nextPuzzle: controls.button("nextPuzzle", { type: "nextPuzzle" }),
       review: controls.button("review", { type: "review" }),
       share: controls.button("share", share),
-      goBack: controls.button("goBack", { type: "goBack" }),
     };
   }
 

@@ -55,6 +55,7 @@ export class Status {
       focusBoard();
     };
     const link = { class: "link", hidden: true };
+    const wayBack = { class: "way-back", hidden: true };
     const parts = {
       waitingFor: h("p"),
       meter: h("progress"),
@@ -68,8 +69,8 @@ export class Status {
       retry: controls.button("retry", { type: "retry" }, { class: "primary", hidden: true }),
       solution: controls.button("showSolution", { type: "showSolution" }, link),
       lastGame: controls.button("goBack", { type: "goBack" }, link),
-      authorsReplay: controls.button("backToReplay", { type: "goBack" }, link),
-      authorsPuzzle: controls.button("backToPuzzle", { type: "goBack" }, link),
+      myGame: controls.button("myGame", { type: "goBack" }, wayBack),
+      authorsReplay: controls.button("backToReplay", { type: "goBack" }, wayBack),
       today: controls.button("playToday", { type: "today" }, link),
       redo: controls.button("redo", { type: "redo" }, link),
     };
@@ -95,8 +96,7 @@ export class Status {
       "div",
       { class: "idle" },
       h("p", {}, parts.how, " ", parts.situation, " ", invite),
-      ...[parts.retry, parts.solution],
-      ...[parts.lastGame, parts.authorsReplay, parts.authorsPuzzle, parts.today, parts.redo],
+      ...[parts.retry, parts.solution, parts.lastGame, parts.today, parts.redo],
     );
     this.#parts = { ...parts, ...lines, idle };
     this.element = h(
@@ -106,6 +106,8 @@ export class Status {
       ...Object.values(lines),
       this.panel,
       idle,
+      parts.myGame,
+      parts.authorsReplay,
     );
   }
 
@@ -121,7 +123,8 @@ export class Status {
     this.#paintNotice();
 
     const facts = situation(t, view);
-    setText(parts.situation, t.join(facts, view.isLocked && t("strictLine")));
+    const strict = view.isLocked && t(view.canBeStrict ? "strictLine" : "strictNext");
+    setText(parts.situation, t.join(facts, strict));
     const isNews =
       wayBack || view.challenge || daily?.isToday === false || puzzle?.attempts.isSolved;
     parts.idle.classList.toggle("is-news", Boolean(isNews || puzzle?.solution));
@@ -132,7 +135,7 @@ export class Status {
     setText(parts.how, isNew ? t("how", t.tile(state.goal)) : "");
     show(parts.lastGame, wayBack === "lastGame");
     show(parts.authorsReplay, wayBack === "authorsReplay");
-    show(parts.authorsPuzzle, wayBack === "authorsPuzzle");
+    show(parts.myGame, wayBack === "myGame");
     show(parts.today, daily && !daily.isToday);
     show(parts.redo, state.canRedo && !replay && !puzzle);
     show(parts.won, view.winPrompt && !state.over && view.motion === "still");

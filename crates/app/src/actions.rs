@@ -4,7 +4,7 @@ use crate::analysis::Analysis;
 use crate::attributes::Attributes;
 use crate::command::Command;
 use crate::games::Games;
-use crate::saves::{Now, SeriesPlace, daily, streak};
+use crate::saves::{Now, Origin, SeriesPlace, daily, streak};
 use crate::tools::Tools;
 use crate::update::Action;
 use game_2048::GameOptions;
@@ -21,7 +21,15 @@ pub fn offered(
     if games.is_replaying() || !game.is_over() || analysis.tally().is_some() {
         return Vec::new();
     }
-    let is_daily = daily::day_of(game.seed()).is_some();
+    let day = daily::day_of(game.seed());
+    let (is_daily, is_other_day) = (day.is_some(), day.is_some_and(|day| day != now.day()));
+    let is_set_by_friend = [Origin::Position, Origin::Challenge].contains(&games.origin());
+    let can_retry = match games.is_visiting() {
+        true => !is_other_day && (game.rival().is_some() || is_set_by_friend),
+        false => game.rival().is_some(),
+    };
+    // A new game would replace the player's own.
+    let is_own_in_play = games.own().summary().is_played && !games.own().summary().over;
     let is_in_series = SeriesPlace::of(game).is_some();
     let offers: &[_] = match game.is_puzzle() {
         true if game.is_won() => &[
@@ -35,15 +43,18 @@ pub fn offered(
             (Action::NextPuzzle, is_in_series),
         ],
         false => &[
-            (Action::Retry, game.rival().is_some()),
-            (Action::PlayAgain, game.rival().is_none()),
+            (Action::Retry, can_retry),
+            (
+                Action::PlayAgain,
+                !can_retry && !is_own_in_play && !(is_other_day && games.is_visiting()),
+            ),
             (Action::Review, is_full && Tools::of(attributes, games, analysis).has_coach),
             (Action::Share, is_full),
         ],
     };
-    let today = (Action::Today, is_full && !attributes.game.is_fixed && is_today_due(games, now));
-    let back = (Action::GoBack, games.way_back().is_some());
-    let all = [&[today], offers, &[back]].concat().into_iter();
+    let is_due = is_other_day || (!games.is_visiting() && is_today_due(games, now));
+    let today = (Action::Today, is_full && !attributes.game.is_fixed && is_due);
+    let all = [&[today], offers].concat().into_iter();
     all.filter_map(|(action, is_offered)| is_offered.then_some(action)).collect()
 }
 
@@ -57,19 +68,21 @@ pub fn again(
     if let Some(tally) = analysis.tally() {
         return tally.outcome.map(|_| Command::TryAgain);
     }
-    offered(attributes, games, analysis, now).into_iter().find_map(|action| match action {
-        Action::PlayAgain => Some(Command::NewGame { options: GameOptions::default() }),
-        Action::Retry => Some(Command::Retry),
-        Action::NextPuzzle => Some(Command::NextPuzzle),
-        _ => None,
-    })
+    let again =
+        offered(attributes, games, analysis, now).into_iter().find_map(|action| match action {
+            Action::PlayAgain => Some(Command::NewGame { options: GameOptions::default() }),
+            Action::Retry => Some(Command::Retry),
+            Action::NextPuzzle => Some(Command::NextPuzzle),
+            _ => None,
+        });
+    again.or((games.is_visiting() && games.shows_result()).then_some(Command::GoBack))
 }
 
 /// The player has come back to a finished game, and has not played today's.
 fn is_today_due(games: &Games, now: Now) -> bool {
-    let last_played = Now { time: games.own.summary().time, ..now };
-    let has_returned = !games.own.was_played_here() || last_played.day() < now.day();
+    let last_played = Now { time: games.live().summary().time, ..now };
+    let has_returned = !games.live().was_played_here() || last_played.day() < now.day();
     has_returned
-        && games.own.summary().is_played
+        && games.live().summary().is_played
         && !streak::current(&games.library().store, now).has_today
 }

@@ -4,9 +4,16 @@
 //! named only by what is known to name it, and nothing else goes into a link or a slot.
 
 use game_2048::format::LINK_KEY;
+use game_2048::format::digits::parse_digits;
 
-/// Query parameters by which common blog engines choose the post. `docs/reference.md` lists them too.
-const NAMING: &[&str] = &["p", "page_id", "page", "post"];
+/// Query parameters by which common blog, forum and wiki engines choose the post.
+/// `docs/reference.md` lists them too.
+#[rustfmt::skip]
+const NAMING: &[&str] = &[
+    "p", "page_id", "page", "post", "id", "article", "slug", "option", "view",
+    "t", "topic", "tid", "showtopic", "thread", "mod",
+    "title", "curid", "n", "q",
+];
 
 /// A URL, taken apart by the browser.
 #[apply(from_js)]
@@ -31,9 +38,43 @@ pub struct Address {
     pub is_standalone: bool,
 }
 
-pub fn parameters(query: &str, keeps: impl Fn(&str) -> bool) -> Vec<&str> {
-    let is_kept = |parameter: &&str| keeps(parameter.split('=').next().unwrap_or_default());
+/// Those that `keeps` by their name and value.
+pub fn parameters(query: &str, keeps: impl Fn(&str, &str) -> bool) -> Vec<&str> {
+    let is_kept = |parameter: &&str| {
+        let (name, value) = parameter.split_once('=').unwrap_or((parameter, ""));
+        keeps(name, value)
+    };
     query.split_terminator('&').filter(is_kept).collect()
+}
+
+pub fn names_post(name: &str, value: &str) -> bool {
+    let is_path = |text: &str| text.contains("%2F");
+    let is_naming = match name {
+        // Otherwise it is a token, or a time that defeats a cache.
+        "t" => value.len() <= 9 && parse_digits(value).is_some(),
+        // Otherwise it is what the reader searched for.
+        "q" => is_path(value),
+        // As in `index.php?threads/welcome.1/`.
+        _ if value.is_empty() => return is_path(name) && !is_private(name),
+        _ => NAMING.contains(&name),
+    };
+    is_naming && !is_private(value)
+}
+
+/// Whether an encoded value looks like an e-mail address or a token.
+fn is_private(value: &str) -> bool {
+    // The digits of an escape say nothing, and a Chinese title is all escapes.
+    let mut parts = value.split('%');
+    let unescaped = parts.next().into_iter().chain(parts.filter_map(|part| part.get(2..)));
+    let words = unescaped.flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()));
+    let (mut switches, mut has_long_code) = (0, false);
+    for word in words.map(str::as_bytes) {
+        let is_switch = |pair: &&[u8]| pair[0].is_ascii_digit() != pair[1].is_ascii_digit();
+        let in_word = word.windows(2).filter(is_switch).count();
+        switches += in_word;
+        has_long_code |= word.len() >= 32 || (word.len() >= 12 && in_word > 1);
+    }
+    value.contains("%40") || has_long_code || switches >= 5
 }
 
 pub fn without_index(path: &str) -> &str {
@@ -55,17 +96,18 @@ pub fn route_name(fragment: &str) -> &str {
 
 impl Address {
     /// `is_own` tells the parameters that choose the standalone page's game.
-    fn query(&self, is_own: fn(&str) -> bool) -> String {
+    fn query(&self, is_own: fn(&str) -> bool, names_post: fn(&str, &str) -> bool) -> Vec<&str> {
         let is_own = |name: &str| self.is_standalone && is_own(name);
-        let kept = match &self.canonical {
+        match &self.canonical {
             Some(canonical) => [
-                parameters(&canonical.query, |name| !is_own(name)),
-                parameters(&self.place.query, is_own),
+                parameters(&canonical.query, |name, _| !is_own(name)),
+                parameters(&self.place.query, |name, _| is_own(name)),
             ]
             .concat(),
-            None => parameters(&self.place.query, |name| NAMING.contains(&name) || is_own(name)),
-        };
-        kept.join("&")
+            None => {
+                parameters(&self.place.query, |name, value| names_post(name, value) || is_own(name))
+            }
+        }
     }
 
     fn named_place(&self) -> &Place {
@@ -73,30 +115,40 @@ impl Address {
     }
 
     /// The page's name in its slots.
-    pub fn name(&self, is_own: fn(&str) -> bool) -> String {
+    pub fn name(&self, is_own: fn(&str) -> bool, names_post: fn(&str, &str) -> bool) -> String {
         let path = without_index(&self.named_place().path);
         // Some hosts serve the game's folder without its slash.
         let is_bare = self.is_standalone && !path.ends_with('/') && !path.ends_with(".html");
         let slash = if is_bare { "/" } else { "" };
-        format!("{path}{slash}?{}{}", self.query(is_own), route_name(&self.fragment))
+        let query = self.query(is_own, names_post).join("&");
+        format!("{path}{slash}?{query}{}", route_name(&self.fragment))
     }
 
     /// What the page's share links point to.
     pub fn url(&self, is_own: fn(&str) -> bool) -> String {
-        let (base, query) = (&self.named_place().base, self.query(is_own));
+        // A path in the query must be written as the site wrote it.
+        let as_written = |parameter: &str| match parameter.strip_suffix('=') {
+            Some(path) if path.contains("%2F") => path.replace("%2F", "/"),
+            _ => parameter.into(),
+        };
+        let kept: Vec<_> = self.query(is_own, names_post).into_iter().map(as_written).collect();
+        let (base, query) = (&self.named_place().base, kept.join("&"));
         format!("{base}{}{query}{}", if query.is_empty() { "" } else { "?" }, route(&self.fragment))
     }
 }
 
-/// Where the page has no address to point to, as in a `srcdoc` frame, the bare record will do.
+/// A file's address is of no use to anyone else, and tells them the name of the player's account.
+pub fn is_on_the_web(url: &str) -> bool {
+    matches!(url.split_once(':'), Some(("http" | "https", _)))
+}
+
+/// Where the page has no address to point to, the bare record will do.
 pub fn link(url: &str, record: &str) -> String {
     let (page, fragment) = url.split_at(url.find('#').unwrap_or(url.len()));
-    match (page.split_once(':'), route(fragment)) {
-        (Some(("http" | "https" | "file", _)), "") => format!("{page}#{LINK_KEY}={record}"),
-        (Some(("http" | "https" | "file", _)), route) => {
-            format!("{page}{route}?{LINK_KEY}={record}")
-        }
-        _ => record.into(),
+    match route(fragment) {
+        _ if !is_on_the_web(url) => record.into(),
+        "" => format!("{page}#{LINK_KEY}={record}"),
+        route => format!("{page}{route}?{LINK_KEY}={record}"),
     }
 }
 

@@ -1,7 +1,7 @@
 //! The hint that stays on, and a position that is tried again and again.
 
-use game_2048::Board;
-use game_2048::Game;
+use crate::replays::Suspended;
+use game_2048::{Board, Game};
 
 /// What a try must do. The coach sets it, so that the tally is of what its odds are of.
 #[apply(from_js)]
@@ -30,6 +30,8 @@ struct Trial {
     start: Board,
     aim: Aim,
     tally: Tally,
+    /// The replay that the position is from.
+    source: Option<Suspended>,
 }
 
 impl Trial {
@@ -56,15 +58,14 @@ impl Analysis {
         self.trial.as_ref().map(|trial| trial.tally)
     }
 
-    pub fn begin_trial(&mut self, start: Board, aim: Aim) {
-        self.trial = Some(Trial { start, aim, tally: Tally::default() });
+    pub fn begin_trial(&mut self, start: Board, aim: Aim, source: Option<Suspended>) {
+        let source = source.or_else(|| self.trial.take()?.source);
+        self.trial = Some(Trial { start, aim, tally: Tally::default(), source });
     }
 
-    /// Ends the hints if they are on, and else the tally.
-    pub fn stop(&mut self) {
-        if !std::mem::take(&mut self.keeps_hint) {
-            self.trial = None;
-        }
+    /// Ends the hints if they are on, and else the tally. Then it gives the replay to return to.
+    pub fn stop(&mut self) -> Option<Suspended> {
+        if std::mem::take(&mut self.keeps_hint) { None } else { self.trial.take()?.source }
     }
 
     /// Leaves the try on the board, and gives the position for the next.

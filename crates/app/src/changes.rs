@@ -19,7 +19,7 @@ impl Earlier {
             score: games.shown().score(),
             assisted: games.shown().is_assisted(),
             won: games.shown().is_won(),
-            has_ever_won: games.own.has_ever_won(),
+            has_ever_won: games.live().has_ever_won(),
             top: face_value(games.shown().board().top_rank()),
         }
     }

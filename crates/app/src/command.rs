@@ -80,7 +80,7 @@ pub enum Command {
     GoTo {
         text: String,
     },
-    /// Makes the replay the player's game.
+    /// From the move on screen in a replay.
     PlayOn,
     CloseReplay,
     /// Starts or stops a replay's playback, or else autoplay.

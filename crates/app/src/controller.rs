@@ -6,7 +6,7 @@ use crate::attributes::{Attributes, Fault, Number};
 use crate::changes::Earlier;
 use crate::command::{Command, Link, Setup};
 use crate::element::Element;
-use crate::games::Games;
+use crate::games::{Arrival, Games, WayBack};
 use crate::keys::{Key, Situation};
 use crate::lookup::{Lookup, Lookups};
 use crate::opening::{self, Pasted};
@@ -14,10 +14,10 @@ use crate::page::Page;
 use crate::past_games::{self, DeletedGames};
 use crate::policy::{Interruption, Policy, Speech};
 use crate::ranking::Ranking;
-use crate::saves::{Answer, Import, Now, Summary, Unsynced, puzzles};
+use crate::saves::{Answer, Import, Now, Summary, Unsynced, counters, puzzles};
 use crate::tools::Tools;
 use crate::update::{CoachTask, Effect, Reply, Update};
-use crate::{actions, clock, links, today, view};
+use crate::{actions, clock, links, migration, today, view};
 use game_2048::puzzle::solution_replay;
 use game_2048::{Board, Change, Direction, Error, Game, GameOptions, Result};
 use std::rc::Rc;
@@ -156,6 +156,8 @@ impl Controller {
             self.analysis = Analysis::default();
         }
         self.keep_coach_going(activity);
+        self.games.expire_last_game();
+        migration::note_first_write(&self.element.page, now);
         // Not before the start, whose answer would wait behind a count of every game.
         if self.is_ready
             && let Some(result) = self.ranking.notice_result(&self.games)
@@ -180,12 +182,12 @@ impl Controller {
         Ok(Some(earlier.update(view, has_opened, self.take_effects())))
     }
 
-    /// Brings the player's game up to the moment of a command.
+    /// Brings the game being played up to the moment of a command.
     fn pass_time(&mut self, now: Now) {
         let last = std::mem::replace(&mut self.stopwatch, now.stopwatch);
-        self.games.own.is_strict = self.tools().is_strict;
+        self.games.live_mut().is_strict = self.tools().is_strict;
         if !self.games.is_replaying() {
-            self.games.own.pass_time(now.stopwatch.saturating_sub(last));
+            self.games.live_mut().pass_time(now.stopwatch.saturating_sub(last));
         }
     }
 
@@ -196,19 +198,19 @@ impl Controller {
             Command::Disconnect => {
                 element.disconnect();
                 self.lookups.call_off();
-                self.hide()
+                self.hide(now)
             }
-            Command::Navigate { link } => self.navigate(&link),
-            Command::ReadSlot => self.read_slot(),
-            Command::Hide => self.hide(),
+            Command::Navigate { link } => self.navigate(&link, now),
+            Command::ReadSlot => self.read_slots(now),
+            Command::Hide => self.hide(now),
             Command::Recover => self.recover_after(Change::None),
 
             Command::Slide { direction } => self.slide(direction, now),
-            Command::Push { direction } => self.push(direction, now),
-            Command::Undo => self.undo(now),
+            Command::Push { direction } => self.push(direction, now)?,
+            Command::Undo => self.undo(now)?,
             Command::Redo => self.redo(now),
             Command::KeepGoing if games.shows_win_prompt() => {
-                games.own.close_win_prompt();
+                games.live_mut().close_win_prompt();
                 self.effect(Effect::KeptGoing)
             }
             Command::KeepGoing | Command::Pause | Command::Consult => Change::None,
@@ -227,12 +229,9 @@ impl Controller {
             Command::Daily => self.look_up(Lookup::Daily),
             Command::DailyPuzzle => opening::todays_puzzle(element, games, now)?,
             Command::NextPuzzle => {
-                opening::puzzle(games, puzzles::series_place(&games.library().store).puzzle(), now)
+                opening::puzzle(games, puzzles::series_place(&games.library().store).puzzle(), now)?
             }
-            Command::GoBack => {
-                let change = games.go_back(now)?;
-                self.recover_after(change)
-            }
+            Command::GoBack => self.go_back(now),
             Command::Load { text } => opening::load(element, games, &text, now)?,
             Command::Import { text } => match Import::new(&text)? {
                 Some(import) => self.import_next(import, None, now),
@@ -245,10 +244,10 @@ impl Controller {
             Command::Seek { cursor } => games.seek(cursor),
             Command::GoTo { text } => games.go_to(&Number::parse(&text))?,
             Command::PlayOn => self.look_up(Lookup::PlayOn),
-            Command::CloseReplay => games.close_replay(),
+            Command::CloseReplay => games.close_replay(now),
             Command::Play => self.toggle_motion(),
             Command::Tick => self.tick(now),
-            Command::Retry => games.retry(now),
+            Command::Retry => opening::retry(games, now)?,
             Command::ShowSolution => self.show_solution(),
 
             Command::Hint => self.hint(),
@@ -258,19 +257,19 @@ impl Controller {
             }
             Command::SetPosition => self.ask_coach(CoachTask::Position),
             Command::TryPosition { cells, aim } => {
-                let board = Board::from_values(&cells)?;
+                let (board, source) = (Board::from_values(&cells)?, games.replays.suspend());
                 let change = opening::trial(element, games, board, now)?;
-                self.analysis.begin_trial(board, aim);
+                self.analysis.begin_trial(board, aim, source);
                 change
             }
-            Command::TryAgain => match self.analysis.next_try(games.own.game()) {
+            Command::TryAgain => match self.analysis.next_try(games.live().game()) {
                 Some(board) => opening::trial(element, games, board, now)?,
                 None => Change::None,
             },
-            Command::StopAnalysis => {
-                self.analysis.stop();
-                Change::None
-            }
+            Command::StopAnalysis => match self.analysis.stop() {
+                Some(source) => games.return_to_replay(source, now),
+                None => Change::None,
+            },
             Command::Assist => {
                 games.assist();
                 Change::None
@@ -285,8 +284,8 @@ impl Controller {
             Command::Revisit { cursor } => games.revisit(cursor),
 
             Command::Share { address } => {
-                games.note_shared();
-                self.effect(links::offer(self.games.shown(), &self.element, &address))
+                let offer = links::offer(games, element, &address);
+                self.effect(offer)
             }
             Command::Splits => {
                 self.effect(Effect::ShowSplits { splits: clock::splits(&self.games) })
@@ -297,7 +296,7 @@ impl Controller {
             Command::Delete { key } => self.look_up(Lookup::Delete(Summary::parse(&key)?)),
             Command::Restore { key } => {
                 self.deleted.restore(games.library(), &Summary::parse(&key)?);
-                Change::None
+                self.look_up(Lookup::Statistics)
             }
             Command::Export => self.effect(Effect::ShowExport),
         })
@@ -306,9 +305,10 @@ impl Controller {
     /// The rest of a command, once the database has answered.
     fn finish(&mut self, lookup: Lookup, answer: &Answer, now: Now) -> Result<Change> {
         let (element, games) = (&mut self.element, &mut self.games);
+        counters::merge_copies(&games.library().store, &answer.copies);
         Ok(match lookup {
-            Lookup::Start { link, unsynced } => self.start(link, answer, unsynced, now),
-            Lookup::Recover { unsynced } => match self.recover(answer, &unsynced, now) {
+            Lookup::Start { link, unsynced } => self.start(link, answer, unsynced, now)?,
+            Lookup::Recover { unsynced } => match self.recover(answer, &unsynced, false, now)? {
                 (change, true) => self.recover_after(change),
                 (change, false) => change,
             },
@@ -319,20 +319,23 @@ impl Controller {
                 let change = opening::play_on(element, games, answer, now)?;
                 self.recover_after(change)
             }
-            Lookup::Resume(row) => games.resume(&games.library().latest(answer, row)?)?,
+            Lookup::Resume(row) => {
+                games.make_own(Arrival::Stored(&games.library().latest(answer, row)?), now)?
+            }
             Lookup::Watch(row) => games.watch_stored(&games.library().latest(answer, row)?)?,
 
             Lookup::Today => self.effect(today::show(&self.element, &self.games, answer, now)?),
             Lookup::Rank(result) => {
                 let is_news =
-                    self.ranking.count(games, &result, answer) && games.own.was_played_here();
+                    self.ranking.count(games, &result, answer) && games.live().was_played_here();
                 if is_news { self.effect(Effect::AnnounceRank) } else { Change::None }
             }
             Lookup::PastGames => self.effect(past_games::list(&self.games, answer)),
+            Lookup::Statistics => self.effect(past_games::statistics(&self.games, answer)),
             Lookup::Delete(row) => {
                 let save = games.library().latest(answer, row.clone())?;
                 let is_deleted = self.deleted.delete(games, row, save);
-                if is_deleted { Change::None } else { self.look_up(Lookup::PastGames) }
+                self.look_up(if is_deleted { Lookup::Statistics } else { Lookup::PastGames })
             }
             Lookup::ImportBatch(mut import) => {
                 import.add_batch(games.library(), answer);
@@ -355,7 +358,7 @@ impl Controller {
             self.shows_link = false;
             self.effects.push(Effect::ForgetLink);
         }
-        if let Some(notice) = self.games.own.take_notice() {
+        if let Some(notice) = self.games.take_notice() {
             self.effects.push(Effect::Tell { notice });
         }
         std::mem::take(&mut self.effects)
@@ -394,7 +397,7 @@ impl Controller {
         } else {
             self.element.attributes = attributes;
             if is_back {
-                self.element.reconnect(&mut self.games.own, &setup.address);
+                self.element.reconnect(&mut self.games, &setup.address, now);
             }
         }
 
@@ -427,24 +430,44 @@ impl Controller {
         answer: &Answer,
         unsynced: Rc<Unsynced>,
         now: Now,
-    ) -> Change {
-        let (recovered, is_other_game) = self.recover(answer, &unsynced, now);
+    ) -> Result<Change> {
+        let (recovered, is_other_game) = self.recover(answer, &unsynced, true, now)?;
         if is_other_game {
             self.lookups.add(Lookup::Start { link, unsynced });
-            return recovered;
+            return Ok(recovered);
         }
-        let turned = opening::leave_other_day(&mut self.element, &mut self.games, answer, now);
         let linked = link.map_or(Change::None, |game| self.open_link(game, answer, now));
-        self.has_opened |= [recovered, turned, linked].contains(&Change::Jump);
+        self.has_opened |= [recovered, linked].contains(&Change::Jump);
         self.is_ready = true;
-        Change::None
+        Ok(Change::None)
     }
 
     /// Also says whether that brought another game, of which the database has not been asked yet.
-    fn recover(&mut self, answer: &Answer, unsynced: &Unsynced, now: Now) -> (Change, bool) {
-        let asked = self.games.own.summary().id;
-        let change = opening::recover(&self.element, &mut self.games, answer, unsynced, now);
-        (self.interrupt_by(change), self.games.own.summary().id != asked)
+    fn recover(
+        &mut self,
+        answer: &Answer,
+        unsynced: &Unsynced,
+        is_opening: bool,
+        now: Now,
+    ) -> Result<(Change, bool)> {
+        let (element, games) = (&self.element, &mut self.games);
+        let asked = games.ids();
+        let change = opening::recover(element, games, answer, unsynced, is_opening, now)?;
+        Ok((self.interrupt_by(change), self.games.ids().iter().any(|id| !asked.contains(id))))
+    }
+
+    fn go_back(&mut self, now: Now) -> Change {
+        match self.games.way_back() {
+            Some(WayBack::MyGame) => {
+                let change = self.games.show_own_game(now);
+                self.recover_after(change)
+            }
+            Some(WayBack::AuthorsReplay) => self.games.show_authors_replay(),
+            Some(WayBack::LastGame) | None => match self.games.last_game.clear() {
+                Some(game) => self.look_up(Lookup::Resume(game)),
+                None => Change::None,
+            },
+        }
     }
 
     /// The game on the board may have been played on elsewhere.
@@ -453,13 +476,13 @@ impl Controller {
         change
     }
 
-    fn navigate(&mut self, link: &Link) -> Change {
+    fn navigate(&mut self, link: &Link, now: Now) -> Change {
         match links::read(link, &self.element) {
             Ok(Some(game)) => self.look_up(Lookup::Link(game)),
             // The reader has gone back from a linked replay.
             Ok(None) if std::mem::take(&mut self.shows_link) => {
                 self.activity.interrupt();
-                self.games.close_replay()
+                self.games.close_replay(now)
             }
             Ok(None) => Change::None,
             Err(error) => self.refuse_link(error),
@@ -490,17 +513,17 @@ impl Controller {
     }
 
     /// Takes over what another tab has saved.
-    fn read_slot(&mut self) -> Change {
+    fn read_slots(&mut self, now: Now) -> Change {
         self.games.library().store.flush();
-        let has_changed = self.games.own.read_slot();
-        self.interrupt_by(self.games.jump_if(has_changed))
+        let change = self.games.read_slots(now);
+        self.interrupt_by(change)
     }
 
     /// A clock that nobody sees is not worth a write, which other tabs would follow.
-    fn hide(&mut self) -> Change {
-        let change = self.read_slot();
+    fn hide(&mut self, now: Now) -> Change {
+        let change = self.read_slots(now);
         if self.element.attributes.wants_clock {
-            self.games.own.save_clock();
+            self.games.live_mut().save_clock();
         }
         change
     }
@@ -527,27 +550,27 @@ impl Controller {
 impl Controller {
     fn slide(&mut self, direction: Direction, now: Now) -> Change {
         let is_playable = !self.element.attributes.is_diagram && !self.games.is_replaying();
-        if is_playable { self.games.own.slide(direction, false, now) } else { Change::None }
+        if is_playable { self.games.live_mut().slide(direction, false, now) } else { Change::None }
     }
 
-    fn push(&mut self, direction: Direction, now: Now) -> Change {
+    fn push(&mut self, direction: Direction, now: Now) -> Result<Change> {
         if self.games.is_replaying() {
             return match direction {
-                Direction::Right | Direction::Down => self.redo(now),
+                Direction::Right | Direction::Down => Ok(self.redo(now)),
                 Direction::Left | Direction::Up => self.undo(now),
             };
         }
         let change = self.slide(direction, now);
-        self.unless_moved(change, Effect::Blocked { direction })
+        Ok(self.unless_moved(change, Effect::Blocked { direction }))
     }
 
-    fn undo(&mut self, now: Now) -> Change {
+    fn undo(&mut self, now: Now) -> Result<Change> {
         if !self.games.is_replaying() && self.tools().is_locked {
-            return self.effect(Effect::Locked);
+            return Ok(self.effect(Effect::Locked));
         }
-        opening::copy_strict_result(&mut self.games, now);
+        opening::copy_strict_result(&mut self.games, now)?;
         let change = self.games.undo(now);
-        self.unless_moved(change, Effect::NoFurther)
+        Ok(self.unless_moved(change, Effect::NoFurther))
     }
 
     fn redo(&mut self, now: Now) -> Change {
@@ -595,7 +618,7 @@ impl Controller {
 
     /// It plays as a replay, in front of the player's try.
     fn show_solution(&mut self) -> Change {
-        let Some(solved) = solution_replay(self.games.own.game()) else {
+        let Some(solved) = solution_replay(self.games.live().game()) else {
             return self.effect(Effect::NoFurther);
         };
         puzzles::note_solution_shown(&self.games.library().store, &solved);
@@ -612,7 +635,7 @@ impl Controller {
             return Change::None;
         }
         self.games.assist();
-        let change = self.games.own.slide(direction, true, now);
+        let change = self.games.live_mut().slide(direction, true, now);
         if self.games.shown().is_over() {
             self.activity.stop();
         }
@@ -643,7 +666,7 @@ impl Controller {
         if motion == Motion::Autoplay && ticket != before.ticket() {
             self.effects.push(Effect::AskCoach { task: CoachTask::Move });
         }
-        self.analysis.follow(self.games.own.game());
+        self.analysis.follow(self.games.live().game());
         self.analysis.keeps_hint = self.analysis.keeps_hint && self.tools().may_ask_coach();
         let has_lapsed = (before.ticket(), before.motion()) != (ticket, Motion::Still);
         let is_asking = self.effects.iter().any(|effect| matches!(effect, Effect::AskCoach { .. }));

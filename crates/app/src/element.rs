@@ -5,6 +5,7 @@ use crate::attributes::{AttributeName as Name, Attributes, Daily, Faults, Number
 use crate::games::{AuthorsGame, Games};
 use crate::migration;
 use crate::page::{Names, Page};
+use crate::saves::keys::slot_key;
 use crate::saves::{Library, LiveGame, Now, Origin, daily, daily_puzzle};
 use game_2048::puzzle::{MOST_PUZZLE_MOVES, pose};
 use game_2048::{GameOptions, Result};
@@ -60,18 +61,16 @@ impl Element {
     }
 
     fn migrate(&mut self, address: &Address, now: Now) {
-        let name = self.slot_name();
-        let old_name = match self.attributes.save {
-            Save::Named(_) => name.clone(),
+        let (store, name) = (&self.library().store, self.slot_name());
+        migration::move_streak(store, now);
+        let board = format!("#{}{}", self.names.board, self.daily_seed().unwrap_or_default());
+        let old_names = match self.attributes.save {
+            Save::Named(_) => [name.clone(), name.clone()],
             Save::ByPage | Save::Off => {
-                let (page, day) =
-                    (migration::old_page_name(address), self.daily_seed().unwrap_or_default());
-                format!("{page}#{}{day}", self.names.board)
+                migration::old_page_names(address).map(|page| page + &board)
             }
         };
-        let store = &self.library().store;
-        migration::move_streak(store, now);
-        self.old_slot = migration::move_slot(store, &old_name, &name, address).then_some(old_name);
+        self.old_slot = migration::move_slot(store, address, old_names, &name);
     }
 
     pub fn is_connected(&self) -> bool {
@@ -84,13 +83,13 @@ impl Element {
     }
 
     /// If a newcomer has its place, the board keeps its game under another name.
-    pub fn reconnect(&mut self, own: &mut LiveGame, address: &Address) {
+    pub fn reconnect(&mut self, games: &mut Games, address: &Address, now: Now) {
         self.is_connected = true;
         if self.page.reenter(&self.names) {
-            own.read_slot();
+            games.read_slots(now);
         } else {
             (self.names, self.old_slot) = (self.page.enter(&self.attributes, address), None);
-            own.move_to(&self.slot_name());
+            games.move_to(slot_key(&self.slot_name()));
         }
     }
 
@@ -126,8 +125,8 @@ impl Element {
     pub fn open_games(&mut self, now: Now) -> Result<Games> {
         let authors = self.authors_game()?;
         let (library, game) = (self.library().clone(), authors.game.clone());
-        let own = LiveGame::open(library, &self.slot_name(), game, authors.origin, now);
-        Ok(Games::new(own, authors, now))
+        let own = LiveGame::open(library, slot_key(&self.slot_name()), game, authors.origin, now);
+        Games::new(own, authors, now)
     }
 
     pub fn daily_seed(&self) -> Option<&str> {
@@ -163,7 +162,7 @@ impl Element {
             {
                 game.seek(cursor);
             }
-            return Ok(AuthorsGame { game, origin: Origin::Replay });
+            return Ok(AuthorsGame { game, origin: Origin::Replay, is_fixed: true });
         }
         if let Some(text) = &asked.position
             && let Some(mut game) = faults.check(Name::Position, load(text))
@@ -176,13 +175,16 @@ impl Element {
             {
                 game = puzzle;
             }
-            return Ok(AuthorsGame { game, origin: Origin::Position });
+            return Ok(AuthorsGame { game, origin: Origin::Position, is_fixed: true });
         }
         if asked.daily == Some(Daily::Puzzle)
             && let Some(day) = self.daily_seed().and_then(daily::day_of)
         {
-            return Ok(AuthorsGame { game: daily_puzzle(day), origin: Origin::Position });
+            let game = daily_puzzle(day);
+            return Ok(AuthorsGame { game, origin: Origin::Position, is_fixed: true });
         }
-        Ok(AuthorsGame { game: options.start(&self.page.fresh_seed())?, origin: Origin::Fresh })
+        let is_fixed = options.seed.is_some();
+        let game = options.start(&self.page.fresh_seed())?;
+        Ok(AuthorsGame { game, origin: Origin::Fresh, is_fixed })
     }
 }

@@ -4,19 +4,35 @@ use crate::address::{self, Address, is_link};
 use crate::attributes::AttributeName;
 use crate::command::Link;
 use crate::element::Element;
-use crate::update::Effect;
+use crate::games::Games;
+use crate::update::{Effect, SharedResult};
 use game_2048::format::read_link;
 use game_2048::format::record::board_tag;
-use game_2048::{Game, Result, Share};
+use game_2048::{Change, Game, Result, Share, State};
 
-pub fn offer(game: &Game, element: &Element, address: &Address) -> Effect {
+pub fn offer(games: &mut Games, element: &Element, address: &Address) -> Effect {
     let named = element.attributes.share_url.clone();
     let url = named.unwrap_or_else(|| address.url(AttributeName::stays_in_links));
-    let link = |share| address::link(&url, &game.share(share, Some(element.board_name())));
+    let link =
+        |game: &Game, share| address::link(&url, &game.share(share, Some(element.board_name())));
+    let result = games.result();
+    let challenge = result.as_ref().filter(|game| game.can_rank() && game.score() > 0);
+    challenge.inspect(|game| games.note_shared(game.score()));
+
+    let shown = games.shown();
+    let start = match challenge {
+        Some(game) => link(game, Share::Start),
+        None => link(&shown.restarted(), Share::Position),
+    };
+    let is_strict = games.summary().is_some_and(|game| game.strict && game.over);
     Effect::ShowShare {
-        start: game.listed().is_empty().then(|| link(Share::Start)),
-        position: link(Share::Position),
-        replay: link(Share::Replay),
+        start: shown.listed().is_empty().then_some(start),
+        position: link(shown, Share::Position),
+        replay: link(shown, Share::Replay),
+        are_links: address::is_on_the_web(&url),
+        is_challenge: challenge.is_some(),
+        result: result
+            .map(|game| SharedResult { state: State::new(&game, Change::None), is_strict }.into()),
     }
 }
 

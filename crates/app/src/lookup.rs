@@ -30,6 +30,8 @@ pub enum Lookup {
     Today,
     Rank(Summary),
     PastGames,
+    /// After a game has left the list that is open, or has come back to it.
+    Statistics,
     Delete(Summary),
     ImportBatch(Import),
     ImportReport(Import),
@@ -43,16 +45,16 @@ impl Lookup {
             Start { .. } | Link(_) | Pasted(_) | Daily | PlayOn | Resume(_) | Watch(_) => true,
             // It comes with every return to the tab, and seldom finds anything.
             Recover { .. } => false,
-            Today | Rank(_) | PastGames | Delete(_) | ImportBatch(_) | ImportReport(_) => false,
+            Today | Rank(_) | PastGames | Statistics | Delete(_) => false,
+            ImportBatch(_) | ImportReport(_) => false,
         }
     }
 
     fn request(&self, id: usize, element: &Element, games: &Games, now: Now) -> Request {
         let recovery = |link: Option<&Game>| {
-            let (ids, keys) = games.own.to_recover();
             let seeds: Vec<_> =
                 element.daily_seed().into_iter().chain(link.map(Game::seed)).collect();
-            Query::find(&ids, &seeds, keys)
+            Query::find(&games.ids(), &seeds)
         };
         let (query, syncs_first) = match self {
             Self::Start { link, .. } => (recovery(link.as_ref()), false),
@@ -64,14 +66,15 @@ impl Lookup {
                 (Query::games(&[row.id]), false)
             }
             Self::Rank(result) => (Query::as_good_as(result), true),
-            Self::PastGames | Self::ImportReport(_) => (Query::Summaries, true),
+            Self::PastGames | Self::Statistics | Self::ImportReport(_) => (Query::Summaries, true),
             Self::ImportBatch(import) => (import.query(), true),
         };
-        Request {
-            id,
-            question: games.library().question(query, syncs_first),
-            is_background: matches!(self, Self::Recover { .. } | Self::Rank(_)),
+        let mut question = games.library().question(query, syncs_first);
+        if matches!(self, Self::Start { .. } | Self::Recover { .. }) {
+            question.keys.extend(games.slot_keys());
         }
+        let is_background = matches!(self, Self::Recover { .. } | Self::Rank(_) | Self::Statistics);
+        Request { id, question, is_background }
     }
 }
 

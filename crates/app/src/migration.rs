@@ -1,10 +1,15 @@
-//! Moves what versions 1 and 2 stored to the keys that it has now. Nothing else knows the old ones.
+//! Moves what earlier releases stored to the keys that it has now. Nothing else knows the old ones.
 
 use crate::address::{Address, parameters, route_name, without_index};
-use crate::saves::keys::{OLD_STREAKS, SLOT, place_key, slot_key, way_back_key};
-use crate::saves::{Now, Save, Storage, streak};
+use crate::attributes::AttributeName;
+use crate::page::Page;
+use crate::saves::keys::{OLD_STREAKS, SLOT, last_game_key, parse_counter, place_key, slot_key};
+use crate::saves::{Attempts, Now, Save, Storage, puzzles, streak};
 
-/// The query parameters that they left out of a slot's name. `*` stands for any text.
+/// When this browser first stored anything under today's names.
+const SINCE: &str = "since";
+
+/// The query parameters that versions 1 and 2 left out of a slot's name. `*` stands for any text.
 #[rustfmt::skip]
 const INCIDENTAL: &[&str] = &[
     "utm_*", "mc_*", "mtm_*", "pk_*", "_ga*", "_gl*", "_hs*", "hsa_*", "gad_*", "vero_*", "oly_*", "mkt_tok",
@@ -15,36 +20,87 @@ const INCIDENTAL: &[&str] = &[
 ];
 
 /// They named a page by nearly its whole query, and by no route or canonical link.
-pub fn old_page_name(address: &Address) -> String {
+fn first_page_name(address: &Address) -> String {
     let is_incidental = |name: &str| {
         INCIDENTAL.iter().any(|&pattern| match pattern.split_once('*') {
             Some((start, end)) => name.starts_with(start) && name.ends_with(end),
             None => name == pattern,
         })
     };
-    let kept = parameters(&address.place.query, |name| !is_incidental(&name.to_ascii_lowercase()));
+    let kept =
+        parameters(&address.place.query, |name, _| !is_incidental(&name.to_ascii_lowercase()));
     format!("{}?{}", without_index(&address.place.path), kept.join("&"))
 }
 
-/// Returns whether the board must stay in its old slot, since the new one has another page's game.
-pub fn move_slot(store: &Storage, old_name: &str, name: &str, address: &Address) -> bool {
-    // They shortened no name.
-    let (old_key, key) = (format!("{SLOT}{old_name}"), slot_key(name));
-    if old_key == key {
-        return false;
-    }
-    let Some(old) = store.get(&old_key) else { return false };
+/// Version 3 knew four parameters, so posts that another one tells apart had one slot.
+fn third_page_name(address: &Address) -> String {
+    let names_post = |name: &str, _: &str| ["p", "page_id", "page", "post"].contains(&name);
+    address.name(AttributeName::names_page, names_post)
+}
+
+pub fn old_page_names(address: &Address) -> [String; 2] {
+    [first_page_name(address), third_page_name(address)]
+}
+
+/// Gives the old name if the board must stay under it, since the new slot has another page's game.
+pub fn move_slot(
+    store: &Storage,
+    address: &Address,
+    [first_name, third_name]: [String; 2],
+    name: &str,
+) -> Option<String> {
+    let key = slot_key(name);
+    let stored = |old_key: &str| store.get(old_key).filter(|_| old_key != key).map(Save::read);
+    let is_free = || store.get(&key).is_none();
+
+    // Versions 1 and 2 shortened no name.
+    let first_key = format!("{SLOT}{first_name}");
     // All routes had the name that their home page still has. The first to be opened takes its game.
     let is_routed = !route_name(&address.fragment).is_empty();
-    if store.get(&key).is_some() || (is_routed && !Save::read(old).summary.version.is_old()) {
-        return !is_routed;
+    match stored(&first_key) {
+        Some(_) if !is_routed && !is_free() => return Some(first_name),
+        Some(save) if is_free() && (!is_routed || save.summary.version.is_old()) => {
+            rename_slot(store, &first_key, &key);
+        }
+        _ => {}
     }
-    store.rename(&old_key, &key);
-    store.rename(&way_back_key(&old_key), &way_back_key(&key));
+
+    // Likewise the first of those posts. A game that was saved since belongs to the bare page.
+    let third_key = slot_key(&third_name);
+    let is_old =
+        |save: Save| store.get(SINCE).is_none() || save.summary.stamp < store.number(SINCE);
+    if stored(&third_key).is_some_and(is_old) && is_free() {
+        rename_slot(store, &third_key, &key);
+    }
+    None
+}
+
+fn rename_slot(store: &Storage, old_key: &str, key: &str) {
+    store.rename(old_key, key);
+    store.rename(&last_game_key(old_key), &last_game_key(key));
     for is_behind in [false, true] {
-        store.rename(&place_key(&old_key, is_behind), &place_key(&key, is_behind));
+        store.rename(&place_key(old_key, is_behind), &place_key(key, is_behind));
     }
-    false
+}
+
+/// After each command. It tells `move_slot` which saves are older than today's names.
+pub fn note_first_write(page: &Page, now: Now) {
+    let store = &page.library.store;
+    if store.has_changed() && !page.has_noted_write.replace(true) && store.get(SINCE).is_none() {
+        store.set_number(SINCE, now.time);
+    }
+}
+
+/// Up to version 3 each puzzle had two keys, which were neither copied nor exported.
+pub fn move_puzzles(store: &Storage) {
+    for key in store.keys() {
+        let Some(("solved" | "tries", name)) = key.split_once(':') else { continue };
+        let tries = store.number(&format!("tries:{name}"));
+        let is_solved = store.number(&format!("solved:{name}")) > 0;
+        let attempts = Attempts { tries: tries / 2, saw_solution: tries % 2 == 1, is_solved };
+        puzzles::note(store, parse_counter(name).map(|name| (name, attempts)));
+        store.remove_once_replaced(&key);
+    }
 }
 
 pub fn move_streak(store: &Storage, now: Now) {

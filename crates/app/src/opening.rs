@@ -3,14 +3,14 @@
 
 use crate::attributes::Daily;
 use crate::element::Element;
-use crate::games::Games;
+use crate::games::{Arrival, Games};
 use crate::saves::{Answer, GameId, Now, Origin, Save, Summary, Unsynced, daily, daily_puzzle};
 use game_2048::{Board, Change, Game, GameOptions, Options, Result};
 
 /// One for every replay from another program, so that importing one twice gives one game.
 const IMPORTED_SEED: &str = "imported";
 
-/// With nothing asked, an author's game restarts. Otherwise the size stays as it is shown.
+/// With nothing asked, an author's game restarts. Otherwise the size stays that of the player's own.
 pub fn new_game(
     element: &mut Element,
     games: &mut Games,
@@ -20,15 +20,13 @@ pub fn new_game(
     if asked == GameOptions::default() && element.attributes.game.is_fixed {
         return restart_authors_game(element, games, now);
     }
-    let (authors, shown) = (element.options(), games.shown());
-    // The daily game's size was not the player's choice.
-    let authors_size = daily::day_of(shown.seed()).and(authors.size);
+    let authors = element.options();
     let options = GameOptions {
-        size: asked.size.or(authors_size).or(Some(shown.board().size())),
+        size: asked.size.or(Some(games.own().game().board().size())),
         seed: asked.seed.or(authors.seed),
         goal: asked.goal.or(authors.goal),
     };
-    Ok(games.start(options.start(&element.page.fresh_seed())?, Origin::Fresh, now))
+    games.make_own(Arrival::new(options.start(&element.page.fresh_seed())?, Origin::Fresh), now)
 }
 
 fn restart_authors_game(element: &mut Element, games: &mut Games, now: Now) -> Result<Change> {
@@ -36,18 +34,20 @@ fn restart_authors_game(element: &mut Element, games: &mut Games, now: Now) -> R
         return Ok(Change::Jump);
     }
     let authors = element.authors_game()?;
-    Ok(match authors.origin {
-        Origin::Replay => games.restart_authors_replay(authors.game),
-        origin => games.start(authors.game, origin, now),
-    })
+    match authors.origin {
+        Origin::Replay => Ok(games.restart_authors_replay(authors.game)),
+        origin => games.make_own(Arrival::new(authors.game, origin), now),
+    }
 }
 
 /// Moves a `daily` board that was opened on another day to today's slot. Says whether it did.
 fn turn_to_today(element: &mut Element, games: &mut Games, now: Now) -> Result<bool> {
     let is_new_day = element.turn_to_today(now);
     if is_new_day {
+        games.live_mut().step_aside();
         let earlier = std::mem::replace(games, element.open_games(now)?);
-        games.own.offer_way_back_to(&earlier.own);
+        let todays = games.own().summary().clone();
+        games.last_game.follow(earlier.own().as_last_game(), &todays);
     }
     Ok(is_new_day)
 }
@@ -57,20 +57,28 @@ pub fn load(element: &Element, games: &mut Games, text: &str, now: Now) -> Resul
     let game = element.options().load(text, &element.page.fresh_seed())?;
     let is_daily = game.history().is_empty() && is_current_daily(&game, now);
     let origin = if is_daily { Origin::Fresh } else { Origin::of_foreign(&game) };
-    Ok(games.start(game, origin, now))
+    games.make_own(Arrival::new(game, origin), now)
 }
 
 /// A try at a position, with fresh tiles.
 pub fn trial(element: &Element, games: &mut Games, board: Board, now: Now) -> Result<Change> {
     let options = Options { seed: element.page.fresh_seed(), goal: Some(games.shown().goal()) };
-    Ok(games.start(Game::from_board(board, &options)?, Origin::Trial, now))
+    games.visit(Arrival::new(Game::from_board(board, &options)?, Origin::Trial), now)
 }
 
 /// An undo after a strict game's end goes on in a copy, so that one stray key does not spoil the result.
-pub fn copy_strict_result(games: &mut Games, now: Now) {
-    if games.shows_result() && games.own.summary().strict {
-        games.start(games.own.game().clone(), games.own.summary().origin.of_branch(), now);
+pub fn copy_strict_result(games: &mut Games, now: Now) -> Result<()> {
+    if games.shows_result() && games.live().summary().strict {
+        games.start_over(games.shown().clone(), games.origin().of_branch(), now)?;
     }
+    Ok(())
+}
+
+/// The same start, with the same score to beat, as a new game.
+pub fn retry(games: &mut Games, now: Now) -> Result<Change> {
+    let game = games.live().game().restarted();
+    let origin = Origin::of_foreign(&game);
+    games.start_over(game, origin, now)
 }
 
 pub enum Pasted {
@@ -89,7 +97,7 @@ pub fn pasted(element: &Element, games: &mut Games, text: &str, now: Now) -> Res
         return Ok(Pasted::Shared(game.into()));
     }
     if !game.is_all_listed() {
-        return Ok(Pasted::Opened(games.start(game, Origin::Position, now)));
+        return games.make_own(Arrival::new(game, Origin::Position), now).map(Pasted::Opened);
     }
     // The player's replay from another program joins the past games, and is shown.
     let game = game.reseeded(IMPORTED_SEED);
@@ -112,7 +120,7 @@ pub fn shared(
         // At that move, and with its captions.
         Ok(games.show_authors_replay_at(game.cursor()))
     } else if game.is_puzzle() {
-        Ok(puzzle(games, game, now))
+        puzzle(games, game, now)
     } else if !game.history().is_empty() {
         Ok(games.watch(game))
     } else {
@@ -140,24 +148,7 @@ pub fn todays_game(
 
 pub fn todays_puzzle(element: &mut Element, games: &mut Games, now: Now) -> Result<Change> {
     turn_to_today(element, games, now)?;
-    Ok(puzzle(games, daily_puzzle(now.day()), now))
-}
-
-/// Another day's link, opened on a `daily` board, does not keep it.
-pub fn leave_other_day(
-    element: &mut Element,
-    games: &mut Games,
-    answer: &Answer,
-    now: Now,
-) -> Change {
-    let asked = &element.attributes.game;
-    let is_plain_daily =
-        asked.daily == Some(Daily::Game) && asked.position.is_none() && asked.replay.is_none();
-    if !is_plain_daily || games.own.summary().day.is_none_or(|day| day == now.day()) {
-        return Change::None;
-    }
-    // If the earlier try cannot be opened, the board still starts.
-    todays_game(element, games, answer, now).unwrap_or(Change::None)
+    puzzle(games, daily_puzzle(now.day()), now)
 }
 
 /// Catches up with the database. A `daily` board with no game of its own yet shows the try from another page.
@@ -166,17 +157,19 @@ pub fn recover(
     games: &mut Games,
     answer: &Answer,
     unsynced: &Unsynced,
+    is_opening: bool,
     now: Now,
-) -> Change {
-    let has_changed = games.own.recover(answer, unsynced, now);
-    let is_unplayed = element.daily_seed().is_some() && games.own.save().is_none();
+) -> Result<Change> {
+    let change = games.recover(answer, unsynced, is_opening, now)?;
+    let is_unplayed = element.daily_seed().is_some() && games.own().save().is_none();
     if is_unplayed
         && !games.is_replaying()
-        && let Some(save) = daily_try(games, games.own.game(), answer, unsynced)
+        && !games.is_visiting()
+        && let Some(save) = daily_try(games, games.own().game(), answer, unsynced)
     {
-        return games.resume(&save).unwrap_or(Change::None);
+        return games.make_own(Arrival::Stored(&save), now).or(Ok(change));
     }
-    games.jump_if(has_changed)
+    Ok(change)
 }
 
 /// Whether it starts as a daily game does that still counts.
@@ -185,10 +178,10 @@ fn is_current_daily(game: &Game, now: Now) -> bool {
     is_near && game.has_dealt_start() && game.can_rank()
 }
 
-/// The stored games with this one's seed, and last the one on the board.
+/// The stored games with this one's seed, and last those on the board.
 fn relatives(games: &Games, game: &Game, answer: &Answer, unsynced: &Unsynced) -> Vec<Save> {
     let mut saves = unsynced.with_seed(answer, game.seed());
-    saves.extend(games.own.save().cloned());
+    saves.extend([games.own(), games.live()].iter().filter_map(|live| live.save().cloned()));
     saves
 }
 
@@ -199,30 +192,27 @@ fn latest(saves: &[Save], fits: impl Fn(&Save) -> bool) -> Option<&Save> {
         .max_by_key(|save| (save.summary.kind.is_kept(), save.summary.time))
 }
 
-fn starts_like(save: &Save, game: &Game) -> bool {
-    save.record().is_ok_and(|stored| stored.start.starts_like(game))
-}
-
 /// The player's latest try at a daily game.
 pub fn daily_try(games: &Games, game: &Game, answer: &Answer, unsynced: &Unsynced) -> Option<Save> {
-    let is_try = |save: &Save| save.summary.origin == Origin::Fresh && starts_like(save, game);
+    let is_try = |save: &Save| save.summary.origin == Origin::Fresh && save.starts_like(game);
     latest(&relatives(games, game, answer, unsynced), is_try).cloned()
 }
 
 /// Goes back to that try, or starts the game.
 fn daily_game(games: &mut Games, game: Game, answer: &Answer, now: Now) -> Result<Change> {
     match daily_try(games, &game, answer, &games.library().unsynced()) {
-        Some(save) => games.resume(&save),
-        None => Ok(games.start(game, Origin::Fresh, now)),
+        Some(save) => games.visit(Arrival::Stored(&save), now),
+        None => games.visit(Arrival::new(game, Origin::Fresh), now),
     }
 }
 
 /// A link to the puzzle on the board leaves the player's try alone.
-pub fn puzzle(games: &mut Games, puzzle: Game, now: Now) -> Change {
-    if games.own.game().continues(&puzzle) {
-        return games.show_own_game();
+pub fn puzzle(games: &mut Games, puzzle: Game, now: Now) -> Result<Change> {
+    let tries = [games.own(), games.live()];
+    match tries.iter().find(|live| live.game().continues(&puzzle)).and_then(|live| live.save()) {
+        Some(save) => games.visit(Arrival::Stored(&save.clone()), now),
+        None => games.visit(Arrival::new(puzzle, Origin::Position), now),
     }
-    games.start(puzzle, Origin::Position, now)
 }
 
 /// A start or a position from outside, with no moves.
@@ -231,16 +221,16 @@ fn position(games: &mut Games, game: Game, answer: &Answer, now: Now) -> Result<
     let rival = game.rival();
     let made_the_link =
         |save: &Save| rival.is_some_and(|rival| save.summary.has_shared(rival.score));
-    if let Some(maker) = latest(&saves, |save| made_the_link(save) && starts_like(save, &game)) {
-        return games.resume(maker);
+    if let Some(maker) = latest(&saves, |save| made_the_link(save) && save.starts_like(&game)) {
+        return games.visit(Arrival::Stored(maker), now);
     }
 
     let origin =
         if is_current_daily(&game, now) { Origin::Fresh } else { Origin::of_foreign(&game) };
     let is_try = |save: &Save| [Origin::Fresh, origin].contains(&save.summary.origin);
-    if let Some(earlier_try) = latest(&saves, |save| is_try(save) && starts_like(save, &game)) {
-        let change = games.resume(earlier_try)?;
-        rival.inspect(|&rival| games.own.set_rival(rival));
+    if let Some(earlier_try) = latest(&saves, |save| is_try(save) && save.starts_like(&game)) {
+        let change = games.visit(Arrival::Stored(earlier_try), now)?;
+        rival.inspect(|&rival| games.live_mut().set_rival(rival));
         return Ok(change);
     }
 
@@ -248,12 +238,12 @@ fn position(games: &mut Games, game: Game, answer: &Answer, now: Now) -> Result<
     let cursor_in = |save: &Save| save.open().ok()?.cursor_of(&game).filter(|_| rival.is_none());
     let is_position = origin == Origin::Position;
     let Some(source) = latest(&saves, |save| is_position && cursor_in(save).is_some()) else {
-        return Ok(games.start(game, origin, now));
+        return games.visit(Arrival::new(game, origin), now);
     };
     games.watch_stored(source)?;
     match cursor_in(source) {
         Some(cursor) if cursor != games.shown().cursor() => Ok(games.seek(cursor)),
-        _ => games.resume(source),
+        _ => games.visit(Arrival::Stored(source), now),
     }
 }
 
@@ -261,7 +251,7 @@ pub fn can_play_on(replay: &Game) -> bool {
     !(replay.is_all_listed() && replay.is_over())
 }
 
-/// Makes the replay on screen the player's game. From where a stored game stands, it is that game.
+/// Plays on from the replay on screen. From where a stored game stands, it is that game.
 /// From anywhere else it is a new one, as it always is from another program's, which stays as it came.
 pub fn play_on(element: &Element, games: &mut Games, answer: &Answer, now: Now) -> Result<Change> {
     let Some(mut game) = games.replays.shown().cloned().filter(can_play_on) else {
@@ -281,15 +271,15 @@ pub fn play_on(element: &Element, games: &mut Games, answer: &Answer, now: Now) 
     let same_game = match source {
         _ if game.is_all_listed() => None,
         Some(source) => Some(source.clone()).filter(stands_here),
-        None if games.replays.shows_authors() => games.own.save().cloned().filter(stands_here),
+        None if games.replays.shows_authors() => games.own().save().cloned().filter(stands_here),
         None => latest(&relatives(games, &game, answer, &games.library().unsynced()), stands_here)
             .cloned(),
     };
     if let Some(save) = same_game {
-        let change = games.resume(&save)?;
+        let change = games.visit(Arrival::Stored(&save), now)?;
         // A hint was shown in the replay.
         if game.is_assisted() && !game.is_over() {
-            games.own.mark_assisted();
+            games.live_mut().mark_assisted();
         }
         return Ok(change);
     }
@@ -300,7 +290,12 @@ pub fn play_on(element: &Element, games: &mut Games, answer: &Answer, now: Now) 
     if game.can_redo() {
         game.mark_assisted();
     }
-    let change = games.start(game, origin, now);
-    games.own.inherit(autoplayed);
+    let arrival = Arrival::new(game, origin);
+    // On an author's replay, that is what the reader's own game is.
+    let change = match games.replays.shows_authors() {
+        true => games.make_own(arrival, now)?,
+        false => games.visit(arrival, now)?,
+    };
+    games.live_mut().inherit(autoplayed);
     Ok(change)
 }

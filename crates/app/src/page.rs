@@ -1,15 +1,17 @@
 //! What the boards of one tab share: the library, and each other's names.
 
-use crate::address::{Address, route_name};
+use crate::address::{Address, names_post, route_name};
 use crate::attributes::{AttributeName, Attributes, Save};
+use crate::migration;
 use crate::saves::{Library, Storage};
 use game_2048::format::record::board_tag;
 use game_2048::seed_from;
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 pub struct Page {
     pub library: Rc<Library>,
+    pub(crate) has_noted_write: Cell<bool>,
     /// The boards that are in the document.
     boards: RefCell<Vec<Rc<Names>>>,
 }
@@ -27,7 +29,9 @@ pub struct Names {
 
 impl Page {
     pub fn new(storage: Storage, random: Rc<dyn Fn() -> u64>) -> Rc<Self> {
+        migration::move_puzzles(&storage);
         Rc::new(Self {
+            has_noted_write: Cell::default(),
             library: Rc::new(Library::new(storage, random)),
             boards: RefCell::default(),
         })
@@ -48,7 +52,8 @@ impl Page {
 
     /// Names a board by its `id`, or else by the first free place among those like it.
     pub fn enter(&self, attributes: &Attributes, address: &Address) -> Rc<Names> {
-        let (page, game) = (address.name(AttributeName::names_page), &attributes.game.signature);
+        let (page, game) =
+            (address.name(AttributeName::names_page, names_post), &attributes.game.signature);
         let address_of = |board: &str| format!("{page}#{board}");
         let board = match &attributes.id {
             Some(id) => format!("id:{id}|{game}"),

@@ -1,20 +1,24 @@
 //! The list of stored games, and deleting from it.
 
 use crate::games::Games;
-use crate::saves::{Answer, Kind, Library, Origin, Save, Summary, bests, daily};
+use crate::saves::{Answer, Kind, Library, Origin, Save, Summary, daily};
 use crate::statistics::Statistics;
 use crate::update::{Effect, PastGame};
 use game_2048::face_value;
 
 /// `answer` has the summaries.
 pub fn list(games: &Games, answer: &Answer) -> Effect {
-    let (library, size) = (games.library(), games.shown().board().size());
-    let stored = library.summaries(answer);
+    let stored = games.library().summaries(answer);
     Effect::ShowPastGames {
-        games: stored.iter().map(|game| describe(game, games.own.summary())).collect(),
-        statistics: Statistics::of(&stored, size, bests::score(&library.store, size, false)),
+        games: stored.iter().map(|game| describe(game, games)).collect(),
+        statistics: Statistics::of(&stored, games.shown().board().size()),
         is_partial: answer.is_partial,
     }
+}
+
+pub fn statistics(games: &Games, answer: &Answer) -> Effect {
+    let stored = games.library().summaries(answer);
+    Effect::RenewStatistics { statistics: Statistics::of(&stored, games.shown().board().size()) }
 }
 
 /// The cells of the games in some rows of the list. One that cannot be opened has none.
@@ -24,11 +28,12 @@ pub fn boards(library: &Library, rows: &[Summary], answer: &Answer) -> Vec<Vec<u
     saves.into_iter().map(|save| cells(save).unwrap_or_default()).collect()
 }
 
-fn describe(game: &Summary, current: &Summary) -> PastGame {
+fn describe(game: &Summary, games: &Games) -> PastGame {
     PastGame {
         key: game.write(),
         readable: game.kind != Kind::Unreadable,
-        current: game.is_same_game(current),
+        current: games.holds(game),
+        is_behind: games.is_visiting() && game.is_same_game(games.own().summary()),
         origin: game.origin,
         time: game.time,
         size: game.size,
@@ -48,14 +53,14 @@ fn describe(game: &Summary, current: &Summary) -> PastGame {
 pub struct DeletedGames(Vec<(Summary, Save)>);
 
 impl DeletedGames {
-    /// `false` for the game on the board, which stays. Another tab may have put it there since the
+    /// `false` for a game on the board, which stays. Another tab may have put it there since the
     /// list was made.
     pub fn delete(&mut self, games: &mut Games, row: Summary, save: Save) -> bool {
-        if save.summary.is_same_game(games.own.summary()) {
+        if games.holds(&save.summary) {
             return false;
         }
         games.library().delete(&save);
-        games.own.withdraw_way_back_to(&save.summary);
+        games.last_game.withdraw(&save.summary);
         self.0.push((row, save));
         true
     }

@@ -12,7 +12,7 @@ pub struct Ranking {
 }
 
 fn ranked_result(games: &Games) -> Option<&Summary> {
-    Some(games.own.summary()).filter(|game| games.shows_result() && game.origin.is_ranked())
+    Some(games.live().summary()).filter(|game| games.shows_result() && game.origin.is_ranked())
 }
 
 impl Ranking {
@@ -46,11 +46,11 @@ impl Ranking {
 
     pub fn result(&self, games: &Games) -> Option<GameResult> {
         let is_new_best =
-            self.rank == Some(1) && games.own.was_played_here() && !games.shown().is_assisted();
+            self.rank == Some(1) && games.live().was_played_here() && !games.shown().is_assisted();
         games.shows_result().then_some(GameResult {
             rank: self.rank,
             is_new_best,
-            is_strict: games.own.summary().strict,
+            is_strict: games.live().summary().strict,
         })
     }
 }

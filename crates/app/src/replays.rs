@@ -1,4 +1,4 @@
-//! What stands in front of the player's own game: a link's replay, a past game's or the author's.
+//! The replay in front of the game being played: a link's replay, a past game's or the author's.
 
 use crate::saves::Save;
 use game_2048::Game;
@@ -20,6 +20,12 @@ pub struct Replays {
     /// Kept apart, since another tab may change the game behind the review.
     reviewed: Option<Replay>,
     /// The replay in front was opened from the review.
+    is_revisiting: bool,
+}
+
+/// A replay that has made way for a try at one of its positions.
+pub struct Suspended {
+    replay: Replay,
     is_revisiting: bool,
 }
 
@@ -66,10 +72,18 @@ impl Replays {
         matches!(self.front, Some(Replay::Authors))
     }
 
-    /// `None` uncovers the player's own game.
+    /// `None` uncovers the game being played.
     pub fn show(&mut self, replay: Option<Replay>) {
         self.is_revisiting &= self.shows_authors() && matches!(replay, Some(Replay::Authors));
         self.front = replay;
+    }
+
+    pub fn suspend(&self) -> Option<Suspended> {
+        Some(Suspended { replay: self.front.clone()?, is_revisiting: self.is_revisiting })
+    }
+
+    pub fn restore(&mut self, Suspended { replay, is_revisiting }: Suspended) {
+        (self.front, self.is_revisiting) = (Some(replay), is_revisiting);
     }
 
     /// Notes the subject of a review: the replay in front, or else `own`.

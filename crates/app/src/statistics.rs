@@ -1,6 +1,7 @@
-//! What Past games opens with.
+//! What Past games opens with. It is counted from the list, of the games that the player made all of.
 
 use crate::saves::Summary;
+use crate::update::Best;
 use game_2048::{MAX_RANK, face_value};
 
 const CHARTED_GAMES: usize = 30;
@@ -13,10 +14,9 @@ pub struct Statistics {
     /// At any size.
     pub played: usize,
     pub wins: usize,
-    /// The rest is of games at this size in which autoplay made no move.
+    /// The rest is of games at this size.
     pub size: usize,
-    /// Without help.
-    pub best_score: u64,
+    pub best: Option<Best>,
     /// The largest top tiles, each with its number of games.
     pub top_tiles: Vec<(u64, usize)>,
     /// Of the last finished games, oldest first.
@@ -35,10 +35,9 @@ pub struct Trend {
 
 impl Statistics {
     /// `stored` is newest first.
-    pub fn of(stored: &[Summary], size: usize, best_score: u64) -> Self {
-        let counted = || stored.iter().filter(|game| game.counts());
-        let own: Vec<_> =
-            counted().filter(|game| game.size == size && game.autoplayed.is_empty()).collect();
+    pub fn of(stored: &[Summary], size: usize) -> Self {
+        let counted = || stored.iter().filter(|game| game.counts() && game.autoplayed.is_empty());
+        let own: Vec<_> = counted().filter(|game| game.size == size).collect();
         let with_top = |top| (face_value(top), own.iter().filter(|game| game.top == top).count());
         let top_tiles = (1..=MAX_RANK).rev().map(with_top).filter(|&(_, games)| games > 0);
         let finished = own.iter().filter(|game| game.over).take(CHARTED_GAMES);
@@ -47,11 +46,12 @@ impl Statistics {
         let mean = |first: usize| scores[first..first + games].iter().sum::<u64>() / games as u64;
         let trend = (games > 0).then(|| Trend { games, now: mean(0), before: mean(games) });
         scores.reverse();
+        let best = own.iter().max_by_key(|game| (game.score, !game.assisted));
         Self {
             played: counted().count(),
             wins: counted().filter(|game| game.won).count(),
             size,
-            best_score,
+            best: best.map(|game| Best { score: game.score, assisted: game.assisted }),
             top_tiles: top_tiles.take(MOST_TOP_TILES).collect(),
             scores,
             trend,

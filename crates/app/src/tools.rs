@@ -3,6 +3,7 @@
 use crate::analysis::Analysis;
 use crate::attributes::Attributes;
 use crate::games::{Games, ends_stuck};
+use game_2048::Game;
 
 #[derive(Clone, Copy)]
 pub struct Tools {
@@ -17,16 +18,17 @@ pub struct Tools {
 
 impl Tools {
     pub fn of(attributes: &Attributes, games: &Games, analysis: &Analysis) -> Self {
-        let own = games.own.game();
-        let is_chosen = attributes.is_strict_by_choice && !own.is_puzzle();
+        let live = games.live().game();
+        let is_chosen = attributes.is_strict_by_choice && !live.is_puzzle();
         // A position that is being tried is practice.
         let is_strict = (attributes.is_strict || is_chosen) && analysis.tally().is_none();
-        // A replay is free, unless it is of the game in play.
-        let shows_own = || {
-            let replay = games.replays.shown();
-            replay.is_none_or(|replay| games.own.summary().is_played && replay.continues(own))
+        // A replay is free, unless it is of a game in play.
+        let is_in_play = || match games.replays.shown() {
+            Some(replay) => [games.own(), games.live()].iter().any(|live| {
+                live.summary().is_played && replay.continues(live.game()) && !has_ended(live.game())
+            }),
+            None => !has_ended(live),
         };
-        let has_ended = || own.is_over() || (own.can_redo() && ends_stuck(own));
         Self {
             has_buttons: !attributes.is_minimal || games.is_replaying(),
             // The coach reckons with a new tile after each move, and with no last move.
@@ -34,11 +36,15 @@ impl Tools {
                 && !attributes.is_diagram
                 && games.shown().is_open_ended(),
             is_strict,
-            is_locked: is_strict && shows_own() && !has_ended(),
+            is_locked: is_strict && is_in_play(),
         }
     }
 
     pub fn may_ask_coach(self) -> bool {
         self.has_coach && !self.is_locked
     }
+}
+
+fn has_ended(game: &Game) -> bool {
+    game.is_over() || (game.can_redo() && ends_stuck(game))
 }

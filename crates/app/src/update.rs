@@ -7,9 +7,7 @@ use crate::clock::{Reading, Split};
 use crate::games::WayBack;
 use crate::saves::{Attempts, Imported, Notice, Origin, Question, Streak};
 use crate::statistics::Statistics;
-use game_2048::Direction;
-use game_2048::Error as Refusal;
-use game_2048::State;
+use game_2048::{Direction, Error as Refusal, State};
 
 #[apply(to_js)]
 #[derive(Clone, Debug, Default)]
@@ -57,7 +55,7 @@ pub struct View {
     pub replay: Option<ReplayPlace>,
     /// The game may set a best score.
     pub ranked: bool,
-    /// Only when the player's own game is over.
+    /// Only when the game being played is over.
     pub result: Option<GameResult>,
     /// The buttons under a game or a puzzle that is over.
     pub actions: Vec<Action>,
@@ -82,6 +80,8 @@ pub struct View {
     pub has_tools: bool,
     /// Strict play refuses undo and the coach for now.
     pub is_locked: bool,
+    /// If not, strict play counts only from the next game.
+    pub can_be_strict: bool,
     /// Only if it is wanted.
     pub clock: Option<Reading>,
     /// The hint stays on from move to move.
@@ -109,7 +109,7 @@ pub struct Best {
 pub struct ReplayPlace {
     pub cursor: usize,
     pub length: usize,
-    /// There is something to go back to.
+    /// Closing it leads elsewhere than `View::way_back` does.
     pub can_close: bool,
     /// Not at the end of another program's finished game, which would only be copied.
     pub can_play_on: bool,
@@ -160,6 +160,14 @@ pub struct GameResult {
     pub is_strict: bool,
 }
 
+/// A game as the player left it, wherever its replay stands.
+#[apply(to_js)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct SharedResult {
+    pub state: State,
+    pub is_strict: bool,
+}
+
 #[apply(to_js)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Challenge {
@@ -188,7 +196,6 @@ pub enum Action {
     NextPuzzle,
     Review,
     Share,
-    GoBack,
 }
 
 #[apply(to_js)]
@@ -280,6 +287,12 @@ pub enum Effect {
         start: Option<String>,
         position: String,
         replay: String,
+        /// If not, the page has no address that others could open, and those are bare records.
+        are_links: bool,
+        /// `start` carries the player's score.
+        is_challenge: bool,
+        /// Only of the player's own moves.
+        result: Option<Box<SharedResult>>,
     },
     ShowSplits {
         splits: Vec<Split>,
@@ -293,6 +306,10 @@ pub enum Effect {
         statistics: Statistics,
         /// The database could not be read.
         is_partial: bool,
+    },
+    /// For the list that is open.
+    RenewStatistics {
+        statistics: Statistics,
     },
     Importing {
         /// `None` at the start.
@@ -322,8 +339,10 @@ pub struct PastGame {
     /// If not, it was set aside, and the rest means nothing.
     pub readable: bool,
     pub origin: Origin,
-    /// It is this board's own game.
+    /// It is this board's own game, or the visit in front of that.
     pub current: bool,
+    /// It is the player's own, behind a visit.
+    pub is_behind: bool,
     pub time: u64,
     pub size: usize,
     pub score: u64,

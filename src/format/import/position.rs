@@ -56,15 +56,15 @@ fn cells_of_list(list: &str, style: Style) -> Vec<&str> {
 
 fn cells_of_grid<'a>(rows: &[&'a str], style: Style) -> Result<Vec<&'a str>> {
     let size = rows.len();
+    // Three wide rows with blank cells may as well be the usual board, less an empty row.
+    let may_trim = style.marks_empty || size > 3;
     let cells_of = |row: &&'a str| {
         let mut row = split_cells(row, style);
         if has_closing_separator(&row) && (style.marks_empty || row.len() > size) {
             row.pop();
         }
         // A spreadsheet's selection may be wider than the board.
-        while row.len() > size && style.marks_empty && row.pop_if(|cell| cell.is_empty()).is_some()
-        {
-        }
+        while row.len() > size && may_trim && row.pop_if(|cell| cell.is_empty()).is_some() {}
         row
     };
     let grid: Vec<_> = rows.iter().map(cells_of).collect();

@@ -28,7 +28,9 @@ pub fn find_board(text: &str) -> Result<Board> {
 
     let is_board = |rows| position::read_rows(rows, style).is_ok();
     let height = if is_flat { 1 } else { width };
+    // Nine rows of nine are one board that is too large, though each row could be a small one.
     if filled.len() >= 2 * height
+        && filled.len() != width
         && is_board(&filled[..height])
         && is_board(&filled[filled.len() - height..])
     {

@@ -11,8 +11,8 @@ use game_2048::MAX_EXACT;
 pub enum Query {
     /// Of every game.
     Summaries,
-    /// The saves with one of these ids or terms, and the copies of these keys of `localStorage`.
-    Find { ids: Vec<String>, terms: Vec<String>, keys: Vec<String> },
+    /// The saves with one of these ids or terms.
+    Find { ids: Vec<String>, terms: Vec<String> },
     /// The saves of the next `most` ids.
     Page { after: String, most: usize },
     /// Those of the games with the last `most` terms in a range.
@@ -23,20 +23,19 @@ pub enum Query {
 
 impl Query {
     /// Rarely, games with another seed are found too.
-    pub fn find(ids: &[GameId], seeds: &[&str], keys: Vec<String>) -> Self {
+    pub fn find(ids: &[GameId], seeds: &[&str]) -> Self {
         Self::Find {
             ids: ids.iter().map(GameId::to_string).collect(),
             terms: seeds.iter().map(|seed| seed_term(seed_tag(seed))).collect(),
-            keys,
         }
     }
 
     pub fn games(ids: &[GameId]) -> Self {
-        Self::find(ids, &[], Vec::new())
+        Self::find(ids, &[])
     }
 
     pub fn with_seed(seed: &str) -> Self {
-        Self::find(&[], &[seed], Vec::new())
+        Self::find(&[], &[seed])
     }
 
     /// The player's last games that a review is set beside.
@@ -55,6 +54,8 @@ impl Query {
 pub struct Question {
     /// `None` on a board that stores nothing. It is answered with nothing.
     pub query: Option<Query>,
+    /// The keys of `localStorage` whose copies are wanted too.
+    pub keys: Vec<String>,
     /// What waits to be synced goes first, and the answer may take its time.
     pub syncs_first: bool,
 }
@@ -63,10 +64,16 @@ pub struct Question {
 #[derive(Clone, Debug, Default)]
 pub struct Answer {
     pub texts: Vec<String>,
-    /// Of those of the query's `keys` that have one.
+    /// Of those of the question's `keys` that have one.
     pub copies: Vec<KeyCopy>,
     /// The database could not be read, so games may be missing.
     pub is_partial: bool,
+}
+
+impl Answer {
+    pub fn copy(&self, key: &str) -> Option<&str> {
+        self.copies.iter().find(|copy| copy.key == key).map(|copy| &copy.value[..])
+    }
 }
 
 /// The database's copy of a key of `localStorage`.

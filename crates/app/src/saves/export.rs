@@ -1,8 +1,8 @@
 //! Everything as one text, a part at a time. `import.rs` reads it.
 
+use super::counters;
 use super::database::{Answer, Query, Question};
 use super::identity::GameId;
-use super::keys::{DAYS, SPLITS, counter_keys};
 use super::library::Library;
 use super::save::Save;
 use super::summary::Kind;
@@ -46,7 +46,7 @@ pub fn part(library: &Library, after: Option<u64>, answer: &Answer) -> ExportPar
     let is_in_part = |id| Some(id) > after && last.is_none_or(|last| id <= last);
     let games = library.unsynced().find(answer, &|game| is_in_part(game.id));
 
-    let mut text = if after.is_none() { format!("{HEADING} 2\n") } else { String::new() };
+    let mut text = if after.is_none() { format!("{HEADING} 3\n") } else { String::new() };
     for save in games {
         text += &match save.summary.kind {
             Kind::Unreadable => note(ASIDE, &save.text),
@@ -54,17 +54,8 @@ pub fn part(library: &Library, after: Option<u64>, answer: &Answer) -> ExportPar
         };
     }
     if last.is_none() {
-        for key in counter_keys() {
-            let value = match key.as_str() {
-                _ if key == DAYS || key.starts_with(SPLITS) => {
-                    library.store.get(&key).unwrap_or_default()
-                }
-                _ => library.store.number(&key).to_string(),
-            };
-            if !matches!(value.as_str(), "" | "0") {
-                text += &note(&key, &value);
-            }
-        }
+        counters::merge_copies(&library.store, &answer.copies);
+        text.extend(counters::all(&library.store).map(|(key, value)| note(&key, &value)));
         text += &format!("{END}\n");
     }
     // Ids are random, so they are spread evenly.

@@ -55,8 +55,8 @@ impl ExportReader {
             joined.match_indices(SAVE_NAME).any(|(at, _)| Save::read_first(&joined[at..]).is_ok())
         };
         match version {
-            Some('3'..='9') => return Err(Cause::NewerVersion),
-            Some('1' | '2') => {}
+            Some('4'..='9') => return Err(Cause::NewerVersion),
+            Some('1'..='3') => {}
             _ if has_save() => {}
             _ => return Ok(None),
         }
@@ -93,7 +93,7 @@ impl ExportReader {
     fn read(&mut self) -> Result<(Option<Item>, usize), Cause> {
         let rest = &self.joined[self.at..];
         if let Some(version) =
-            rest.strip_prefix(HEADING).filter(|version| version.starts_with(['1', '2']))
+            rest.strip_prefix(HEADING).filter(|version| version.starts_with(['1', '2', '3']))
         {
             (self.is_cut_off, self.is_inside) = (self.is_cut_off || self.is_inside, true);
             return Ok((None, rest.len() - version.len() + 1));

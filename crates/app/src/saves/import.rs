@@ -1,13 +1,14 @@
 //! Adds what is new in an export, a batch at a time.
 
-use super::counters;
 use super::daily::Now;
 use super::database::{Answer, Query};
 use super::export_reader::{ExportReader, Item};
 use super::identity::GameId;
+use super::keys::{OLD_STREAKS, parse_counter};
 use super::library::Library;
 use super::save::Save;
 use super::sync::BATCH;
+use super::{counters, streak};
 use game_2048::Cause;
 
 /// What became of an export's games.
@@ -82,7 +83,10 @@ impl Import {
                 Item::Save(save) if save.summary.kind.is_kept() => self.batch.push(save),
                 Item::Save(_) => {}
                 Item::Counter { key, value, line } => {
-                    if !counters::merge(&library.store, &key, &value, now) {
+                    let old_run = parse_counter(&value).filter(|_| OLD_STREAKS.contains(&&key[..]));
+                    if let Some(run) = old_run {
+                        streak::merge_old_run(&library.store, run, now);
+                    } else if !counters::merge(&library.store, &key, &value) {
                         self.report.damaged_lines.push(line);
                     }
                 }

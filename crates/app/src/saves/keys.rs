@@ -1,10 +1,8 @@
 //! The keys of `localStorage`. `docs/formats.md` lists them.
 
-use game_2048::SIZES;
-use game_2048::Share;
 use game_2048::format::digits::parse_digits;
 use game_2048::format::envelope::crc32;
-use game_2048::{Game, MAX_EXACT};
+use game_2048::{MAX_EXACT, SIZES};
 
 pub const SLOT: &str = "slot:";
 /// A save on its way to the database.
@@ -16,6 +14,8 @@ pub const SPLITS: &str = "splits:";
 pub const DAYS: &str = "days";
 /// Versions 1 and 2 kept two runs of days under these.
 pub const OLD_STREAKS: [&str; 2] = ["streak", "streak:other"];
+/// How the player has fared in each puzzle.
+pub const PUZZLES: &str = "puzzles";
 /// The place in the series of puzzles.
 pub const LEVEL: &str = "level";
 /// The rank of the largest tile that the player has made on 4×4.
@@ -40,6 +40,11 @@ pub fn slot_key(name: &str) -> String {
     }
 }
 
+/// The slot for what stands in front of the game in that one.
+pub fn visit_key(own_key: &str) -> String {
+    own_key.replacen(SLOT, "slot:visit:", 1)
+}
+
 pub fn past_key(save: &str) -> String {
     format!("{PAST}{}", digest(save))
 }
@@ -56,7 +61,7 @@ pub fn splits_key(size: usize) -> String {
 pub fn counter_keys() -> Vec<String> {
     let bests =
         SIZES.flat_map(|size| [best_key(size, false), best_key(size, true), splits_key(size)]);
-    bests.chain([DAYS, LEVEL, TOP].map(String::from)).collect()
+    bests.chain([DAYS, PUZZLES, LEVEL, TOP].map(String::from)).collect()
 }
 
 /// The number under one of those.
@@ -67,20 +72,10 @@ pub fn parse_counter(text: &str) -> Option<u64> {
 /// The database holds a copy of these, since a browser that is killed loses its latest writes here.
 pub fn is_mirrored(key: &str) -> bool {
     [SLOT, BEST, SPLITS].iter().any(|start| key.starts_with(start))
-        || [DAYS, LEVEL, TOP].contains(&key)
+        || [DAYS, PUZZLES, LEVEL, TOP].contains(&key)
 }
 
-/// It comes from the puzzle alone, so a post and a link agree on what has been solved.
-pub fn solved_key(puzzle: &Game) -> String {
-    format!("solved:{}", digest(&puzzle.share(Share::Start, None)))
-}
-
-pub fn tries_key(puzzle: &Game) -> String {
-    format!("tries:{}", digest(&puzzle.share(Share::Start, None)))
-}
-
-/// For the summary of the game that a puzzle has taken the board from.
-pub fn way_back_key(slot_key: &str) -> String {
+pub fn last_game_key(slot_key: &str) -> String {
     format!("back:{}", digest(slot_key))
 }
 

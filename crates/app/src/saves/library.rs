@@ -4,7 +4,7 @@
 
 use super::bests;
 use super::database::{Answer, Query, Question, is_comparable, is_rated};
-use super::keys::{DELETED, SLOT, digest, holds_a_save, past_key};
+use super::keys::{DELETED, SLOT, counter_keys, digest, holds_a_save, past_key};
 use super::outbox::Outbox;
 use super::save::{Save, SavesById, gather};
 use super::storage::Storage;
@@ -67,7 +67,11 @@ impl Library {
     }
 
     pub fn question(&self, query: Query, syncs_first: bool) -> Question {
-        Question { query: self.store.has_disk().then_some(query), syncs_first }
+        Question {
+            query: self.store.has_disk().then_some(query),
+            keys: counter_keys(),
+            syncs_first,
+        }
     }
 
     /// The saves in `localStorage` that this page does not know to be in the database, by their keys.

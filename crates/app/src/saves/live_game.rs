@@ -1,21 +1,19 @@
-//! The game that one board is playing, which is saved at each change.
+//! A game that is being played, and is saved in its slot at each change.
 
 use super::autoplayed::Autoplayed;
 use super::daily::Now;
 use super::database::Answer;
 use super::identity::{GameId, Origin};
-use super::keys::{best_key, counter_keys, place_key, way_back_key};
+use super::keys::{best_key, place_key};
+use super::last_game::Leaving;
 use super::library::{Library, Unsynced};
 use super::play_time::PlayTime;
 use super::save::Save;
 use super::slot::{Notice, Slot};
 use super::summary::{Kind, LATEST_TIME, Summary};
 use super::win_prompt::{FEW_MOVES, WinPrompt};
-use super::{bests, counters, puzzles, streak};
-use game_2048::Cause;
-use game_2048::Change;
-use game_2048::Direction;
-use game_2048::{Game, Rival};
+use super::{bests, puzzles, streak};
+use game_2048::{Cause, Change, Direction, Game, Rival};
 use std::rc::Rc;
 
 pub struct LiveGame {
@@ -23,8 +21,6 @@ pub struct LiveGame {
     slot: Slot,
     game: Game,
     summary: Summary,
-    /// The game that last had to leave the board, for the player to go back to.
-    way_back: Option<Save>,
     /// Moves since the game took the board, another tab's included.
     moves_here: usize,
     /// This board made the last move, so the next one belongs to the same sitting.
@@ -41,15 +37,14 @@ fn first_summary(library: &Library, game: &Game, origin: Origin, now: Now) -> Su
 
 impl LiveGame {
     /// Resumes the slot's game, or else plays `game`, which is not stored until it changes.
-    pub fn open(library: Rc<Library>, name: &str, game: Game, origin: Origin, now: Now) -> Self {
+    pub fn open(library: Rc<Library>, key: String, game: Game, origin: Origin, now: Now) -> Self {
         let summary = first_summary(&library, &game, origin, now);
-        let slot = Slot::new(library.clone(), name);
+        let slot = Slot::new(library.clone(), key);
         let mut live = Self {
             library,
             slot,
             game,
             summary,
-            way_back: None,
             moves_here: 0,
             is_sitting: false,
             milestone: None,
@@ -61,10 +56,30 @@ impl LiveGame {
         live
     }
 
-    /// Saves this game under another name from now on, unless there is one there.
-    pub fn move_to(&mut self, name: &str) {
-        self.slot = Slot::new(self.library.clone(), name);
+    /// Opens another slot. If that is empty, it has a copy of this game until it is given one.
+    pub fn open_beside(&self, key: String, now: Now) -> Self {
+        Self::open(self.library.clone(), key, self.game.clone(), self.summary.origin, now)
+    }
+
+    /// Saves this game under another key from now on, unless there is one there.
+    pub fn move_to(&mut self, key: String) {
+        self.slot = Slot::new(self.library.clone(), key);
         self.read_slot();
+    }
+
+    pub fn slot_key(&self) -> &str {
+        self.slot.key()
+    }
+
+    /// Of its last save, or 0.
+    pub fn stamp(&self) -> u64 {
+        self.save().map_or(0, |save| save.summary.stamp)
+    }
+
+    /// Saves it with a later stamp than that.
+    pub fn stamp_after(&mut self, stamp: u64) {
+        self.summary.stamp = self.summary.stamp.max(stamp);
+        self.write();
     }
 
     pub fn library(&self) -> &Rc<Library> {
@@ -87,6 +102,24 @@ impl LiveGame {
     /// Whether a move was made since the game took the board.
     pub fn was_played_here(&self) -> bool {
         self.moves_here > 0
+    }
+
+    /// Whether the player has clearly meant to play this game.
+    pub fn has_settled(&self) -> bool {
+        self.moves_here >= FEW_MOVES && self.summary.kind == Kind::Game
+    }
+
+    /// Nothing if it would not be among the past games.
+    pub fn as_last_game(&self) -> Option<Leaving> {
+        let summary = self.save().filter(|save| save.summary.kind.is_kept())?.summary.clone();
+        let is_barely_begun = !summary.is_played || self.game.history().len() < FEW_MOVES;
+        Some(Leaving { summary, is_barely_begun })
+    }
+
+    /// Whether every move so far was made under strict play.
+    pub fn can_be_strict(&self) -> bool {
+        let is_unplayed = !self.summary.is_played && self.game.cursor() == 0;
+        self.summary.strict || (is_unplayed && !self.game.is_assisted())
     }
 
     pub fn has_ever_won(&self) -> bool {
@@ -114,7 +147,6 @@ impl LiveGame {
 
     /// Takes over what another tab has saved in the slot. Returns whether the game changed.
     pub fn read_slot(&mut self) -> bool {
-        let leaving = self.save().cloned();
         let Some((summary, game)) = self.slot.read_news() else { return false };
         if (summary.id, &summary.version, &game)
             == (self.summary.id, &self.summary.version, &self.game)
@@ -124,45 +156,34 @@ impl LiveGame {
             return false;
         }
         if summary.id == self.summary.id {
-            self.count_move();
-        } else {
-            self.remember_way_back(leaving, &summary);
+            self.moves_here += 1;
         }
-        (self.game, self.summary, self.is_sitting) = (game, summary, false);
+        self.take_game(summary, game);
         true
     }
 
-    /// The games and the keys that `recover` needs from the database.
-    pub fn to_recover(&self) -> (Vec<GameId>, Vec<String>) {
-        let ids = [Some(self.summary.id), self.stored_way_back().map(|game| game.id)];
-        (
-            ids.into_iter().flatten().collect(),
-            [vec![self.slot.key().into()], counter_keys()].concat(),
-        )
+    /// Likewise, but only if that is this game.
+    pub fn catch_up(&mut self) -> bool {
+        self.slot.has_news_of(self.summary.id) && self.read_slot()
     }
 
-    /// Catches up with the database, which knows more than the slot after the browser was killed,
-    /// or if the game was played on elsewhere. Returns whether the game changed.
-    pub fn recover(&mut self, answer: &Answer, unsynced: &Unsynced, now: Now) -> bool {
-        for copy in &answer.copies {
-            counters::merge(&self.library.store, &copy.key, &copy.value, now);
-        }
-        if let Some(game) = self.stored_way_back() {
-            self.way_back = unsynced.latest(answer, &[game]).pop().flatten();
-        }
-        let slots = answer.copies.iter().find(|copy| copy.key == self.slot.key());
-        let copy = slots.map(|copy| Save::read(copy.value.clone())).filter(|copy| {
+    /// Takes the later of the database's `copy` of the slot, and of this game as it was played on elsewhere.
+    pub fn recover(&mut self, copy: Option<Save>, answer: &Answer, unsynced: &Unsynced) {
+        let copy = copy.filter(|copy| {
             let is_later = self.save().is_none_or(|own| copy.summary.stamp > own.summary.stamp);
             let is_sound =
                 copy.summary.kind != Kind::Unreadable && !unsynced.is_deleted(&copy.summary);
             is_later && is_sound && !self.slot.wrote_last()
         });
-        let Some(known) = copy.as_ref().or(self.save()) else { return false };
+        let Some(known) = copy.as_ref().or(self.save()) else { return };
         let versions = unsynced.find(answer, &|game| game.id == known.summary.id).into_iter();
         let further = versions
             .filter(|save| save.replaces(known) && save.summary.version != known.summary.version);
         let latest = further.max_by_key(|save| save.summary.stamp).or(copy);
-        latest.is_some_and(|save| self.switch_to(&save).is_ok())
+        if let Some(save) = latest {
+            // One that cannot be opened stays in the database, and this game on the board.
+            _ = self.switch_to(&save);
+        }
     }
 
     pub fn slide(&mut self, direction: Direction, by_autoplay: bool, now: Now) -> Change {
@@ -173,8 +194,7 @@ impl LiveGame {
         if self.game.is_puzzle() {
             puzzles::note_move(&self.library.store, &self.game);
         }
-        let is_first = !self.summary.is_played && self.game.cursor() == 0;
-        self.summary.strict = self.is_strict && (is_first || self.summary.strict);
+        self.summary.strict = self.is_strict && self.can_be_strict();
         let top = self.game.board().top_rank();
         self.milestone.take_if(|made| *made > self.game.moves());
         let change = self.play(now, |game| game.slide(direction).into());
@@ -209,13 +229,13 @@ impl LiveGame {
         clock.note_top(top, self.game.board().top_rank());
         summary.win_prompt = summary.win_prompt.after_move(&self.game, was_won);
         (summary.time, summary.is_played) = (now.time.min(LATEST_TIME), true);
-        self.count_move();
+        self.moves_here += 1;
         self.write();
         if self.summary.top > top {
             bests::note_splits(&self.library.store, &self.summary);
         }
-        if let Some(day) = self.summary.day.filter(|&day| now.is_near(day)) {
-            streak::add_day(&self.library.store, day);
+        if self.summary.day.is_some() {
+            streak::add_day(&self.library.store, now.day());
         }
         change
     }
@@ -231,6 +251,14 @@ impl LiveGame {
     pub fn save_clock(&mut self) {
         if self.save().is_some_and(|save| save.summary.clock != self.summary.clock) {
             self.write();
+        }
+    }
+
+    /// Another game is about to take the board.
+    pub fn step_aside(&mut self) {
+        self.catch_up();
+        if !self.slot.has_news() {
+            self.save_clock();
         }
     }
 
@@ -304,7 +332,7 @@ impl LiveGame {
     /// Goes on with a stored game, unless the board has it already, or has played on in it.
     pub fn resume(&mut self, save: &Save) -> Result<(), Cause> {
         if self.save().is_some_and(|own| own.summary.continues(&save.summary)) {
-            self.read_slot();
+            self.catch_up();
             return Ok(());
         }
         self.switch_to(save)
@@ -316,68 +344,14 @@ impl LiveGame {
     }
 
     fn replace_game(&mut self, summary: Summary, game: Game) {
-        if !summary.is_same_game(&self.summary) {
-            self.remember_way_back(self.save().cloned(), &summary);
+        self.take_game(summary, game);
+        self.write();
+    }
+
+    fn take_game(&mut self, summary: Summary, game: Game) {
+        if summary.id != self.summary.id {
+            (self.moves_here, self.milestone) = (0, None);
         }
         (self.game, self.summary, self.is_sitting) = (game, summary, false);
-        self.write();
-        // The game must still be there after a reload.
-        let key = way_back_key(self.slot.key());
-        match self.way_back.as_ref().filter(|save| self.is_on_break() && !save.summary.over) {
-            Some(save) => self.library.store.set(&key, &save.summary.write()),
-            None => self.library.store.remove(&key),
-        }
-    }
-
-    /// A puzzle or a try at a position is a break from a game.
-    fn is_on_break(&self) -> bool {
-        self.game.is_puzzle() || self.summary.origin == Origin::Trial
-    }
-
-    /// The game that a break took the board from on an earlier visit, until that is offered again.
-    fn stored_way_back(&self) -> Option<Summary> {
-        if self.way_back.is_some() || !self.is_on_break() {
-            return None;
-        }
-        Summary::parse(&self.library.store.get(&way_back_key(self.slot.key()))?).ok()
-    }
-
-    pub fn can_go_back(&self) -> bool {
-        self.way_back.is_some()
-    }
-
-    /// Offers the game that `earlier` was playing, which this one has taken the board from.
-    pub fn offer_way_back_to(&mut self, earlier: &Self) {
-        self.way_back = earlier.save().filter(|save| save.summary.kind.is_kept()).cloned();
-    }
-
-    /// For a game that was deleted, or is back on the board.
-    pub fn withdraw_way_back_to(&mut self, game: &Summary) {
-        self.way_back.take_if(|save| save.summary.is_same_game(game));
-    }
-
-    pub fn go_back(&mut self) -> Result<(), Cause> {
-        let save = self.way_back.clone().ok_or(Cause::GameGone)?;
-        self.resume(&save)
-    }
-
-    /// A finished game or a friend's that was only looked at does not hide the one before it.
-    fn remember_way_back(&mut self, leaving: Option<Save>, arriving: &Summary) {
-        self.withdraw_way_back_to(arriving);
-        if let Some(save) = leaving.filter(|save| save.summary.kind.is_kept()) {
-            let was_glanced_at =
-                self.moves_here == 0 && (save.summary.over || !save.summary.is_played);
-            if !was_glanced_at || self.way_back.is_none() {
-                self.way_back = Some(save);
-            }
-        }
-        (self.moves_here, self.milestone) = (0, None);
-    }
-
-    fn count_move(&mut self) {
-        self.moves_here += 1;
-        if self.moves_here >= FEW_MOVES && !self.is_on_break() {
-            self.way_back = None;
-        }
     }
 }

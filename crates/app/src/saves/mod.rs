@@ -6,7 +6,7 @@
 
 mod autoplayed;
 pub mod bests;
-mod counters;
+pub mod counters;
 pub mod daily;
 mod database;
 pub mod export;
@@ -14,6 +14,7 @@ mod export_reader;
 mod identity;
 mod import;
 pub(crate) mod keys;
+mod last_game;
 mod library;
 mod live_game;
 mod old_save;
@@ -34,6 +35,7 @@ pub use database::{Answer, KeyCopy, Query, Question};
 pub use export_reader::is_export;
 pub use identity::{GameId, Origin};
 pub use import::{Import, Imported};
+pub use last_game::LastGame;
 pub use library::{Library, Unsynced};
 pub use live_game::LiveGame;
 pub use play_time::{FIRST_SPLIT, PlayTime};

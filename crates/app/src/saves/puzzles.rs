@@ -1,10 +1,10 @@
 //! The daily puzzle and the endless series, and how the player has fared in them.
 
 use super::daily;
-use super::keys::{LEVEL, solved_key, tries_key};
+use super::keys::{LEVEL, PUZZLES, digest, parse_counter};
 use super::storage::Storage;
-use game_2048::Game;
 use game_2048::puzzle::{HARDEST_LEVEL, puzzle_of_level};
+use game_2048::{Game, MAX_EXACT, Share};
 
 /// Each day of the week is one harder than the last. This is kept for ever, like the maker.
 const MONDAYS_LEVEL: u64 = 3;
@@ -21,6 +21,23 @@ pub struct Attempts {
     pub tries: u64,
     pub saw_solution: bool,
     pub is_solved: bool,
+}
+
+impl Attempts {
+    fn from_number(number: u64) -> Self {
+        Self { tries: number / 4, saw_solution: number & 2 != 0, is_solved: number & 1 != 0 }
+    }
+
+    fn number(self) -> u64 {
+        4 * self.tries.min(MAX_EXACT / 4)
+            + 2 * u64::from(self.saw_solution)
+            + u64::from(self.is_solved)
+    }
+
+    /// Of two notes on one puzzle, the further stands.
+    fn progress(self) -> (bool, bool, u64) {
+        (self.is_solved, self.saw_solution, self.tries)
+    }
 }
 
 /// A place in the endless series of puzzles.
@@ -46,12 +63,43 @@ impl SeriesPlace {
     }
 }
 
+/// It comes from the puzzle alone, so a post and a link agree on what has been solved.
+fn name_of(puzzle: &Game) -> u64 {
+    digest(&puzzle.share(Share::Start, None))
+}
+
+/// Stored as words, `NAME:NUMBER`, in the order of their names.
+fn parse(text: &str) -> impl Iterator<Item = (u64, Attempts)> {
+    text.split(' ').filter_map(|word| {
+        let (name, number) = word.split_once(':')?;
+        Some((parse_counter(name)?, Attempts::from_number(parse_counter(number)?)))
+    })
+}
+
 pub fn attempts(store: &Storage, puzzle: &Game) -> Attempts {
-    let stored = store.number(&tries_key(puzzle));
-    Attempts {
-        tries: stored / 2,
-        saw_solution: stored % 2 == 1,
-        is_solved: store.number(&solved_key(puzzle)) > 0,
+    let (stored, name) = (store.get(PUZZLES).unwrap_or_default(), name_of(puzzle));
+    parse(&stored).find(|(other, _)| *other == name).unwrap_or_default().1
+}
+
+pub fn merge(store: &Storage, text: &str) {
+    note(store, parse(text));
+}
+
+/// By the names of their puzzles.
+pub fn note(store: &Storage, news: impl IntoIterator<Item = (u64, Attempts)>) {
+    let stored = store.get(PUZZLES).unwrap_or_default();
+    let mut all: Vec<_> = parse(&stored).collect();
+    for (name, attempts) in news {
+        match all.binary_search_by_key(&name, |(name, _)| *name) {
+            Ok(at) if all[at].1.progress() < attempts.progress() => all[at].1 = attempts,
+            Ok(_) => {}
+            Err(at) => all.insert(at, (name, attempts)),
+        }
+    }
+    let words: Vec<_> =
+        all.iter().map(|(name, attempts)| format!("{name}:{}", attempts.number())).collect();
+    if words.join(" ") != stored {
+        store.set(PUZZLES, &words.join(" "));
     }
 }
 
@@ -59,8 +107,7 @@ fn change_attempts(store: &Storage, puzzle: &Game, change: impl FnOnce(&mut Atte
     let mut attempts = attempts(store, puzzle);
     if daily::day_of(puzzle.seed()).is_some() && !attempts.is_solved {
         change(&mut attempts);
-        let stored = 2 * attempts.tries + u64::from(attempts.saw_solution);
-        store.set_number(&tries_key(puzzle), stored);
+        note(store, [(name_of(puzzle), attempts)]);
     }
 }
 
@@ -75,7 +122,7 @@ pub fn note_ending(store: &Storage, puzzle: &Game) {
     settle_in_series(store, puzzle, puzzle.is_won());
     // Those of the series never come again.
     if puzzle.is_won() && SeriesPlace::of(puzzle).is_none() {
-        store.set_number(&solved_key(puzzle), 1);
+        note(store, [(name_of(puzzle), Attempts { is_solved: true, ..attempts(store, puzzle) })]);
     }
 }
 

@@ -61,6 +61,10 @@ impl Save {
         self.record()?.play()
     }
 
+    pub fn starts_like(&self, game: &Game) -> bool {
+        self.record().is_ok_and(|stored| stored.start.starts_like(game))
+    }
+
     /// Whether `other` holds nothing that is worth keeping beside this.
     pub fn replaces(&self, other: &Self) -> bool {
         let (ours, theirs) = (&self.summary, &other.summary);

@@ -1,7 +1,7 @@
 //! Where one board saves its game. Other tabs may write there too, and `localStorage` has no
 //! compare-and-swap, so the slot is read before each write and whatever else is there is kept.
 
-use super::keys::slot_key;
+use super::identity::GameId;
 use super::library::Library;
 use super::save::Save;
 use super::summary::Summary;
@@ -28,8 +28,8 @@ pub struct Slot {
 }
 
 impl Slot {
-    pub fn new(library: Rc<Library>, name: &str) -> Self {
-        Self { library, key: slot_key(name), last: None, wrote_last: false, notice: None }
+    pub fn new(library: Rc<Library>, key: String) -> Self {
+        Self { library, key, last: None, wrote_last: false, notice: None }
     }
 
     pub fn key(&self) -> &str {
@@ -61,6 +61,14 @@ impl Slot {
         self.last.as_ref().is_none_or(|last| last.text != text).then(|| Save::read(text))
     }
 
+    pub fn has_news(&self) -> bool {
+        self.foreign().is_some()
+    }
+
+    pub fn has_news_of(&self, game: GameId) -> bool {
+        self.foreign().is_some_and(|theirs| theirs.summary.id == game)
+    }
+
     /// Takes over what someone else has saved here, if that can be read.
     pub fn read_news(&mut self) -> Option<(Summary, Game)> {
         let theirs = self.foreign()?;
@@ -83,15 +91,17 @@ impl Slot {
     /// Empties the slot of a save that `read_news` could not read.
     pub fn set_aside(&mut self) {
         if let Some(unreadable) = self.foreign() {
-            self.keep_foreign(&unreadable);
+            self.keep_foreign(&unreadable, None);
             self.library.store.remove_once_replaced(&self.key);
         }
     }
 
-    fn keep_foreign(&mut self, theirs: &Save) {
+    fn keep_foreign(&mut self, theirs: &Save, ours: Option<GameId>) {
         self.library.keep(theirs);
         self.notice = match theirs.open() {
-            Ok(_) if theirs.summary.kind.is_kept() => Some(Notice::Diverged),
+            Ok(_) if theirs.summary.kind.is_kept() && Some(theirs.summary.id) == ours => {
+                Some(Notice::Diverged)
+            }
             Ok(_) => self.notice,
             Err(Cause::NewerVersion) => Some(Notice::SaveNewer),
             Err(_) => Some(Notice::SaveDamaged),
@@ -110,7 +120,7 @@ impl Slot {
             self.library.keep(&ours);
         }
         if let Some(theirs) = theirs.filter(|theirs| !save.replaces(theirs)) {
-            self.keep_foreign(&theirs);
+            self.keep_foreign(&theirs, Some(summary.id));
         }
         self.library.store.set(&self.key, &save.text);
         (self.last, self.wrote_last) = (Some(save), true);

@@ -1,13 +1,13 @@
 //! Moves saves into the database, a batch to a transaction. Nothing leaves `localStorage` before
 //! its transaction has completed. That is also how the past games of earlier releases migrate.
 
-use super::bests;
 use super::daily::{self, Now};
-use super::database::terms;
-use super::keys::{DELETED, SLOT, digest};
+use super::database::{Answer, terms};
+use super::keys::{DELETED, SLOT, counter_keys, digest};
 use super::library::Library;
 use super::save::{Save, gather};
 use super::summary::Summary;
+use super::{bests, counters};
 
 /// Few enough that the page stays alive, and that a kill loses little work.
 pub const BATCH: usize = 250;
@@ -68,9 +68,20 @@ impl Batch {
         self.saves().map(|save| save.summary.id).chain(deleted).map(|id| id.to_string()).collect()
     }
 
-    /// What to write, given the saves that were read.
-    pub fn merge(&self, synced: Vec<String>) -> Writes {
-        let mut games = gather(synced.into_iter().map(Save::read));
+    /// The keys of `localStorage` whose copies to read in it.
+    pub fn keys(&self) -> Vec<String> {
+        counter_keys()
+    }
+
+    /// What to write, given what was read.
+    pub fn merge(&self, library: &Library, read: Answer) -> Writes {
+        counters::merge_copies(&library.store, &read.copies);
+        let grown =
+            counters::all(&library.store).filter(|(key, value)| read.copy(key) != Some(value));
+        let slots = self.mirror.iter().filter(|(key, _)| key.starts_with(SLOT)).cloned();
+        let mirror = slots.chain(grown.map(|(key, value)| (key, Some(value)))).collect();
+
+        let mut games = gather(read.texts.into_iter().map(Save::read));
         let mut changed = Vec::new();
         for (_, gone) in &self.deletions {
             games.entry(gone.id).or_default().0.retain(|save| !gone.continues(&save.summary));
@@ -88,7 +99,7 @@ impl Batch {
                 terms: versions.0.iter().flat_map(|save| terms(&save.summary)).collect(),
                 saves: versions.0.into_iter().map(|save| save.text).collect(),
             });
-        Writes { entries: entries.collect(), mirror: self.mirror.clone() }
+        Writes { entries: entries.collect(), mirror }
     }
 
     /// Its transaction has completed. Returns whether it was too small for all that waited.

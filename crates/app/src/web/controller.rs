@@ -235,9 +235,16 @@ impl Batch {
         self.0.ids()
     }
 
+    pub fn keys(&self) -> Vec<String> {
+        self.0.keys()
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Writes")]
-    pub fn merge(&self, synced: Vec<String>) -> JsValue {
-        to_js(&self.0.merge(synced))
+    pub fn merge(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "Answer")] read: &JsValue,
+    ) -> JsValue {
+        to_js(&self.0.merge(&self.1.library, trusted(read)))
     }
 
     /// Its transaction has completed. Returns whether it left work for another.

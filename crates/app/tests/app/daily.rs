@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use game_2048_app::saves::daily;
-use game_2048_app::{Command, WayBack};
+use game_2048_app::{Action, Command, WayBack};
 
 const DAILY: [(&str, &str); 1] = [("daily", "")];
 const HOUR: u64 = DAY / 24;
@@ -54,14 +54,13 @@ fn an_old_link_says_so_and_does_not_keep_a_daily_board() {
     memory.wait(2 * DAY);
     let todays = memory.open("/", &DAILY).play(5);
     let mut element = memory.open(&link, &DAILY);
-    let old = element.play(5);
+    element.play(5);
     assert!(!element.view().daily.as_ref().unwrap().is_today && !element.view().ranked);
 
     let mut element = memory.open("/", &DAILY);
     assert_eq!(element.game(), todays);
+    assert_eq!(element.navigate(&link).view.state.moves, 5);
     element.send(Command::GoBack);
-    assert_eq!(element.game(), old);
-    element.send(Command::Daily);
     assert_eq!(element.game(), todays);
 }
 
@@ -82,7 +81,7 @@ fn past_midnight_a_daily_board_turns_to_the_new_day() {
 }
 
 #[test]
-fn the_streak_counts_days_with_a_move_in_that_days_game() {
+fn the_streak_counts_days_with_a_move_in_any_daily_game() {
     let memory = Memory::default();
     let mut element = memory.tab();
     for (days, streak) in [(0, 1), (0, 1), (1, 2), (1, 3), (2, 1)] {
@@ -94,11 +93,11 @@ fn the_streak_counts_days_with_a_move_in_that_days_game() {
         element.send(Command::Daily);
         assert_eq!(element.game(), played);
     }
-    // Yesterday's game earns nothing today.
+    // Yesterday's game earns today.
     memory.wait(DAY);
     element.play(1);
-    assert_eq!(element.view().streak.days, 1);
-    memory.wait(DAY);
+    assert_eq!(element.view().streak.days, 2);
+    memory.wait(2 * DAY);
     assert_eq!(element.read_slot().view.streak.days, 0);
 }
 
@@ -169,10 +168,28 @@ fn a_friends_daily_replay_leads_to_ones_own_try_and_their_score_outlasts_ones_ow
 }
 
 #[test]
-fn after_the_daily_game_the_authors_size_returns() {
-    let mut element = Memory::default().open("/", &[("size", "5")]);
-    assert_eq!(element.send(Command::Daily).view.state.size, 4);
-    assert_eq!(element.new_game().view.state.size, 5);
+fn after_the_daily_game_the_authors_or_the_players_size_returns() {
+    let mut resized = Memory::default().tab();
+    resized.send(Command::Resize { size: 5 });
+    for mut element in [Memory::default().open("/", &[("size", "5")]), resized] {
+        assert_eq!(element.send(Command::Daily).view.state.size, 4);
+        assert_eq!(element.new_game().view.state.size, 5);
+    }
+}
+
+#[test]
+fn yesterdays_link_keeps_the_streak_and_its_date_and_offers_todays() {
+    let (link, _) = friends_daily(30);
+    let memory = Memory::default();
+    memory.wait(DAY);
+    let mut element = memory.open(&link, &[]);
+    element.play(u32::MAX.into());
+    assert_eq!(element.view().daily.as_ref().unwrap().date, "2026-12-25");
+    assert_eq!(element.view().actions, [Action::Today, Action::Review, Action::Share]);
+    memory.wait(DAY);
+    element.send(Command::Daily);
+    element.play(1);
+    assert_eq!(element.view().streak.days, 2);
 }
 
 #[test]
@@ -204,17 +221,17 @@ fn someone_who_plays_on_each_of_their_own_days_keeps_the_streak() {
 }
 
 #[test]
-fn a_link_from_the_next_or_the_last_time_zone_counts_for_its_own_date() {
+fn a_link_from_the_next_or_the_last_time_zone_counts_for_the_day_on_which_it_is_played() {
     // It is the 25th for the friend, and the 24th or the 26th for the player.
-    for (elapsed, streaks) in [(-1, [0, 1]), (DAY as i64, [1, 2])] {
+    for elapsed in [-1, DAY as i64] {
         let memory = Memory::default();
         memory.elapsed.set(elapsed);
         let mut element = memory.open(&friends_daily(30).0, &[]);
         let played = element.play(5);
-        assert!(element.view().ranked && element.view().streak.days == streaks[0]);
+        assert!(element.view().ranked && element.view().streak.has_today);
         element.send(Command::Daily);
         element.play(1);
-        assert_eq!(element.view().streak.days, streaks[1]);
+        assert_eq!(element.view().streak.days, 1);
         memory.elapsed.set(0);
         element.send(Command::Daily);
         assert_eq!(element.game(), played);

@@ -97,7 +97,7 @@ fn what_is_damaged_or_missing_is_named() {
     ] {
         assert_eq!(Memory::default().tab().import(&text), report, "{text}");
     }
-    let text = export.replacen("export 2", "export 9", 1);
+    let text = export.replacen("export 3", "export 4", 1);
     assert_eq!(
         Memory::default().tab().try_send(Command::Import { text }).unwrap_err().cause,
         Cause::NewerVersion

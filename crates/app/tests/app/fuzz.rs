@@ -41,5 +41,5 @@ fn a_damaged_counter_does_not_spoil_the_export() {
     let storage = Memory::default();
     storage.set("best:4", "99999999999999999999");
     assert_eq!(storage.best(4, false), 0);
-    assert_eq!(storage.tab().export(), "game-2048-export 2\nend\n");
+    assert_eq!(storage.tab().export(), "game-2048-export 3\nend\n");
 }

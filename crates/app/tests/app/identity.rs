@@ -43,14 +43,11 @@ fn a_branch_of_the_daily_game_is_not_the_days_result() {
 
 #[test]
 fn go_back_gives_the_game_that_new_game_took_the_board_from() {
-    let returns: [&dyn Fn(&mut Element); 3] = [
-        &|element| _ = element.send(Command::GoBack),
-        &|element| _ = element.send(Command::Daily),
-        &|element| {
+    let returns: [&dyn Fn(&mut Element); 2] =
+        [&|element| _ = element.send(Command::GoBack), &|element| {
             let key = element.past_games().into_iter().find(|game| !game.current).unwrap().key;
             element.send(Command::Resume { key });
-        },
-    ];
+        }];
     for return_to_first in returns {
         let mut element = Memory::default().tab();
         element.send(Command::Daily);
@@ -209,13 +206,13 @@ fn an_authors_puzzle_comes_back_after_the_daily_game() {
     let attempt = element.game();
     element.send(Command::Daily);
     let daily = element.play(20);
-    assert_eq!(element.view().way_back, Some(WayBack::AuthorsPuzzle));
+    assert_eq!(element.view().way_back, Some(WayBack::MyGame));
     element.send(Command::GoBack);
     assert_eq!(element.game(), attempt);
 
     element.send(Command::Daily);
     let mut reloaded = memory.open("/", &post);
     assert!(reloaded.view().puzzle.is_some());
-    reloaded.send(Command::GoBack);
+    reloaded.send(Command::Daily);
     assert_eq!(reloaded.game(), daily);
 }

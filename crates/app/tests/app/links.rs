@@ -143,3 +143,60 @@ fn each_route_of_a_hash_router_has_its_own_game_and_links() {
     assert!(!two.navigate(&position).view.state.moved);
     assert_eq!(Memory::default().open(&position, &[]).game().board(), played.board());
 }
+
+#[test]
+fn common_engines_posts_have_a_game_and_links_each() {
+    let posts = [
+        "/view.php?id=N",
+        "/viewtopic.php?t=12N",
+        "/index.php?topic=N.0",
+        "/forum.php?mod=viewthread&tid=N",
+        "/index.php?id=N&option=com_content&view=article",
+        "/w/index.php?title=List_of_2048_variants_N",
+        "/w/index.php?title=%E6%B8%B8%E6%88%8F%E8%A7%84%E5%88%99N",
+        "/pmwiki.php?n=Main.WikiPageNameNumberN",
+        "/?q=node%2FN",
+        "/index.php?threads%2Fwelcome.N%2F",
+    ];
+    for post in posts {
+        let memory = Memory::default();
+        let url = |number| post.rsplit_once('N').map(|(a, b)| format!("{a}{number}{b}")).unwrap();
+        let mut first = memory.open(&format!("{}&sid=1f0c&utm_source=x", url(1)), &[]);
+        let game = first.play(3);
+        assert_eq!(memory.open(&url(2), &[]).state().moves, 0, "{post}");
+        assert_eq!(memory.open(&url(1), &[]).game(), game, "{post}");
+        let written = if post.contains("threads") { url(1).replace("%2F", "/") } else { url(1) };
+        assert!(first.links()[0].starts_with(&format!("{ORIGIN}{written}#")), "{post}");
+    }
+}
+
+#[test]
+fn a_token_or_an_address_stays_out_under_any_name() {
+    let private = [
+        "id=reader%40mail.example",
+        "id=9f86d081884c7d659a2feaa0c55ad015",
+        "id=123e4567-e89b-12d3-a456-426614174000",
+        "id=eyJhbGciOiJIUzI1NiJ9",
+        "t=AbCxyz",
+        "t=1798761600",
+        "q=my+illness",
+        "uid=7",
+    ];
+    for query in private {
+        let mut element = Memory::default().open(&format!("/post?{query}"), &[]);
+        assert!(element.links()[0].starts_with(&format!("{ORIGIN}/post#")), "{query}");
+    }
+}
+
+#[test]
+fn a_page_on_disk_shares_records_and_no_path() {
+    let mut address = address("/home/name/2048/index.html");
+    address.place.base = "file:///home/name/2048/index.html".into();
+    let mut element = Memory::default().visit_at(&address, &[&[]]).remove(0);
+    let game = element.play(5);
+    let links = element.links();
+    assert!(links.iter().all(|link| link.starts_with("g48v")), "{links:?}");
+    let mut friend = Memory::default().tab();
+    friend.send(Command::Import { text: links[2].clone() });
+    assert_eq!(friend.game(), game);
+}

@@ -138,3 +138,54 @@ fn an_old_slot_moves_once_there_is_room_and_displaces_no_game() {
     assert_eq!(memory.open("/post?lorem=2", &[]).state().moves, 1);
     assert_eq!(memory.open("/post", &[]).game(), later);
 }
+
+#[test]
+fn the_first_post_takes_the_game_that_posts_shared_but_never_a_later_one() {
+    let memory = Memory::default();
+    let game = memory.open("/view.php", &[]).play(3);
+    assert_eq!(memory.open("/view.php?id=1", &[]).state().moves, 0);
+
+    let mut released = memory.contents();
+    released.remove("game-2048:since");
+    memory.restore(released);
+    memory.wait(DAY);
+    memory.open("/other", &[]).play(1);
+    for (url, moves) in [("/view.php?id=1", 3), ("/view.php?id=2", 0), ("/view.php?id=1", 3)] {
+        assert_eq!(memory.open(url, &[]).game().history(), &game.history()[..moves]);
+    }
+}
+
+#[test]
+fn version_3_opens_on_the_boards_that_it_did_with_all_its_figures() {
+    let golden: Value =
+        serde_json::from_str(include_str!("../../../../tests/golden/library-3.json")).unwrap();
+    let browser = || {
+        let memory = Memory::default();
+        memory.elapsed.set(golden["now"].as_i64().unwrap() - NOW as i64);
+        memory
+    };
+    let memory = browser();
+    memory.restore(serde_json::from_value(golden["storage"].clone()).unwrap());
+    for page in golden["pages"].as_array().unwrap() {
+        let attributes = page["attributes"].as_object().unwrap();
+        let attributes: Vec<_> =
+            attributes.iter().map(|(name, value)| (&name[..], value.as_str().unwrap())).collect();
+        for _ in 0..2 {
+            let element = memory.open(page["url"].as_str().unwrap(), &attributes);
+            assert_eq!(page["record"], element.game().record(), "{page}");
+        }
+    }
+    // A puzzle had taken the board from this game.
+    let mut element = memory.open("/break", &[]);
+    let attempts = element.view().puzzle.as_ref().unwrap().attempts;
+    assert_eq!((attempts.is_solved, attempts.saw_solution, attempts.tries), (true, true, 1));
+    element.send(Command::GoBack);
+    assert_eq!(golden["behindPuzzle"], element.game().record());
+    assert!(
+        !memory.keys().iter().any(|key| key.starts_with("solved:") || key.starts_with("tries:"))
+    );
+
+    let mut elsewhere = browser().tab();
+    assert!(elsewhere.import(golden["export"].as_str().unwrap()).damaged_lines.is_empty());
+    assert_eq!(elsewhere.standing(), element.standing());
+}

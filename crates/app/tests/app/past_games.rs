@@ -5,22 +5,22 @@ use game_2048::Share;
 use game_2048_app::{Command, WayBack};
 
 #[test]
-fn whatever_takes_the_board_offers_the_way_back_for_a_few_moves() {
-    let challenge = cycle(fresh(4, "friend"), 30).share(Share::Start, None);
-    let takers: [&dyn Fn(&mut Element); 5] = [
+fn whatever_replaces_ones_game_can_be_taken_back_for_a_few_moves() {
+    let takers: [&dyn Fn(&mut Element); 3] = [
         &|element| _ = element.new_game(),
         &|element| _ = element.send(Command::Resize { size: 5 }),
-        &|element| _ = element.send(Command::Daily),
-        &|element| _ = element.navigate(&link_to(&challenge)),
         &|element| _ = element.send(Command::Import { text: "2 2 . / . . . / . . .".into() }),
     ];
     for take in takers {
-        let mut element = Memory::default().tab();
+        let memory = Memory::default();
+        let mut element = memory.tab();
         let first = element.play(10);
         take(&mut element);
-        // A board that was only looked at does not hide it.
+        // Neither a game of one move hides it, nor a reload.
+        element.play(1);
         element.new_game();
         take(&mut element);
+        let mut element = memory.tab();
         assert_eq!(element.view().way_back, Some(WayBack::LastGame));
         element.send(Command::GoBack);
         assert_eq!(element.game(), first);
@@ -29,7 +29,7 @@ fn whatever_takes_the_board_offers_the_way_back_for_a_few_moves() {
         element.play(4);
         assert_eq!(element.view().way_back, Some(WayBack::LastGame));
         element.play(1);
-        assert_eq!(element.view().way_back, None);
+        assert_eq!((element.view().way_back, memory.tab().view().way_back), (None, None));
     }
     assert_eq!(Memory::default().tab().new_game().view.way_back, None);
 }
@@ -39,7 +39,7 @@ fn a_tab_whose_game_is_taken_by_another_is_told_where_it_went() {
     let memory = Memory::default();
     let mut first = memory.tab();
     let game = first.play(10);
-    memory.open(&friends_daily(5).0, &[]);
+    memory.tab().new_game();
     assert_eq!(first.read_slot().view.way_back, Some(WayBack::LastGame));
     first.send(Command::GoBack);
     assert_eq!(first.game(), game);

@@ -62,7 +62,7 @@ fn it_is_remembered_as_solved_but_is_no_past_game_and_no_score() {
     assert!(puzzle(&memory.open("/elsewhere", PUZZLE)).attempts.is_solved);
     assert!(!puzzle(&memory.open("/", &[PUZZLE[0], PUZZLE[1], ("moves", "4")])).attempts.is_solved);
     assert_eq!((element.past_games(), element.view().best), (vec![], 0));
-    assert!(memory.keys().iter().all(|key| key.starts_with("slot:") || key.starts_with("solved:")));
+    assert!(memory.keys().iter().all(|key| key.starts_with("slot:") || key == "puzzles"));
 }
 
 #[test]

@@ -7,6 +7,7 @@ use game_2048_app::Command;
 use game_2048_app::saves::{Query, Save, Summary};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
+use std::collections::{BTreeMap, BTreeSet};
 
 const BOARDS: [&[(&str, &str)]; 2] = [&[], &[("daily", "")]];
 
@@ -30,6 +31,14 @@ enum Act {
     SetDatabaseFull(bool),
     /// The storage becomes full, or has room again.
     SetFull(bool),
+    /// The database can no longer be reached, or can again.
+    SetConnectionLost(bool),
+    /// The site clears its storage under the open tabs.
+    ClearStorage,
+    /// The browser writes the storage to its disk, which it does late.
+    FlushStorage,
+    /// Both tabs die, and the storage is as it was last flushed.
+    Kill,
 }
 
 fn act() -> impl Strategy<Value = Act> {
@@ -38,6 +47,7 @@ fn act() -> impl Strategy<Value = Act> {
         Command::Undo,
         Command::Redo,
         Command::Daily,
+        Command::DailyPuzzle,
         Command::Assist,
         Command::KeepGoing,
         Command::PlayOn,
@@ -59,7 +69,9 @@ fn act() -> impl Strategy<Value = Act> {
         11 => prop::sample::select(simple).prop_map(Act::Send),
         1 => any::<bool>().prop_map(Act::SetFull),
         1 => any::<bool>().prop_map(Act::SetDatabaseFull),
-        2 => Just(Act::Sync),
+        1 => any::<bool>().prop_map(Act::SetConnectionLost),
+        2 => prop::sample::select(vec![Act::ClearStorage, Act::FlushStorage, Act::Kill]),
+        3 => Just(Act::Sync),
         2 => (0..9usize).prop_map(Act::Resume),
         1 => (0..9usize).prop_map(Act::Watch),
         1 => (0..9usize).prop_map(Act::Delete),
@@ -78,10 +90,31 @@ fn holds(later: &Game, earlier: &Game) -> bool {
     later.history().starts_with(earlier.history()) && start(later) == start(earlier)
 }
 
+fn open_tabs(memory: &Memory) -> Vec<Element> {
+    [0, 1].into_iter().flat_map(|_| memory.visit("/", &BOARDS)).collect()
+}
+
 struct World {
     memory: Memory,
     elements: Vec<Element>,
     played: Vec<Game>,
+    flushed: BTreeMap<String, String>,
+}
+
+/// The best scores and the days played that these keys hold.
+fn figures(get: impl Fn(&str) -> Option<String>) -> (Vec<u64>, BTreeSet<u64>) {
+    let number = |text: &str| text.parse::<u64>().unwrap();
+    let bests = ["best:3", "best:3:assisted", "best:4", "best:4:assisted"];
+    let days = get("days").unwrap_or_default();
+    let runs = days.split(' ').filter_map(|run| run.split_once('-'));
+    (
+        bests.map(|key| get(key).map_or(0, |text| number(&text))).into(),
+        runs.flat_map(|(first, last)| number(first)..=number(last)).collect(),
+    )
+}
+
+fn is_no_lower(now: &(Vec<u64>, BTreeSet<u64>), before: &(Vec<u64>, BTreeSet<u64>)) -> bool {
+    now.0.iter().zip(&before.0).all(|(now, before)| now >= before) && now.1.is_superset(&before.1)
 }
 
 impl World {
@@ -127,12 +160,27 @@ impl World {
             }
             Act::Sync => return element.sync(),
             Act::SetDatabaseFull(is_full) => return self.memory.database.is_full.set(is_full),
+            Act::SetConnectionLost(is_lost) => return self.memory.database.is_refused.set(is_lost),
+            Act::FlushStorage => return self.flushed = self.memory.contents(),
+            Act::ClearStorage => return self.lose_storage(BTreeMap::new()),
+            Act::Kill => {
+                self.elements = open_tabs(&Memory::default());
+                self.lose_storage(self.flushed.clone());
+                return self.elements = open_tabs(&self.memory);
+            }
             Act::Sleep => return self.memory.wait(DAY / 2),
         };
         if let Some(command) = command {
-            // Go back is refused where there is nothing to go back to.
+            // A game that the database cannot give is refused.
             let _ = self.elements[at].try_send(command);
         }
+    }
+
+    /// Moves that had not reached the database go with it, but no others.
+    fn lose_storage(&mut self, left: BTreeMap<String, String>) {
+        self.memory.restore(left);
+        let stored = self.memory.games();
+        self.played.retain(|game| stored.iter().any(|found| holds(found, game)));
     }
 
     fn slide(&mut self, at: usize, turn: u64) {
@@ -156,9 +204,12 @@ impl World {
         waiting.chain(self.memory.saves()).filter_map(|text| Save::read(text).open().ok()).collect()
     }
 
-    fn bests(&self) -> [u64; 4] {
-        [(3, false), (3, true), (4, false), (4, true)]
-            .map(|(size, help)| self.memory.best(size, help))
+    fn stored_figures(&self) -> (Vec<u64>, BTreeSet<u64>) {
+        figures(|key| self.memory.get(key))
+    }
+
+    fn copied_figures(&self) -> (Vec<u64>, BTreeSet<u64>) {
+        figures(|key| self.memory.database.mirror.borrow().get(key).cloned())
     }
 }
 
@@ -173,11 +224,12 @@ proptest! {
     #[test]
     fn nothing_is_lost_and_an_export_carries_all(acts in prop::collection::vec((0..4usize, act()), ..50)) {
         let memory = Memory::default();
-        let elements = [0, 1].into_iter().flat_map(|_| memory.visit("/", &BOARDS)).collect();
-        let mut world = World { memory, elements, played: Vec::new() };
+        let elements = open_tabs(&memory);
+        let mut world = World { memory, elements, played: Vec::new(), flushed: BTreeMap::new() };
         let mut was_ever_full = false;
         for (at, act) in acts {
-            let bests = world.bests();
+            let (stored, copied) = (world.stored_figures(), world.copied_figures());
+            let loses_storage = matches!(act, Act::ClearStorage | Act::Kill);
             world.perform(at, act);
             world.memory.wait(1000);
             // A game that found no room lives on its board until that hears of the other tab's.
@@ -185,12 +237,18 @@ proptest! {
             if was_ever_full {
                 world.elements.iter_mut().for_each(|element| _ = element.read_slot());
             }
-            prop_assert!(world.bests().iter().zip(bests).all(|(now, before)| *now >= before));
+            prop_assert!(loses_storage || is_no_lower(&world.stored_figures(), &stored));
+            prop_assert!(is_no_lower(&world.copied_figures(), &copied));
             let stored = world.findable();
             for game in &world.played {
                 prop_assert!(stored.iter().any(|found| holds(found, game)), "lost {}", game.record());
             }
         }
+
+        world.memory.database.is_refused.set(false);
+        let fresh = world.memory.open("/never-seen", &[]);
+        let shown = figures(|key| fresh.page.library.store.get(key));
+        prop_assert!(is_no_lower(&shown, &world.copied_figures()));
 
         let elsewhere = Memory::default();
         elsewhere.elapsed.set(world.memory.elapsed.get());
@@ -200,7 +258,7 @@ proptest! {
         let (standing, export) = (own.standing(), own.export());
         prop_assert_eq!(other.import(&export).added, standing.0.len());
         prop_assert_eq!(&other.standing(), &standing);
-        let sorted = |export: &str| export.lines().map(String::from).collect::<std::collections::BTreeSet<_>>();
+        let sorted = |export: &str| export.lines().map(String::from).collect::<BTreeSet<_>>();
         prop_assert_eq!(sorted(&other.export()), sorted(&export));
         prop_assert_eq!(own.import(&other.export()).known, standing.0.len());
         prop_assert_eq!(own.standing(), standing);

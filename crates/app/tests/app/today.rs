@@ -89,7 +89,7 @@ fn the_puzzle_keeps_the_streak_and_counts_its_tries() {
     memory.wait(DAY);
     assert!(!element.send(Command::DailyPuzzle).view.streak.has_today);
     finish(&mut element, false);
-    assert_eq!(element.view().actions, [Action::Retry, Action::ShowSolution, Action::GoBack]);
+    assert_eq!(element.view().actions, [Action::Retry, Action::ShowSolution]);
     element.send(Command::Retry);
     element.play(1);
     element.send(Command::Undo);

@@ -88,8 +88,9 @@ impl Memory {
         self.storage().set(key, value);
     }
 
+    /// Without the one that says when the first was written.
     pub fn keys(&self) -> Vec<String> {
-        self.storage().keys()
+        self.storage().keys().into_iter().filter(|key| key != "since").collect()
     }
 
     /// With the namespace in each key.
@@ -148,7 +149,7 @@ impl Memory {
     pub fn live_game(&self) -> LiveGame {
         let game = Game::new(4, &Options::seeded("fresh")).unwrap();
         let library = Rc::new(Library::new(self.storage(), self.random.clone()));
-        LiveGame::open(library, "slot", game, Origin::Fresh, self.now())
+        LiveGame::open(library, "slot:slot".into(), game, Origin::Fresh, self.now())
     }
 
     /// Loads a page at `url`, and opens a board for each list of attributes.
@@ -330,6 +331,7 @@ impl Element {
             if self.state().moves == last || self.state().over {
                 break;
             }
+            assert!(moves == 1 || self.view().replay.is_none(), "a replay would step for ever");
             self.slide(direction);
         }
         self.game()
@@ -357,7 +359,7 @@ impl Element {
     /// To the start, the position and the replay.
     pub fn links(&mut self) -> [String; 3] {
         match &self.send(Command::Share { address: self.setup.address.clone() }).effects[0] {
-            Effect::ShowShare { start, position, replay } => {
+            Effect::ShowShare { start, position, replay, .. } => {
                 [start.clone().unwrap_or_default(), position.clone(), replay.clone()]
             }
             other => panic!("{other:?}"),
@@ -385,7 +387,12 @@ impl Element {
 
     /// The past games, the best scores and the streak, to compare with another browser's.
     pub fn standing(&mut self) -> (Vec<String>, Vec<u64>, u64) {
-        let row = |game| format!("{:?}", PastGame { key: String::new(), current: false, ..game });
+        let row = |game| {
+            format!(
+                "{:?}",
+                PastGame { key: String::new(), current: false, is_behind: false, ..game }
+            )
+        };
         let mut rows: Vec<_> = self.past_games().into_iter().map(row).collect();
         rows.sort();
         let best = |size| {

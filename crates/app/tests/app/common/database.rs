@@ -7,8 +7,8 @@ use std::collections::BTreeMap;
 #[derive(Default)]
 pub struct Database {
     pub games: RefCell<BTreeMap<String, Entry>>,
-    mirror: RefCell<BTreeMap<String, String>>,
-    /// While set, nothing can be markup.
+    pub mirror: RefCell<BTreeMap<String, String>>,
+    /// While set, nothing can be written.
     pub is_full: Cell<bool>,
     /// While set, nothing can be read either.
     pub is_refused: Cell<bool>,
@@ -21,6 +21,11 @@ impl Database {
             .filter_map(|id| games.get(&id))
             .flat_map(|game| game.saves.clone())
             .collect()
+    }
+
+    fn copies(&self, keys: Vec<String>) -> Vec<KeyCopy> {
+        let copy = |key| Some(KeyCopy { value: self.mirror.borrow().get(&key)?.clone(), key });
+        keys.into_iter().filter_map(copy).collect()
     }
 
     /// The id of each term in a range, in the index's order.
@@ -42,18 +47,12 @@ impl Database {
         if self.is_refused.get() {
             return Answer { is_partial: true, ..Answer::default() };
         }
-        let mut copies = Vec::new();
         let games = self.games.borrow();
         let texts = match query {
             Query::Summaries => games.values().flat_map(|game| game.summaries.clone()).collect(),
-            Query::Find { ids, terms, keys } => {
-                let copy =
-                    |key| Some(KeyCopy { value: self.mirror.borrow().get(&key)?.clone(), key });
-                copies.extend(keys.into_iter().filter_map(copy));
-                self.saves(
-                    ids.into_iter().chain(terms.iter().flat_map(|term| self.indexed(term, term))),
-                )
-            }
+            Query::Find { ids, terms } => self.saves(
+                ids.into_iter().chain(terms.iter().flat_map(|term| self.indexed(term, term))),
+            ),
             Query::Page { after, most } => {
                 self.saves(games.keys().filter(|id| **id > after).take(most).cloned())
             }
@@ -62,7 +61,7 @@ impl Database {
             }
             Query::Count { from, to } => vec![self.indexed(&from, &to).len().to_string()],
         };
-        Answer { texts, copies, is_partial: false }
+        Answer { texts, copies: self.copies(question.keys), is_partial: false }
     }
 
     pub fn sync(&self, library: &Library, now: Now) {
@@ -75,7 +74,8 @@ impl Database {
     pub fn commit_batch(&self, library: &Library) -> Option<Batch> {
         let batch =
             Batch::next(library).filter(|_| !self.is_full.get() && !self.is_refused.get())?;
-        let writes = batch.merge(self.saves(batch.ids()));
+        let (texts, copies) = (self.saves(batch.ids()), self.copies(batch.keys()));
+        let writes = batch.merge(library, Answer { texts, copies, is_partial: false });
         let (mut games, mut mirror) = (self.games.borrow_mut(), self.mirror.borrow_mut());
         for entry in writes.entries {
             match entry.saves.is_empty() {
