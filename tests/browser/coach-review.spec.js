@@ -163,7 +163,7 @@ test("the chart opens the replay by key or pointer, and the comment follows @slo
 
   await (await openFromMenu(game, "Review")).locator("svg .pin").first().click();
   await expect(line).toContainText(comment(report.turningPoints[0]));
-  await button(game, "Close the replay").click();
+  await button(game, "My game").click();
   await expect(line).toBeHidden();
   expect(await record(game)).toBe(FALLIBLE.record);
 });
@@ -229,7 +229,7 @@ test("accuracy is set beside the player's own last games, and a friend's is not 
     figures.unshift(`${(await review(game)).accuracy}%`);
   }
   await page.evaluate((text) => location.assign(`#game-2048=${text}`), FALLIBLE.record);
-  await expect(button(game, "Close the replay")).toBeVisible();
+  await expect(button(game, "My game")).toBeVisible();
   const dialog = await openFromMenu(game, "Review");
   await expect(dialog.getByRole("status")).toContainText("accuracy");
   await expect(dialog).not.toContainText(/Your last|No other/);

@@ -155,6 +155,6 @@ test("a replay is reviewed whole, and a hint in it marks the game being played",
   await press(page, "ArrowLeft", "ArrowLeft");
   expect((await review(game)).moves).toHaveLength(30);
   await game.evaluate((element) => element.hint());
-  await button(game, "Close the replay").click();
+  await button(game, "My game").click();
   expect(await state(game)).toMatchObject({ moves: 30, assisted: true });
 });

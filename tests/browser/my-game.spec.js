@@ -65,6 +65,19 @@ test("My game stays in view on a narrow phone, whatever the visit shows", async 
   expect(await record(await ready(page))).toBe(own);
 });
 
+test("each tab keeps its game through a reload", async ({ page, play, context }) => {
+  const game = await play();
+  await press(page, ...KEYS);
+  const second = await context.newPage();
+  const other = await visit(second, page.url());
+  await openToday(other, "Today’s puzzle");
+  const shown = [await record(game), await record(other)];
+  for (const [at, tab] of [page, second].entries()) {
+    await tab.reload();
+    expect(await record(await ready(tab))).toBe(shown[at]);
+  }
+});
+
 test("the best score outlasts a cleared storage and play on another post", async ({
   page,
   embed,

@@ -275,6 +275,8 @@ test("filing a past game makes room for the one that waits @slow", async ({ page
     (element, text) => element.load(text) && element.newGame(),
     cycled({ size: 8 }, 3000).record,
   );
+  // Until Go back has gone, which would make room too.
+  await press(page, ...KEYS, ...KEYS, ...KEYS);
   await fillStorage(page);
   await press(page, ...KEYS, ...KEYS, ...KEYS);
   await expect(part(game, "message")).toContainText("Not saving");

@@ -238,6 +238,6 @@ test("neither a notice nor a result hides the score to beat or the way back", as
   await expect(part(game, "message")).toContainText("Not saving");
   await expect(game.getByRole("paragraph").getByText("Score to beat")).toBeVisible();
   await game.evaluate((element) => element.load("2 4 2 / 4 2 4 / 2 4 2"));
-  await button(game.locator(".outcome"), "Go back").click();
+  await button(game, "Go back").click();
   expect(await record(game)).toBe(own);
 });

@@ -57,7 +57,7 @@ test("the daily puzzle is solved, shared with no spoiler, and marked on the cale
 
   await page.clock.setFixedTime(new Date(2027, 0, 1, 9));
   await page.reload();
-  await button(await ready(page), "Play today’s").click();
+  await button(await ready(page), "Daily").click();
   const dialog = game.getByRole("dialog", { name: "Today" });
   await expect(dialog).toContainText("Record: 1. Play either to start a streak.");
   await button(dialog, "Previous month").press("Enter");

@@ -15,6 +15,7 @@ import { now } from "./clock.js";
 const SYNC_DELAY = 1000;
 /** How long a board waits for a database that does not answer. */
 const PATIENCE = 3000;
+const SILENCE = new Error("The database does not answer.");
 
 /** @type {Promise<Database | undefined>} */
 let connection = Promise.resolve(undefined);
@@ -87,7 +88,9 @@ async function withDatabase(mayCreate, call) {
   try {
     database = await ((!mayCreate && early) || connect(mayCreate));
     return database && (await call(database));
-  } catch {
+  } catch (error) {
+    // It has had its time already.
+    if (error === SILENCE) throw error;
     database?.close();
     connection = connection.then((open) => (open === database ? undefined : open));
     database = await connect(mayCreate);
@@ -102,7 +105,7 @@ async function withDatabase(mayCreate, call) {
  */
 function inTime(promise) {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, PATIENCE, new Error("The database does not answer."));
+    const timer = setTimeout(reject, PATIENCE, SILENCE);
     promise.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }

@@ -68,7 +68,7 @@ export class Status {
       closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
       retry: controls.button("retry", { type: "retry" }, { class: "primary", hidden: true }),
       solution: controls.button("showSolution", { type: "showSolution" }, link),
-      lastGame: controls.button("goBack", { type: "goBack" }, link),
+      lastGame: controls.button("goBack", { type: "goBack" }, wayBack),
       myGame: controls.button("myGame", { type: "goBack" }, wayBack),
       authorsReplay: controls.button("backToReplay", { type: "goBack" }, wayBack),
       today: controls.button("playToday", { type: "today" }, link),
@@ -96,7 +96,7 @@ export class Status {
       "div",
       { class: "idle" },
       h("p", {}, parts.how, " ", parts.situation, " ", invite),
-      ...[parts.retry, parts.solution, parts.lastGame, parts.today, parts.redo],
+      ...[parts.retry, parts.solution, parts.today, parts.redo],
     );
     this.#parts = { ...parts, ...lines, idle };
     this.element = h(
@@ -106,6 +106,7 @@ export class Status {
       ...Object.values(lines),
       this.panel,
       idle,
+      parts.lastGame,
       parts.myGame,
       parts.authorsReplay,
     );

@@ -29,7 +29,7 @@ pub fn offered(
         false => game.rival().is_some(),
     };
     // A new game would replace the player's own.
-    let is_own_in_play = games.own().summary().is_played && !games.own().summary().over;
+    let is_own_in_play = games.own().is_in_play();
     let is_in_series = SeriesPlace::of(game).is_some();
     let offers: &[_] = match game.is_puzzle() {
         true if game.is_won() => &[

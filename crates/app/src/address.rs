@@ -58,23 +58,32 @@ pub fn names_post(name: &str, value: &str) -> bool {
         _ if value.is_empty() => return is_path(name) && !is_private(name),
         _ => NAMING.contains(&name),
     };
-    is_naming && !is_private(value)
+    // Outside a wiki's titles, a long word with capitals in it is base64.
+    let is_code =
+        |word: &str| word.len() >= 12 && word[1..].contains(|c: char| c.is_ascii_uppercase());
+    let may_be_camel_case = ["title", "n"].contains(&name);
+    is_naming && !is_private(value) && (may_be_camel_case || !words(value).any(is_code))
+}
+
+/// The runs of letters and digits in an encoded value. The digits of an escape are no part of them.
+fn words(value: &str) -> impl Iterator<Item = &str> {
+    let mut parts = value.split('%');
+    let unescaped = parts.next().into_iter().chain(parts.filter_map(|part| part.get(2..)));
+    unescaped.flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()))
 }
 
 /// Whether an encoded value looks like an e-mail address or a token.
 fn is_private(value: &str) -> bool {
-    // The digits of an escape say nothing, and a Chinese title is all escapes.
-    let mut parts = value.split('%');
-    let unescaped = parts.next().into_iter().chain(parts.filter_map(|part| part.get(2..)));
-    let words = unescaped.flat_map(|part| part.split(|c: char| !c.is_ascii_alphanumeric()));
     let (mut switches, mut has_long_code) = (0, false);
-    for word in words.map(str::as_bytes) {
+    for word in words(value).map(str::as_bytes) {
         let is_switch = |pair: &&[u8]| pair[0].is_ascii_digit() != pair[1].is_ascii_digit();
         let in_word = word.windows(2).filter(is_switch).count();
         switches += in_word;
         has_long_code |= word.len() >= 32 || (word.len() >= 12 && in_word > 1);
     }
-    value.contains("%40") || has_long_code || switches >= 5
+    ["%40", "%2540", "%3D"].iter().any(|sign| value.contains(sign))
+        || has_long_code
+        || switches >= 5
 }
 
 pub fn without_index(path: &str) -> &str {

@@ -17,7 +17,7 @@ use crate::ranking::Ranking;
 use crate::saves::{Answer, Import, Now, Summary, Unsynced, counters, puzzles};
 use crate::tools::Tools;
 use crate::update::{CoachTask, Effect, Reply, Update};
-use crate::{actions, clock, links, migration, today, view};
+use crate::{actions, clock, links, today, view};
 use game_2048::puzzle::solution_replay;
 use game_2048::{Board, Change, Direction, Error, Game, GameOptions, Result};
 use std::rc::Rc;
@@ -157,7 +157,7 @@ impl Controller {
         }
         self.keep_coach_going(activity);
         self.games.expire_last_game();
-        migration::note_first_write(&self.element.page, now);
+        self.element.page.note_writes(now);
         // Not before the start, whose answer would wait behind a count of every game.
         if self.is_ready
             && let Some(result) = self.ranking.notice_result(&self.games)
@@ -322,6 +322,7 @@ impl Controller {
             Lookup::Resume(row) => {
                 games.make_own(Arrival::Stored(&games.library().latest(answer, row)?), now)?
             }
+            Lookup::LastGame(row) => games.take_back(&games.library().latest(answer, row)?, now)?,
             Lookup::Watch(row) => games.watch_stored(&games.library().latest(answer, row)?)?,
 
             Lookup::Today => self.effect(today::show(&self.element, &self.games, answer, now)?),
@@ -463,8 +464,8 @@ impl Controller {
                 self.recover_after(change)
             }
             Some(WayBack::AuthorsReplay) => self.games.show_authors_replay(),
-            Some(WayBack::LastGame) | None => match self.games.last_game.clear() {
-                Some(game) => self.look_up(Lookup::Resume(game)),
+            Some(WayBack::LastGame) | None => match self.games.last_game.get() {
+                Some(game) => self.look_up(Lookup::LastGame(game.clone())),
                 None => Change::None,
             },
         }
@@ -522,6 +523,7 @@ impl Controller {
     /// A clock that nobody sees is not worth a write, which other tabs would follow.
     fn hide(&mut self, now: Now) -> Change {
         let change = self.read_slots(now);
+        self.games.stay_in_front(now);
         if self.element.attributes.wants_clock {
             self.games.live_mut().save_clock();
         }

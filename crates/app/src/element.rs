@@ -70,7 +70,7 @@ impl Element {
                 migration::old_page_names(address).map(|page| page + &board)
             }
         };
-        self.old_slot = migration::move_slot(store, address, old_names, &name);
+        self.old_slot = migration::move_slot(store, address, old_names, &name, now);
     }
 
     pub fn is_connected(&self) -> bool {

@@ -7,7 +7,7 @@ use crate::attributes::Number;
 use crate::replays::{Replay, Replays, Suspended};
 use crate::saves::keys::visit_key;
 use crate::saves::{
-    Answer, GameId, Kind, LastGame, Library, LiveGame, Notice, Now, Origin, Save, Summary,
+    Answer, GameId, Kind, LastGame, Leaving, Library, LiveGame, Notice, Now, Origin, Save, Summary,
     Unsynced, daily,
 };
 use game_2048::{Cause, Change, Game, Result};
@@ -84,8 +84,7 @@ impl Games {
             games.fixed = Some(authors);
             games.make_room_for_authors(now)?;
         }
-        let stored = games.library().store.get(&games.visit_key()).map(Save::read);
-        games.show_last_in_front(stored.as_ref(), now, |_| {});
+        games.show_last_in_front(games.stored_visit().as_ref(), now, |_| {});
         Ok(games)
     }
 
@@ -162,6 +161,10 @@ impl Games {
         visit_key(self.own.slot_key())
     }
 
+    fn stored_visit(&self) -> Option<Save> {
+        self.library().store.get(&self.visit_key()).map(Save::read)
+    }
+
     fn open_visit(&mut self, now: Now) -> &mut LiveGame {
         let key = self.visit_key();
         self.visit.get_or_insert_with(|| self.own.open_beside(key, now))
@@ -177,7 +180,7 @@ impl Games {
             (_, None) => false,
         };
         if is_own {
-            return self.make_own(arrival, now);
+            return self.replace_own(arrival, now);
         }
         self.live_mut().step_aside();
         let (was_visiting, behind) = (self.is_visiting(), self.own.stamp());
@@ -197,11 +200,24 @@ impl Games {
         if self.fixed.as_ref().is_some_and(|authors| !arrival.starts_like(&authors.game)) {
             return self.visit(arrival, now);
         }
+        self.replace_own(arrival, now)
+    }
+
+    fn replace_own(&mut self, arrival: Arrival, now: Now) -> Result<Change> {
         self.live_mut().step_aside();
-        let leaving = self.own.as_last_game().or_else(|| self.live().as_last_game());
+        let leaving = Leaving::of(&self.own).or_else(|| Leaving::of_visit(self.visit.as_ref()?));
         arrival.take(&mut self.own, now)?;
         self.last_game.follow(leaving, self.own.summary());
         Ok(self.show_own_game(now))
+    }
+
+    /// The last game returns as what it was: the player's own, or the visit that is still in its slot.
+    pub fn take_back(&mut self, save: &Save, now: Now) -> Result<Change> {
+        let visit = self.stored_visit().map(|visit| visit.summary);
+        match visit.is_some() && visit.as_ref() == self.last_game.get() {
+            true => self.visit(Arrival::Stored(save), now),
+            false => self.make_own(Arrival::Stored(save), now),
+        }
     }
 
     /// In place of the game on the board, be that the player's own or a visit.
@@ -218,12 +234,25 @@ impl Games {
         if !self.has_own_game() {
             return self.show(Some(Replay::Authors));
         }
-        let visit = self.library().store.get(&self.visit_key()).map(Save::read);
-        if let Some(visit) = visit.filter(|visit| visit.summary.stamp >= self.own.stamp()) {
-            self.own.read_slot();
-            self.own.stamp_after(visit.summary.stamp.max(now.time));
-        }
+        self.stay_in_front(now);
         self.show(None)
+    }
+
+    /// Has a reload open on this board's game, though another tab has put something else in front.
+    pub fn stay_in_front(&mut self, now: Now) {
+        let stored = self.stored_visit().map(|visit| visit.summary);
+        let stamp = stored.as_ref().map_or(0, |visit| visit.stamp);
+        let (own, has_own_game) = (self.own.stamp(), self.has_own_game());
+        match (&mut self.visit, stored) {
+            (Some(visit), Some(stored)) if stored.id != visit.summary().id || stamp <= own => {
+                visit.stamp_after(own.max(now.time));
+            }
+            (None, Some(stored)) if stamp >= own && has_own_game && !has_lapsed(&stored, now) => {
+                self.own.read_slot();
+                self.own.stamp_after(stamp.max(now.time));
+            }
+            _ => {}
+        }
     }
 
     fn leave_visit(&mut self) {
@@ -232,14 +261,16 @@ impl Games {
 
     pub fn way_back(&self) -> Option<WayBack> {
         let is_away = self.is_visiting() || self.is_replaying();
+        let is_branch = self.own.summary().origin == Origin::Replay;
+        let can_take_back = self.last_game.get().is_some();
         if self.replays.shows_authors() {
             None
         } else if is_away && self.has_own_game() {
             Some(WayBack::MyGame)
-        } else if self.replays.authors().is_some() {
+        } else if self.replays.authors().is_some() && (is_away || is_branch || !can_take_back) {
             Some(WayBack::AuthorsReplay)
         } else {
-            self.last_game.get().map(|_| WayBack::LastGame)
+            can_take_back.then_some(WayBack::LastGame)
         }
     }
 
@@ -275,7 +306,7 @@ impl Games {
     }
 
     pub fn slot_keys(&self) -> Vec<String> {
-        vec![self.own.slot_key().into(), self.visit_key()]
+        vec![self.own.slot_key().into(), self.visit_key(), self.last_game.key().into()]
     }
 
     /// Catches up with the database, which knows more than the slots after the browser was killed,
@@ -290,7 +321,11 @@ impl Games {
         let before = (self.shown().clone(), self.is_replaying());
         let copy = |key: &str| answer.copy(key).map(|text| Save::read(text.into()));
         let (own_copy, visit_copy) = (copy(self.own.slot_key()), copy(&self.visit_key()));
+        let own = self.own.summary().id;
         self.own.recover(own_copy, answer, unsynced);
+        if self.own.summary().id != own {
+            self.last_game.recover(answer);
+        }
         self.make_room_for_authors(now)?;
         if is_opening {
             let recover =
@@ -434,11 +469,6 @@ impl Games {
 
     pub fn watch_stored(&mut self, save: &Save) -> Result<Change> {
         Ok(self.show(Some(Replay::Stored(save.open()?, save.clone().into()))))
-    }
-
-    /// Whether closing the replay leads elsewhere than `way_back` does.
-    pub fn can_close_replay(&self) -> bool {
-        if self.replays.shows_authors() { self.has_own_game() } else { self.is_visiting() }
     }
 
     pub fn close_replay(&mut self, now: Now) -> Change {

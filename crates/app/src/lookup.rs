@@ -26,6 +26,7 @@ pub enum Lookup {
     PlayOn,
     Resume(Summary),
     Watch(Summary),
+    LastGame(Summary),
 
     Today,
     Rank(Summary),
@@ -42,7 +43,8 @@ impl Lookup {
     pub fn takes_board(&self) -> bool {
         use Lookup::*;
         match self {
-            Start { .. } | Link(_) | Pasted(_) | Daily | PlayOn | Resume(_) | Watch(_) => true,
+            Start { .. } | Link(_) | Pasted(_) | Daily | PlayOn => true,
+            Resume(_) | Watch(_) | LastGame(_) => true,
             // It comes with every return to the tab, and seldom finds anything.
             Recover { .. } => false,
             Today | Rank(_) | PastGames | Statistics | Delete(_) => false,
@@ -62,7 +64,7 @@ impl Lookup {
             Self::Link(game) | Self::Pasted(game) => (Query::with_seed(game.seed()), false),
             Self::Daily | Self::Today => (Query::with_seed(&daily::seed(now.day())), false),
             Self::PlayOn => (Query::with_seed(games.shown().seed()), false),
-            Self::Resume(row) | Self::Watch(row) | Self::Delete(row) => {
+            Self::Resume(row) | Self::Watch(row) | Self::LastGame(row) | Self::Delete(row) => {
                 (Query::games(&[row.id]), false)
             }
             Self::Rank(result) => (Query::as_good_as(result), true),

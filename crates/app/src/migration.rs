@@ -2,7 +2,6 @@
 
 use crate::address::{Address, parameters, route_name, without_index};
 use crate::attributes::AttributeName;
-use crate::page::Page;
 use crate::saves::keys::{OLD_STREAKS, SLOT, last_game_key, parse_counter, place_key, slot_key};
 use crate::saves::{Attempts, Now, Save, Storage, puzzles, streak};
 
@@ -48,6 +47,7 @@ pub fn move_slot(
     address: &Address,
     [first_name, third_name]: [String; 2],
     name: &str,
+    now: Now,
 ) -> Option<String> {
     let key = slot_key(name);
     let stored = |old_key: &str| store.get(old_key).filter(|_| old_key != key).map(Save::read);
@@ -65,12 +65,19 @@ pub fn move_slot(
         _ => {}
     }
 
-    // Likewise the first of those posts. A game that was saved since belongs to the bare page.
+    // The first of those posts takes the game too. It stays where it is for the bare page, with a
+    // stamp that no longer passes for old.
     let third_key = slot_key(&third_name);
     let is_old =
-        |save: Save| store.get(SINCE).is_none() || save.summary.stamp < store.number(SINCE);
-    if stored(&third_key).is_some_and(is_old) && is_free() {
-        rename_slot(store, &third_key, &key);
+        |save: &Save| store.get(SINCE).is_none() || save.summary.stamp < store.number(SINCE);
+    if let Some(mut save) = stored(&third_key).filter(is_old)
+        && is_free()
+        && let Ok(game) = save.open()
+    {
+        note_first_write(store, now);
+        store.set(&key, &save.text);
+        save.summary.stamp = save.summary.stamp.max(store.number(SINCE));
+        store.set(&third_key, &Save::new(save.summary, &game).text);
     }
     None
 }
@@ -83,10 +90,9 @@ fn rename_slot(store: &Storage, old_key: &str, key: &str) {
     }
 }
 
-/// After each command. It tells `move_slot` which saves are older than today's names.
-pub fn note_first_write(page: &Page, now: Now) {
-    let store = &page.library.store;
-    if store.has_changed() && !page.has_noted_write.replace(true) && store.get(SINCE).is_none() {
+/// It tells `move_slot` which saves are older than today's names.
+pub fn note_first_write(store: &Storage, now: Now) {
+    if store.get(SINCE).is_none() {
         store.set_number(SINCE, now.time);
     }
 }

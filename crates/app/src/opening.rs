@@ -4,7 +4,9 @@
 use crate::attributes::Daily;
 use crate::element::Element;
 use crate::games::{Arrival, Games};
-use crate::saves::{Answer, GameId, Now, Origin, Save, Summary, Unsynced, daily, daily_puzzle};
+use crate::saves::{
+    Answer, GameId, Leaving, Now, Origin, Save, Summary, Unsynced, daily, daily_puzzle,
+};
 use game_2048::{Board, Change, Game, GameOptions, Options, Result};
 
 /// One for every replay from another program, so that importing one twice gives one game.
@@ -47,7 +49,7 @@ fn turn_to_today(element: &mut Element, games: &mut Games, now: Now) -> Result<b
         games.live_mut().step_aside();
         let earlier = std::mem::replace(games, element.open_games(now)?);
         let todays = games.own().summary().clone();
-        games.last_game.follow(earlier.own().as_last_game(), &todays);
+        games.last_game.follow(Leaving::of(earlier.own()), &todays);
     }
     Ok(is_new_day)
 }
@@ -291,8 +293,8 @@ pub fn play_on(element: &Element, games: &mut Games, answer: &Answer, now: Now) 
         game.mark_assisted();
     }
     let arrival = Arrival::new(game, origin);
-    // On an author's replay, that is what the reader's own game is.
-    let change = match games.replays.shows_authors() {
+    // On an author's replay, that is how the reader comes by a game of their own.
+    let change = match games.replays.shows_authors() && !games.own().is_in_play() {
         true => games.make_own(arrival, now)?,
         false => games.visit(arrival, now)?,
     };

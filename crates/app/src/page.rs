@@ -3,7 +3,7 @@
 use crate::address::{Address, names_post, route_name};
 use crate::attributes::{AttributeName, Attributes, Save};
 use crate::migration;
-use crate::saves::{Library, Storage};
+use crate::saves::{Library, Now, Storage};
 use game_2048::format::record::board_tag;
 use game_2048::seed_from;
 use std::cell::{Cell, RefCell};
@@ -11,7 +11,7 @@ use std::rc::Rc;
 
 pub struct Page {
     pub library: Rc<Library>,
-    pub(crate) has_noted_write: Cell<bool>,
+    has_written: Cell<bool>,
     /// The boards that are in the document.
     boards: RefCell<Vec<Rc<Names>>>,
 }
@@ -31,10 +31,17 @@ impl Page {
     pub fn new(storage: Storage, random: Rc<dyn Fn() -> u64>) -> Rc<Self> {
         migration::move_puzzles(&storage);
         Rc::new(Self {
-            has_noted_write: Cell::default(),
+            has_written: Cell::default(),
             library: Rc::new(Library::new(storage, random)),
             boards: RefCell::default(),
         })
+    }
+
+    /// After each command.
+    pub fn note_writes(&self, now: Now) {
+        if self.library.store.has_changed() && !self.has_written.replace(true) {
+            migration::note_first_write(&self.library.store, now);
+        }
     }
 
     /// For a board that stores nothing.

@@ -109,7 +109,7 @@ pub struct Best {
 pub struct ReplayPlace {
     pub cursor: usize,
     pub length: usize,
-    /// Closing it leads elsewhere than `View::way_back` does.
+    /// It is the author's, and the reader's game is behind it. Any other has `View::way_back`.
     pub can_close: bool,
     /// Not at the end of another program's finished game, which would only be copied.
     pub can_play_on: bool,

@@ -38,7 +38,7 @@ pub fn of(parts: Parts, change: Change, now: Now) -> View {
         replay: games.replays.shown().map(|replay| ReplayPlace {
             cursor: replay.cursor(),
             length: replay.history().len(),
-            can_close: games.can_close_replay(),
+            can_close: games.replays.shows_authors() && games.has_own_game(),
             can_play_on: opening::can_play_on(replay),
             is_reviewed: games.replays.is_revisiting(),
         }),

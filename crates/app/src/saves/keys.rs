@@ -9,6 +9,7 @@ pub const SLOT: &str = "slot:";
 pub const PAST: &str = "past:";
 /// The summary of a game that is still to be deleted there.
 pub const DELETED: &str = "deleted:";
+pub const LAST_GAME: &str = "back:";
 pub const BEST: &str = "best:";
 pub const SPLITS: &str = "splits:";
 pub const DAYS: &str = "days";
@@ -71,12 +72,12 @@ pub fn parse_counter(text: &str) -> Option<u64> {
 
 /// The database holds a copy of these, since a browser that is killed loses its latest writes here.
 pub fn is_mirrored(key: &str) -> bool {
-    [SLOT, BEST, SPLITS].iter().any(|start| key.starts_with(start))
+    [SLOT, LAST_GAME, BEST, SPLITS].iter().any(|start| key.starts_with(start))
         || [DAYS, PUZZLES, LEVEL, TOP].contains(&key)
 }
 
 pub fn last_game_key(slot_key: &str) -> String {
-    format!("back:{}", digest(slot_key))
+    format!("{LAST_GAME}{}", digest(slot_key))
 }
 
 /// `is_behind` for while the reader's own game is in front of the replay.

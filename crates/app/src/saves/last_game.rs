@@ -1,9 +1,11 @@
 //! The game that New game, Resume or Import has just replaced, so that a slip can be taken back.
 
+use super::database::Answer;
 use super::keys::last_game_key;
 use super::library::Library;
 use super::live_game::LiveGame;
 use super::summary::Summary;
+use super::win_prompt::FEW_MOVES;
 use std::rc::Rc;
 
 /// Only a summary: the game itself is among the past games.
@@ -16,8 +18,22 @@ pub struct LastGame {
 
 /// A game that is about to be replaced.
 pub struct Leaving {
-    pub summary: Summary,
-    pub is_barely_begun: bool,
+    summary: Summary,
+    /// It does not hide a game that is on offer already.
+    is_slight: bool,
+}
+
+impl Leaving {
+    /// Nothing if it would not be among the past games.
+    pub fn of(live: &LiveGame) -> Option<Self> {
+        let summary = live.save().filter(|save| save.summary.kind.is_kept())?.summary.clone();
+        let is_slight = !summary.is_played || live.game().history().len() < FEW_MOVES;
+        Some(Self { summary, is_slight })
+    }
+
+    pub fn of_visit(visit: &LiveGame) -> Option<Self> {
+        Some(Self { is_slight: true, ..Self::of(visit)? })
+    }
 }
 
 impl LastGame {
@@ -32,15 +48,26 @@ impl LastGame {
         self.game = self.library.store.get(&self.key).and_then(|text| Summary::parse(&text).ok());
     }
 
+    pub fn key(&self) -> &str {
+        &self.key
+    }
+
+    /// For when the player's own game has had to come from the database.
+    pub fn recover(&mut self, answer: &Answer) {
+        if let Some(copy) = answer.copy(&self.key) {
+            self.library.store.set(&self.key, copy);
+            self.read();
+        }
+    }
+
     pub fn get(&self) -> Option<&Summary> {
         self.game.as_ref()
     }
 
-    /// A game of a move or two does not hide the one before it.
     pub fn follow(&mut self, leaving: Option<Leaving>, arriving: &Summary) {
         self.withdraw(arriving);
-        let Some(Leaving { summary, is_barely_begun }) = leaving else { return };
-        if !summary.is_same_game(arriving) && !(is_barely_begun && self.game.is_some()) {
+        let Some(Leaving { summary, is_slight }) = leaving else { return };
+        if !summary.is_same_game(arriving) && !(is_slight && self.game.is_some()) {
             self.library.store.set(&self.key, &summary.write());
             self.game = Some(summary);
         }
@@ -53,7 +80,9 @@ impl LastGame {
         }
     }
 
-    pub fn clear(&mut self) -> Option<Summary> {
-        self.game.take().inspect(|_| self.library.store.remove(&self.key))
+    pub fn clear(&mut self) {
+        if self.game.take().is_some() {
+            self.library.store.remove(&self.key);
+        }
     }
 }

@@ -5,7 +5,6 @@ use super::daily::Now;
 use super::database::Answer;
 use super::identity::{GameId, Origin};
 use super::keys::{best_key, place_key};
-use super::last_game::Leaving;
 use super::library::{Library, Unsynced};
 use super::play_time::PlayTime;
 use super::save::Save;
@@ -104,16 +103,13 @@ impl LiveGame {
         self.moves_here > 0
     }
 
+    pub fn is_in_play(&self) -> bool {
+        self.summary.is_played && !self.summary.over
+    }
+
     /// Whether the player has clearly meant to play this game.
     pub fn has_settled(&self) -> bool {
         self.moves_here >= FEW_MOVES && self.summary.kind == Kind::Game
-    }
-
-    /// Nothing if it would not be among the past games.
-    pub fn as_last_game(&self) -> Option<Leaving> {
-        let summary = self.save().filter(|save| save.summary.kind.is_kept())?.summary.clone();
-        let is_barely_begun = !summary.is_played || self.game.history().len() < FEW_MOVES;
-        Some(Leaving { summary, is_barely_begun })
     }
 
     /// Whether every move so far was made under strict play.

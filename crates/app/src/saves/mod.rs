@@ -35,7 +35,7 @@ pub use database::{Answer, KeyCopy, Query, Question};
 pub use export_reader::is_export;
 pub use identity::{GameId, Origin};
 pub use import::{Import, Imported};
-pub use last_game::LastGame;
+pub use last_game::{LastGame, Leaving};
 pub use library::{Library, Unsynced};
 pub use live_game::LiveGame;
 pub use play_time::{FIRST_SPLIT, PlayTime};

@@ -78,8 +78,9 @@ impl Batch {
         counters::merge_copies(&library.store, &read.copies);
         let grown =
             counters::all(&library.store).filter(|(key, value)| read.copy(key) != Some(value));
-        let slots = self.mirror.iter().filter(|(key, _)| key.starts_with(SLOT)).cloned();
-        let mirror = slots.chain(grown.map(|(key, value)| (key, Some(value)))).collect();
+        let counters = counter_keys();
+        let others = self.mirror.iter().filter(|(key, _)| !counters.contains(key)).cloned();
+        let mirror = others.chain(grown.map(|(key, value)| (key, Some(value)))).collect();
 
         let mut games = gather(read.texts.into_iter().map(Save::read));
         let mut changed = Vec::new();

@@ -50,7 +50,6 @@ fn go_back_gives_the_game_that_new_game_took_the_board_from() {
         }];
     for return_to_first in returns {
         let mut element = Memory::default().tab();
-        element.send(Command::Daily);
         let first = element.play(10);
         element.new_game();
         element.play(1);

@@ -177,6 +177,8 @@ fn a_token_or_an_address_stays_out_under_any_name() {
         "id=9f86d081884c7d659a2feaa0c55ad015",
         "id=123e4567-e89b-12d3-a456-426614174000",
         "id=eyJhbGciOiJIUzI1NiJ9",
+        "id=amFuZUBleGFtcGxlLmNvbQ",
+        "id=jane%2540example.com",
         "t=AbCxyz",
         "t=1798761600",
         "q=my+illness",

@@ -150,7 +150,8 @@ fn the_first_post_takes_the_game_that_posts_shared_but_never_a_later_one() {
     memory.restore(released);
     memory.wait(DAY);
     memory.open("/other", &[]).play(1);
-    for (url, moves) in [("/view.php?id=1", 3), ("/view.php?id=2", 0), ("/view.php?id=1", 3)] {
+    for (query, moves) in [("?id=1", 3), ("?id=2", 0), ("?id=1", 3), ("", 3)] {
+        let url = &format!("/view.php{query}");
         assert_eq!(memory.open(url, &[]).game().history(), &game.history()[..moves]);
     }
 }

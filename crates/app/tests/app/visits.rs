@@ -99,6 +99,12 @@ fn a_visit_in_a_second_tab_leaves_the_first_as_it_is() {
         assert!(first.last().effects.len() == 1 && !second.read_slot().is_new_board);
         assert_eq!(memory.tab().game(), shown);
         assert!(memory.games().contains(&visit));
+
+        // A page that is reloaded is hidden first.
+        for tab in [&mut second, &mut first] {
+            tab.send(Command::Hide);
+            assert_eq!(memory.tab().game(), tab.game());
+        }
     }
 }
 
@@ -172,4 +178,38 @@ fn the_database_knows_which_game_was_in_front_when_the_storage_is_gone() {
         reopened.send(Command::GoBack);
         assert_eq!(reopened.game(), own);
     }
+}
+
+#[test]
+fn new_game_in_a_visit_is_taken_back_to_the_long_game_or_else_to_the_visit() {
+    for has_long_game in [true, false] {
+        let memory = Memory::default();
+        let mut element = memory.tab();
+        element.send(Command::Resize { size: 5 });
+        let long = element.play(if has_long_game { 40 } else { 0 });
+        element.new_game();
+        element.send(Command::Daily);
+        let daily = element.play(12);
+        element.new_game();
+        element.sync();
+        if has_long_game {
+            memory.restore(Default::default());
+        }
+
+        let mut element = memory.tab();
+        element.send(Command::GoBack);
+        assert_eq!(element.game(), if has_long_game { long } else { daily });
+        assert_eq!(element.new_game().view.state.size, 5);
+    }
+}
+
+#[test]
+fn a_second_branch_of_an_authors_replay_leaves_the_first() {
+    let mut element = Memory::default().open("/", &[("replay", &film()), ("at", "10")]);
+    element.send(Command::PlayOn);
+    let first = element.play(20);
+    element.send(Command::GoBack);
+    assert_eq!(element.send(Command::PlayOn).view.way_back, Some(WayBack::MyGame));
+    element.send(Command::GoBack);
+    assert_eq!(element.game(), first);
 }
