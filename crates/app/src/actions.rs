@@ -28,8 +28,8 @@ pub fn offered(
         true => !is_other_day && (game.rival().is_some() || is_set_by_friend),
         false => game.rival().is_some(),
     };
-    // A new game would replace the player's own.
-    let is_own_in_play = games.own().is_in_play();
+    // A new game would replace the player's own, and another day's daily leads to today's.
+    let can_play_again = !(games.own().is_in_play() || (is_other_day && games.is_visiting()));
     let is_in_series = SeriesPlace::of(game).is_some();
     let offers: &[_] = match game.is_puzzle() {
         true if game.is_won() => &[
@@ -44,10 +44,7 @@ pub fn offered(
         ],
         false => &[
             (Action::Retry, can_retry),
-            (
-                Action::PlayAgain,
-                !can_retry && !is_own_in_play && !(is_other_day && games.is_visiting()),
-            ),
+            (Action::PlayAgain, can_play_again && !can_retry),
             (Action::Review, is_full && Tools::of(attributes, games, analysis).has_coach),
             (Action::Share, is_full),
         ],

@@ -50,6 +50,6 @@ pub use file::file_encoding;
 pub use games::{Games, WayBack};
 pub use keys::Key;
 pub use page::Page;
-pub use statistics::{Statistics, Trend};
+pub use statistics::{Best, Statistics, Trend};
 pub use transcript::Transcript;
 pub use update::*;

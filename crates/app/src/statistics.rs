@@ -1,7 +1,6 @@
 //! What Past games opens with. It is counted from the list, of the games that the player made all of.
 
 use crate::saves::Summary;
-use crate::update::Best;
 use game_2048::{MAX_RANK, face_value};
 
 const CHARTED_GAMES: usize = 30;
@@ -22,6 +21,13 @@ pub struct Statistics {
     /// Of the last finished games, oldest first.
     pub scores: Vec<u64>,
     pub trend: Option<Trend>,
+}
+
+#[apply(to_js)]
+#[derive(Clone, Debug, PartialEq)]
+pub struct Best {
+    pub score: u64,
+    pub assisted: bool,
 }
 
 /// The mean score of the last few finished games, and of as many before them.

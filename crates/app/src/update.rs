@@ -6,7 +6,7 @@ use crate::attributes::Skin;
 use crate::clock::{Reading, Split};
 use crate::games::WayBack;
 use crate::saves::{Attempts, Imported, Notice, Origin, Question, Streak};
-use crate::statistics::Statistics;
+use crate::statistics::{Best, Statistics};
 use game_2048::{Direction, Error as Refusal, State};
 
 #[apply(to_js)]
@@ -51,6 +51,7 @@ pub struct View {
     pub is_ready: bool,
     /// The best score for this size, among games that are assisted or not as this one is.
     pub best: u64,
+    /// The assisted best shows only once it is the higher, so that an undo never seems to lose a record.
     pub shown_best: Best,
     pub replay: Option<ReplayPlace>,
     /// The game may set a best score.
@@ -94,14 +95,6 @@ pub struct View {
     pub puzzle: Option<Puzzle>,
     /// Only in the author's replay.
     pub captions: Option<Captions>,
-}
-
-/// The assisted best shows only once it is the higher, so that an undo never seems to lose a record.
-#[apply(to_js)]
-#[derive(Clone, Debug, PartialEq)]
-pub struct Best {
-    pub score: u64,
-    pub assisted: bool,
 }
 
 #[apply(to_js)]

@@ -7,8 +7,9 @@ use crate::element::Element;
 use crate::games::Games;
 use crate::ranking::Ranking;
 use crate::saves::{Now, Origin, SeriesPlace, bests, daily, puzzles, streak};
+use crate::statistics::Best;
 use crate::tools::Tools;
-use crate::update::{Best, Captions, Challenge, Daily, Diagram, Puzzle, ReplayPlace, View};
+use crate::update::{Captions, Challenge, Daily, Diagram, Puzzle, ReplayPlace, View};
 use crate::{actions, clock, opening};
 use game_2048::{Change, Game, Rival, State};
 

@@ -67,7 +67,8 @@ impl LastGame {
     pub fn follow(&mut self, leaving: Option<Leaving>, arriving: &Summary) {
         self.withdraw(arriving);
         let Some(Leaving { summary, is_slight }) = leaving else { return };
-        if !summary.is_same_game(arriving) && !(is_slight && self.game.is_some()) {
+        let would_hide = is_slight && self.game.is_some();
+        if !would_hide && !summary.is_same_game(arriving) {
             self.library.store.set(&self.key, &summary.write());
             self.game = Some(summary);
         }
