@@ -24,12 +24,12 @@ pub fn offered(
     let day = daily::day_of(game.seed());
     let (is_daily, is_other_day) = (day.is_some(), day.is_some_and(|day| day != now.day()));
     let is_set_by_friend = [Origin::Position, Origin::Challenge].contains(&games.origin());
-    let can_retry = match games.is_visiting() {
+    let can_retry = match games.slots.is_visiting() {
         true => !is_other_day && (game.rival().is_some() || is_set_by_friend),
         false => game.rival().is_some(),
     };
     // A new game would replace the player's own, and another day's daily leads to today's.
-    let can_play_again = !(games.own().is_in_play() || (is_other_day && games.is_visiting()));
+    let can_play_again = !(games.own().is_in_play() || (is_other_day && games.slots.is_visiting()));
     let is_in_series = SeriesPlace::of(game).is_some();
     let offers: &[_] = match game.is_puzzle() {
         true if game.is_won() => &[
@@ -49,7 +49,7 @@ pub fn offered(
             (Action::Share, is_full),
         ],
     };
-    let is_due = is_other_day || (!games.is_visiting() && is_today_due(games, now));
+    let is_due = is_other_day || (!games.slots.is_visiting() && is_today_due(games, now));
     let today = (Action::Today, is_full && !attributes.game.is_fixed && is_due);
     let all = [&[today], offers].concat().into_iter();
     all.filter_map(|(action, is_offered)| is_offered.then_some(action)).collect()
@@ -72,7 +72,7 @@ pub fn again(
             Action::NextPuzzle => Some(Command::NextPuzzle),
             _ => None,
         });
-    again.or((games.is_visiting() && games.shows_result()).then_some(Command::GoBack))
+    again.or((games.slots.is_visiting() && games.shows_result()).then_some(Command::GoBack))
 }
 
 /// The player has come back to a finished game, and has not played today's.

@@ -6,7 +6,7 @@ use crate::attributes::{Attributes, Fault, Number};
 use crate::changes::Earlier;
 use crate::command::{Command, Link, Setup};
 use crate::element::Element;
-use crate::games::{Arrival, Games, WayBack};
+use crate::games::{Games, WayBack};
 use crate::keys::{Key, Situation};
 use crate::lookup::{Lookup, Lookups};
 use crate::opening::{self, Pasted};
@@ -15,6 +15,7 @@ use crate::past_games::{self, DeletedGames};
 use crate::policy::{Interruption, Policy, Speech};
 use crate::ranking::Ranking;
 use crate::saves::{Answer, Import, Now, Summary, Unsynced, counters, puzzles};
+use crate::slots::{Arrival, Role};
 use crate::tools::Tools;
 use crate::update::{CoachTask, Effect, Reply, Update};
 use crate::{actions, clock, links, today, view};
@@ -156,7 +157,7 @@ impl Controller {
             self.analysis = Analysis::default();
         }
         self.keep_coach_going(activity);
-        self.games.expire_last_game();
+        self.games.slots.expire_last_game();
         self.element.page.note_writes(now);
         // Not before the start, whose answer would wait behind a count of every game.
         if self.is_ready
@@ -185,9 +186,9 @@ impl Controller {
     /// Brings the game being played up to the moment of a command.
     fn pass_time(&mut self, now: Now) {
         let last = std::mem::replace(&mut self.stopwatch, now.stopwatch);
-        self.games.live_mut().is_strict = self.tools().is_strict;
+        self.games.slots.live_mut().is_strict = self.tools().is_strict;
         if !self.games.is_replaying() {
-            self.games.live_mut().pass_time(now.stopwatch.saturating_sub(last));
+            self.games.slots.live_mut().pass_time(now.stopwatch.saturating_sub(last));
         }
     }
 
@@ -210,7 +211,7 @@ impl Controller {
             Command::Undo => self.undo(now)?,
             Command::Redo => self.redo(now),
             Command::KeepGoing if games.shows_win_prompt() => {
-                games.live_mut().close_win_prompt();
+                games.slots.live_mut().close_win_prompt();
                 self.effect(Effect::KeptGoing)
             }
             Command::KeepGoing | Command::Pause | Command::Consult => Change::None,
@@ -319,10 +320,15 @@ impl Controller {
                 let change = opening::play_on(element, games, answer, now)?;
                 self.recover_after(change)
             }
-            Lookup::Resume(row) => {
-                games.make_own(Arrival::Stored(&games.library().latest(answer, row)?), now)?
+            Lookup::Resume(row) => games.admit(
+                Arrival::Stored(&games.library().latest(answer, row)?),
+                Role::Own,
+                now,
+            )?,
+            Lookup::LastGame(row) => {
+                let save = games.library().latest(answer, row)?;
+                games.admit(Arrival::Stored(&save), games.slots.role_of_last_game(), now)?
             }
-            Lookup::LastGame(row) => games.take_back(&games.library().latest(answer, row)?, now)?,
             Lookup::Watch(row) => games.watch_stored(&games.library().latest(answer, row)?)?,
 
             Lookup::Today => self.effect(today::show(&self.element, &self.games, answer, now)?),
@@ -359,7 +365,7 @@ impl Controller {
             self.shows_link = false;
             self.effects.push(Effect::ForgetLink);
         }
-        if let Some(notice) = self.games.take_notice() {
+        if let Some(notice) = self.games.slots.take_notice() {
             self.effects.push(Effect::Tell { notice });
         }
         std::mem::take(&mut self.effects)
@@ -452,9 +458,9 @@ impl Controller {
         now: Now,
     ) -> Result<(Change, bool)> {
         let (element, games) = (&self.element, &mut self.games);
-        let asked = games.ids();
+        let asked = games.slots.ids();
         let change = opening::recover(element, games, answer, unsynced, is_opening, now)?;
-        Ok((self.interrupt_by(change), self.games.ids().iter().any(|id| !asked.contains(id))))
+        Ok((self.interrupt_by(change), self.games.slots.ids().iter().any(|id| !asked.contains(id))))
     }
 
     fn go_back(&mut self, now: Now) -> Change {
@@ -464,7 +470,7 @@ impl Controller {
                 self.recover_after(change)
             }
             Some(WayBack::AuthorsReplay) => self.games.show_authors_replay(),
-            Some(WayBack::LastGame) | None => match self.games.last_game.get() {
+            Some(WayBack::LastGame) | None => match self.games.slots.last_game.get() {
                 Some(game) => self.look_up(Lookup::LastGame(game.clone())),
                 None => Change::None,
             },
@@ -523,9 +529,11 @@ impl Controller {
     /// A clock that nobody sees is not worth a write, which other tabs would follow.
     fn hide(&mut self, now: Now) -> Change {
         let change = self.read_slots(now);
-        self.games.stay_in_front(now);
+        if self.games.has_own_game() || self.games.slots.is_visiting() {
+            self.games.slots.stay_in_front(now);
+        }
         if self.element.attributes.wants_clock {
-            self.games.live_mut().save_clock();
+            self.games.slots.live_mut().save_clock();
         }
         change
     }
@@ -552,7 +560,11 @@ impl Controller {
 impl Controller {
     fn slide(&mut self, direction: Direction, now: Now) -> Change {
         let is_playable = !self.element.attributes.is_diagram && !self.games.is_replaying();
-        if is_playable { self.games.live_mut().slide(direction, false, now) } else { Change::None }
+        if is_playable {
+            self.games.slots.live_mut().slide(direction, false, now)
+        } else {
+            Change::None
+        }
     }
 
     fn push(&mut self, direction: Direction, now: Now) -> Result<Change> {
@@ -637,7 +649,7 @@ impl Controller {
             return Change::None;
         }
         self.games.assist();
-        let change = self.games.live_mut().slide(direction, true, now);
+        let change = self.games.slots.live_mut().slide(direction, true, now);
         if self.games.shown().is_over() {
             self.activity.stop();
         }

@@ -2,11 +2,12 @@
 
 use crate::address::{Address, route_name};
 use crate::attributes::{AttributeName as Name, Attributes, Daily, Faults, Number, Save};
-use crate::games::{AuthorsGame, Games};
+use crate::games::Games;
 use crate::migration;
 use crate::page::{Names, Page};
 use crate::saves::keys::slot_key;
 use crate::saves::{Library, LiveGame, Now, Origin, daily, daily_puzzle};
+use crate::slots::AuthorsGame;
 use game_2048::puzzle::{MOST_PUZZLE_MOVES, pose};
 use game_2048::{GameOptions, Result};
 use std::rc::Rc;
@@ -89,7 +90,7 @@ impl Element {
             games.read_slots(now);
         } else {
             (self.names, self.old_slot) = (self.page.enter(&self.attributes, address), None);
-            games.move_to(slot_key(&self.slot_name()));
+            games.slots.move_to(slot_key(&self.slot_name()));
         }
     }
 

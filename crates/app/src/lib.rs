@@ -30,6 +30,7 @@ mod policy;
 mod ranking;
 mod replays;
 pub mod saves;
+mod slots;
 mod statistics;
 mod today;
 mod tools;

@@ -56,7 +56,7 @@ impl Lookup {
         let recovery = |link: Option<&Game>| {
             let seeds: Vec<_> =
                 element.daily_seed().into_iter().chain(link.map(Game::seed)).collect();
-            Query::find(&games.ids(), &seeds)
+            Query::find(&games.slots.ids(), &seeds)
         };
         let (query, syncs_first) = match self {
             Self::Start { link, .. } => (recovery(link.as_ref()), false),
@@ -73,7 +73,7 @@ impl Lookup {
         };
         let mut question = games.library().question(query, syncs_first);
         if matches!(self, Self::Start { .. } | Self::Recover { .. }) {
-            question.keys.extend(games.slot_keys());
+            question.keys.extend(games.slots.keys());
         }
         let is_background = matches!(self, Self::Recover { .. } | Self::Rank(_) | Self::Statistics);
         Request { id, question, is_background }

@@ -3,10 +3,11 @@
 
 use crate::attributes::Daily;
 use crate::element::Element;
-use crate::games::{Arrival, Games};
+use crate::games::Games;
 use crate::saves::{
     Answer, GameId, Leaving, Now, Origin, Save, Summary, Unsynced, daily, daily_puzzle,
 };
+use crate::slots::{Arrival, Role};
 use game_2048::{Board, Change, Game, GameOptions, Options, Result};
 
 /// One for every replay from another program, so that importing one twice gives one game.
@@ -28,7 +29,11 @@ pub fn new_game(
         seed: asked.seed.or(authors.seed),
         goal: asked.goal.or(authors.goal),
     };
-    games.make_own(Arrival::new(options.start(&element.page.fresh_seed())?, Origin::Fresh), now)
+    games.admit(
+        Arrival::new(options.start(&element.page.fresh_seed())?, Origin::Fresh),
+        Role::Own,
+        now,
+    )
 }
 
 fn restart_authors_game(element: &mut Element, games: &mut Games, now: Now) -> Result<Change> {
@@ -38,7 +43,7 @@ fn restart_authors_game(element: &mut Element, games: &mut Games, now: Now) -> R
     let authors = element.authors_game()?;
     match authors.origin {
         Origin::Replay => Ok(games.restart_authors_replay(authors.game)),
-        origin => games.make_own(Arrival::new(authors.game, origin), now),
+        origin => games.admit(Arrival::new(authors.game, origin), Role::Own, now),
     }
 }
 
@@ -46,10 +51,10 @@ fn restart_authors_game(element: &mut Element, games: &mut Games, now: Now) -> R
 fn turn_to_today(element: &mut Element, games: &mut Games, now: Now) -> Result<bool> {
     let is_new_day = element.turn_to_today(now);
     if is_new_day {
-        games.live_mut().step_aside();
+        games.slots.live_mut().step_aside();
         let earlier = std::mem::replace(games, element.open_games(now)?);
         let todays = games.own().summary().clone();
-        games.last_game.follow(Leaving::of(earlier.own()), &todays);
+        games.slots.last_game.follow(Leaving::of(earlier.own()), &todays);
     }
     Ok(is_new_day)
 }
@@ -59,19 +64,23 @@ pub fn load(element: &Element, games: &mut Games, text: &str, now: Now) -> Resul
     let game = element.options().load(text, &element.page.fresh_seed())?;
     let is_daily = game.history().is_empty() && is_current_daily(&game, now);
     let origin = if is_daily { Origin::Fresh } else { Origin::of_foreign(&game) };
-    games.make_own(Arrival::new(game, origin), now)
+    games.admit(Arrival::new(game, origin), Role::Own, now)
 }
 
 /// A try at a position, with fresh tiles.
 pub fn trial(element: &Element, games: &mut Games, board: Board, now: Now) -> Result<Change> {
     let options = Options { seed: element.page.fresh_seed(), goal: Some(games.shown().goal()) };
-    games.visit(Arrival::new(Game::from_board(board, &options)?, Origin::Trial), now)
+    games.admit(Arrival::new(Game::from_board(board, &options)?, Origin::Trial), Role::Visit, now)
 }
 
 /// An undo after a strict game's end goes on in a copy, so that one stray key does not spoil the result.
 pub fn copy_strict_result(games: &mut Games, now: Now) -> Result<()> {
     if games.shows_result() && games.live().summary().strict {
-        games.start_over(games.shown().clone(), games.origin().of_branch(), now)?;
+        games.admit(
+            Arrival::new(games.shown().clone(), games.origin().of_branch()),
+            games.slots.role(),
+            now,
+        )?;
     }
     Ok(())
 }
@@ -80,7 +89,7 @@ pub fn copy_strict_result(games: &mut Games, now: Now) -> Result<()> {
 pub fn retry(games: &mut Games, now: Now) -> Result<Change> {
     let game = games.live().game().restarted();
     let origin = Origin::of_foreign(&game);
-    games.start_over(game, origin, now)
+    games.admit(Arrival::new(game, origin), games.slots.role(), now)
 }
 
 pub enum Pasted {
@@ -99,7 +108,9 @@ pub fn pasted(element: &Element, games: &mut Games, text: &str, now: Now) -> Res
         return Ok(Pasted::Shared(game.into()));
     }
     if !game.is_all_listed() {
-        return games.make_own(Arrival::new(game, Origin::Position), now).map(Pasted::Opened);
+        return games
+            .admit(Arrival::new(game, Origin::Position), Role::Own, now)
+            .map(Pasted::Opened);
     }
     // The player's replay from another program joins the past games, and is shown.
     let game = game.reseeded(IMPORTED_SEED);
@@ -163,13 +174,16 @@ pub fn recover(
     now: Now,
 ) -> Result<Change> {
     let change = games.recover(answer, unsynced, is_opening, now)?;
-    let is_unplayed = element.daily_seed().is_some() && games.own().save().is_none();
-    if is_unplayed
+    // One that New game has just emptied stays so.
+    let is_unplayed = !games.own().summary().is_played && games.slots.last_game.get().is_none();
+    if element.daily_seed().is_some()
+        && is_unplayed
         && !games.is_replaying()
-        && !games.is_visiting()
+        && !games.slots.is_visiting()
         && let Some(save) = daily_try(games, games.own().game(), answer, unsynced)
+        && save.summary.is_played
     {
-        return games.make_own(Arrival::Stored(&save), now).or(Ok(change));
+        return games.admit(Arrival::Stored(&save), Role::Own, now).or(Ok(change));
     }
     Ok(change)
 }
@@ -183,7 +197,7 @@ fn is_current_daily(game: &Game, now: Now) -> bool {
 /// The stored games with this one's seed, and last those on the board.
 fn relatives(games: &Games, game: &Game, answer: &Answer, unsynced: &Unsynced) -> Vec<Save> {
     let mut saves = unsynced.with_seed(answer, game.seed());
-    saves.extend([games.own(), games.live()].iter().filter_map(|live| live.save().cloned()));
+    saves.extend(games.slots.each().filter_map(|live| live.save().cloned()));
     saves
 }
 
@@ -203,17 +217,17 @@ pub fn daily_try(games: &Games, game: &Game, answer: &Answer, unsynced: &Unsynce
 /// Goes back to that try, or starts the game.
 fn daily_game(games: &mut Games, game: Game, answer: &Answer, now: Now) -> Result<Change> {
     match daily_try(games, &game, answer, &games.library().unsynced()) {
-        Some(save) => games.visit(Arrival::Stored(&save), now),
-        None => games.visit(Arrival::new(game, Origin::Fresh), now),
+        Some(save) => games.admit(Arrival::Stored(&save), Role::Visit, now),
+        None => games.admit(Arrival::new(game, Origin::Fresh), Role::Visit, now),
     }
 }
 
 /// A link to the puzzle on the board leaves the player's try alone.
 pub fn puzzle(games: &mut Games, puzzle: Game, now: Now) -> Result<Change> {
-    let tries = [games.own(), games.live()];
-    match tries.iter().find(|live| live.game().continues(&puzzle)).and_then(|live| live.save()) {
-        Some(save) => games.visit(Arrival::Stored(&save.clone()), now),
-        None => games.visit(Arrival::new(puzzle, Origin::Position), now),
+    let in_play = games.slots.each().find(|live| live.game().continues(&puzzle));
+    match in_play.and_then(|live| live.save().cloned()) {
+        Some(save) => games.admit(Arrival::Stored(&save), Role::Visit, now),
+        None => games.admit(Arrival::new(puzzle, Origin::Position), Role::Visit, now),
     }
 }
 
@@ -224,15 +238,15 @@ fn position(games: &mut Games, game: Game, answer: &Answer, now: Now) -> Result<
     let made_the_link =
         |save: &Save| rival.is_some_and(|rival| save.summary.has_shared(rival.score));
     if let Some(maker) = latest(&saves, |save| made_the_link(save) && save.starts_like(&game)) {
-        return games.visit(Arrival::Stored(maker), now);
+        return games.admit(Arrival::Stored(maker), Role::Visit, now);
     }
 
     let origin =
         if is_current_daily(&game, now) { Origin::Fresh } else { Origin::of_foreign(&game) };
     let is_try = |save: &Save| [Origin::Fresh, origin].contains(&save.summary.origin);
     if let Some(earlier_try) = latest(&saves, |save| is_try(save) && save.starts_like(&game)) {
-        let change = games.visit(Arrival::Stored(earlier_try), now)?;
-        rival.inspect(|&rival| games.live_mut().set_rival(rival));
+        let change = games.admit(Arrival::Stored(earlier_try), Role::Visit, now)?;
+        rival.inspect(|&rival| games.slots.live_mut().set_rival(rival));
         return Ok(change);
     }
 
@@ -240,12 +254,12 @@ fn position(games: &mut Games, game: Game, answer: &Answer, now: Now) -> Result<
     let cursor_in = |save: &Save| save.open().ok()?.cursor_of(&game).filter(|_| rival.is_none());
     let is_position = origin == Origin::Position;
     let Some(source) = latest(&saves, |save| is_position && cursor_in(save).is_some()) else {
-        return games.visit(Arrival::new(game, origin), now);
+        return games.admit(Arrival::new(game, origin), Role::Visit, now);
     };
     games.watch_stored(source)?;
     match cursor_in(source) {
         Some(cursor) if cursor != games.shown().cursor() => Ok(games.seek(cursor)),
-        _ => games.visit(Arrival::Stored(source), now),
+        _ => games.admit(Arrival::Stored(source), Role::Visit, now),
     }
 }
 
@@ -278,10 +292,10 @@ pub fn play_on(element: &Element, games: &mut Games, answer: &Answer, now: Now) 
             .cloned(),
     };
     if let Some(save) = same_game {
-        let change = games.visit(Arrival::Stored(&save), now)?;
+        let change = games.admit(Arrival::Stored(&save), Role::Visit, now)?;
         // A hint was shown in the replay.
         if game.is_assisted() && !game.is_over() {
-            games.live_mut().mark_assisted();
+            games.slots.live_mut().mark_assisted();
         }
         return Ok(change);
     }
@@ -292,12 +306,10 @@ pub fn play_on(element: &Element, games: &mut Games, answer: &Answer, now: Now) 
     if game.can_redo() {
         game.mark_assisted();
     }
-    let arrival = Arrival::new(game, origin);
     // On an author's replay, that is how the reader comes by a game of their own.
-    let change = match games.replays.shows_authors() && !games.own().is_in_play() {
-        true => games.make_own(arrival, now)?,
-        false => games.visit(arrival, now)?,
-    };
-    games.live_mut().inherit(autoplayed);
+    let is_own = games.replays.shows_authors() && !games.own().is_in_play();
+    let role = if is_own { Role::Own } else { Role::Visit };
+    let change = games.admit(Arrival::new(game, origin), role, now)?;
+    games.slots.live_mut().inherit(autoplayed);
     Ok(change)
 }

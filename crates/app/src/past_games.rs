@@ -32,8 +32,8 @@ fn describe(game: &Summary, games: &Games) -> PastGame {
     PastGame {
         key: game.write(),
         readable: game.kind != Kind::Unreadable,
-        current: games.holds(game),
-        is_behind: games.is_visiting() && game.is_same_game(games.own().summary()),
+        current: games.slots.holds(game),
+        is_behind: games.slots.is_visiting() && game.is_same_game(games.own().summary()),
         origin: game.origin,
         time: game.time,
         size: game.size,
@@ -56,11 +56,11 @@ impl DeletedGames {
     /// `false` for a game on the board, which stays. Another tab may have put it there since the
     /// list was made.
     pub fn delete(&mut self, games: &mut Games, row: Summary, save: Save) -> bool {
-        if games.holds(&save.summary) {
+        if games.slots.holds(&save.summary) {
             return false;
         }
         games.library().delete(&save);
-        games.last_game.withdraw(&save.summary);
+        games.slots.last_game.withdraw(&save.summary);
         self.0.push((row, save));
         true
     }

@@ -24,7 +24,7 @@ impl Tools {
         let is_strict = (attributes.is_strict || is_chosen) && analysis.tally().is_none();
         // A replay is free, unless it is of a game in play.
         let is_in_play = || match games.replays.shown() {
-            Some(replay) => [games.own(), games.live()].iter().any(|live| {
+            Some(replay) => games.slots.each().any(|live| {
                 live.summary().is_played && replay.continues(live.game()) && !has_ended(live.game())
             }),
             None => !has_ended(live),
