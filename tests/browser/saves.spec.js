@@ -267,7 +267,7 @@ test("a write that waited for room does not replace another tab's game @slow", a
   await expect(await pastGames(game)).toHaveCount(2);
 });
 
-test("filing a past game makes room for the one that waits @slow", async ({ page, play }) => {
+test("syncing a past game makes room for the one that waits @slow", async ({ page, play }) => {
   await page.clock.install();
   const game = await play();
   await page.clock.pauseAt(Date.now() + 60_000);

@@ -104,7 +104,7 @@ fn new_game_restarts_the_authors_game_and_otherwise_keeps_the_size() {
 }
 
 #[test]
-fn a_parked_board_keeps_its_game_and_a_save_resumes_under_its_own_attributes() {
+fn a_board_outside_the_document_keeps_its_game_and_a_save_resumes_under_its_own_attributes() {
     for save in ["", "off"] {
         let [a, b] = ["a", "b"].map(|seed| [("seed", seed), ("save", save)]);
         let memory = Memory::default();
