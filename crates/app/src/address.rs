@@ -50,6 +50,8 @@ pub fn parameters(query: &str, keeps: impl Fn(&str, &str) -> bool) -> Vec<&str> 
 pub fn names_post(name: &str, value: &str) -> bool {
     let is_path = |text: &str| text.contains("%2F");
     let is_naming = match name {
+        // These mean nothing else, so their values may look like anything.
+        "p" | "page_id" | "page" | "post" => return !value.contains("%40"),
         // Otherwise it is a token, or a time that defeats a cache.
         "t" => value.len() <= 9 && parse_digits(value).is_some(),
         // Otherwise it is what the reader searched for.

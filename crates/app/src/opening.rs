@@ -29,11 +29,8 @@ pub fn new_game(
         seed: asked.seed.or(authors.seed),
         goal: asked.goal.or(authors.goal),
     };
-    games.admit(
-        Arrival::new(options.start(&element.page.fresh_seed())?, Origin::Fresh),
-        Role::Own,
-        now,
-    )
+    let game = options.start(&element.page.fresh_seed())?;
+    games.admit(Arrival::new(game, Origin::Fresh), Role::Own, now)
 }
 
 fn restart_authors_game(element: &mut Element, games: &mut Games, now: Now) -> Result<Change> {
@@ -76,11 +73,8 @@ pub fn trial(element: &Element, games: &mut Games, board: Board, now: Now) -> Re
 /// An undo after a strict game's end goes on in a copy, so that one stray key does not spoil the result.
 pub fn copy_strict_result(games: &mut Games, now: Now) -> Result<()> {
     if games.shows_result() && games.live().summary().strict {
-        games.admit(
-            Arrival::new(games.shown().clone(), games.origin().of_branch()),
-            games.slots.role(),
-            now,
-        )?;
+        let copy = Arrival::new(games.shown().clone(), games.origin().of_branch());
+        games.admit(copy, games.slots.role(), now)?;
     }
     Ok(())
 }

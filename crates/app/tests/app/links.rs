@@ -149,6 +149,8 @@ fn common_engines_posts_have_a_game_and_links_each() {
     let posts = [
         "/view.php?id=N",
         "/viewtopic.php?t=12N",
+        "/wiki?page=HelpOnEditingN",
+        "/blog?post=123e4567-e89b-12d3-a456-42661417400N",
         "/index.php?topic=N.0",
         "/forum.php?mod=viewthread&tid=N",
         "/index.php?id=N&option=com_content&view=article",
