@@ -17,16 +17,18 @@ pub fn offer(games: &mut Games, element: &Element, address: &Address) -> Effect 
         |game: &Game, share| address::link(&url, &game.share(share, Some(element.board_name())));
     let result = games.result();
     let challenge = result.as_ref().filter(|game| game.can_rank() && game.score() > 0);
-    challenge.inspect(|game| games.note_shared(game.score()));
+    if let Some(game) = challenge {
+        games.note_shared(game.score());
+    }
 
     let shown = games.shown();
-    let start = match challenge {
+    let start = || match challenge {
         Some(game) => link(game, Share::Start),
         None => link(&shown.restarted(), Share::Position),
     };
     let is_strict = games.summary().is_some_and(|game| game.strict && game.over);
     Effect::ShowShare {
-        start: shown.listed().is_empty().then_some(start),
+        start: shown.listed().is_empty().then(start),
         position: link(shown, Share::Position),
         replay: link(shown, Share::Replay),
         are_links: address::is_on_the_web(&url),

@@ -1,4 +1,4 @@
-//! Moves what earlier releases stored to the keys that it has now. Nothing else knows the old ones.
+//! Moves what earlier releases stored to the keys that it has now.
 
 use crate::address::{Address, parameters, route_name, without_index};
 use crate::attributes::AttributeName;
@@ -50,7 +50,9 @@ pub fn move_slot(
     now: Now,
 ) -> Option<String> {
     let key = slot_key(name);
-    let stored = |old_key: &str| store.get(old_key).filter(|_| old_key != key).map(Save::read);
+    let stored = |old_key: &str| {
+        Some(old_key).filter(|&old| old != key).and_then(|old| store.get(old)).map(Save::read)
+    };
     let is_free = || store.get(&key).is_none();
 
     // Versions 1 and 2 shortened no name.
