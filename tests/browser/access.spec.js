@@ -58,7 +58,7 @@ for (const [lang, theme] of [
       "menu pastGames export",
       "menu settings",
       "menu settings keys",
-      "menu settings splits",
+      "menu pastGames statistics",
       "menu embed",
       "menu coach",
       "menu coach review",
@@ -71,8 +71,7 @@ for (const [lang, theme] of [
       for (const name of entries) await button(dialog, words[name]).click();
       await expect(dialog).toBeVisible();
       if (path === "menu settings") {
-        for (const name of ["arrows", "clock"])
-          await dialog.getByLabel(words[name]).selectOption("on");
+        for (const name of ["arrows", "clock"]) await dialog.getByLabel(words[name]).check();
       }
       if (path.endsWith("review")) await button(dialog, words.watch).first().waitFor();
       await check(path);
@@ -80,6 +79,7 @@ for (const [lang, theme] of [
     await dialog.locator(".game-row").first().click();
     await check("a replay");
     await press(page, "ArrowLeft");
+    await press(page, "Escape");
     await button(game, words.menu).click();
     for (const name of ["coach", "analyse"]) await button(dialog, words[name]).click();
     await game.locator(".marker.primary").waitFor();
@@ -181,7 +181,7 @@ test.describe("with one finger", () => {
     const game = await play({ size: 3, seed: "taps" });
     await button(game, "Menu").tap();
     await button(game, "Settings").tap();
-    await game.getByLabel("On-screen arrows").selectOption("On");
+    await game.getByLabel("On-screen arrows").check();
     await button(game, "Close").tap();
     for (let turn = 0; !(await button(game, "Play again").isVisible()); turn++) {
       await button(game, ["Up", "Right", "Down", "Left"][turn % 4]).tap();
@@ -232,7 +232,7 @@ test("forced colours keep the cells visible, and 200% text loses nothing", async
   const game = await play({ position: LAST_MOVE });
   await expect(part(game, "cell").first()).toHaveCSS("outline-style", "solid");
   await page.addStyleTag({ content: "html { font-size: 200% }" });
-  await expect(part(game, "new-game")).toHaveCSS("font-size", "28px");
+  await expect(part(game, "new-game").locator("span")).toHaveCSS("font-size", "28px");
   await press(page, "ArrowLeft");
   const clipped = await game.evaluate((element) =>
     [document.documentElement, ...element.shadowRoot.querySelectorAll("button, .stat, .status, p")]

@@ -111,11 +111,11 @@ test("a bad-luck card rings the tile, and offers a retry only if there is a way 
       );
       const [number, canRetry] = [
         await numberOf(card),
-        await button(card, "Retry from here").count(),
+        await button(card, "Play on from here").count(),
       ];
       offers.add(canRetry);
       if (canRetry) {
-        await button(card, "Retry from here").click();
+        await button(card, "Play on from here").click();
         expect(await state(game)).toMatchObject({ moves: number - 1, assisted: true, over: false });
         continue;
       }
@@ -161,7 +161,7 @@ test("the chart opens the replay by key or pointer, and the comment follows @slo
   expect(await shown(game)).toEqual(FALLIBLE.state.cells);
   await expect(line).toContainText("This is the last board.");
 
-  await (await openFromMenu(game, "Review")).locator("svg .pin").first().click();
+  await (await openFromMenu(game, "Review")).locator(".plot .pin").first().click();
   await expect(line).toContainText(comment(report.turningPoints[0]));
   await button(game, "My game").click();
   await expect(line).toBeHidden();

@@ -98,20 +98,15 @@ for (const lang of ["en", "zh-CN"]) {
   });
 }
 
-test("on a finished game, Hint and Autoplay say why not, and fetch nothing", async ({
-  page,
-  play,
-}) => {
+test("on a finished game, Hint and Autoplay are off, and fetch nothing", async ({ page, play }) => {
   const game = await play();
   const asked = [];
   page.on("request", (request) => request.url().includes("coach") && asked.push(request.url()));
-  for (const ask of [() => button(game, "Hint").click(), () => openFromMenu(game, "Autoplay")]) {
-    await load(game, cycled({ seed: "lost" }, 999).record);
-    await expect(game.locator(".verdict")).not.toContainText("No move is left");
-    await ask();
-    await expect(game.locator(".verdict")).toContainText("No move is left to hint or play.");
-    await expect(game.locator("[aria-live]")).toContainText("Game over");
-  }
+  await load(game, cycled({ seed: "lost" }, 999).record);
+  await expect(button(game, "Hint")).toBeDisabled();
+  await press(page, "i", "p");
+  await expect(game.locator("[aria-live]")).toContainText("Game over");
+  await expect(button(await openFromMenu(game, "Coach"), "Autoplay")).toHaveCount(0);
   expect(asked).toEqual([]);
   expect((await state(game)).assisted).toBe(false);
 });

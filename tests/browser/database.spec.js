@@ -161,7 +161,7 @@ test("a result is placed among the games in the database", async ({ page, play }
   for (const seed of "abcdef") {
     const score = await finish(seed);
     const rank = 1 + scores.filter((other) => other >= score).length;
-    await expect(game.locator(".verdict")).toContainText(
+    await expect(game.locator(".ending")).toContainText(
       rank > 1 ? new RegExp(`Your ${rank}\\w\\w best game`) : "New best",
     );
     scores.push(score);
@@ -227,7 +227,7 @@ test.describe(() => {
     );
     await page.clock.fastForward("01:01:00");
     await button(game, "Play today’s").click();
-    await game.getByRole("button", { name: "Today’s game" }).click();
+    await game.getByRole("button", { name: "Daily game" }).click();
     await expect(game.locator(".idle")).toContainText("Dec 26, 2026");
     await press(page, ...KEYS);
     await expect(game.locator(".idle")).toContainText("Streak: 2");

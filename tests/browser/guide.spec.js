@@ -55,7 +55,7 @@ test("each puzzle is solved in its moves, and in no fewer @slow", async ({ page,
 
     await part(puzzle, "board").click();
     await press(page, ...moves.map((move) => `Arrow${move}`));
-    await expect(puzzle.locator(".verdict")).toContainText("Solved!");
+    await expect(puzzle.locator(".ending")).toContainText("Solved!");
     await puzzle.evaluate((element) => element.setAttribute("moves", element.moves - 1));
     await expect(part(puzzle, "message")).toContainText("no solution");
   }

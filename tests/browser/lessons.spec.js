@@ -107,7 +107,7 @@ for (const width of [256, 400]) {
     const game = await embed(PUZZLE);
     const reserved = width - 16 + 168;
     const expectLine = async (text) => {
-      await expect(game.locator(".idle, .verdict").getByText(text)).toBeVisible();
+      await expect(game.locator(".idle, .ending").getByText(text)).toBeVisible();
       expect(await height(game)).toBe(reserved);
     };
     await expect(game.getByText("Make 256 in 3 moves.", { exact: true })).toBeVisible();
@@ -117,7 +117,7 @@ for (const width of [256, 400]) {
     await expect(game.locator(".stat:visible")).toHaveText("Moves left2");
     await expect(spoken(game)).toContainText("Moves left: 2.");
     await press(page, "ArrowRight", "ArrowLeft", "ArrowDown");
-    await expectLine("Out of moves.");
+    await expectLine("Out of moves");
     await expectAccessible(page);
 
     await button(game, "Show solution").click();

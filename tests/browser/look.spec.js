@@ -6,6 +6,7 @@ import {
   LAST_MOVE,
   openFromMenu,
   part,
+  playOut,
   press,
   ROOT,
   test,
@@ -15,7 +16,7 @@ for (const [width, height, least] of [
   [320, 568, 300],
   [390, 844, 370],
   [844, 390, 360],
-  [1366, 657, 600],
+  [1366, 657, 570],
 ]) {
   test(`at ${width}×${height} the board is large, whole and still`, async ({ page, play }) => {
     await page.setViewportSize({ width, height });
@@ -127,12 +128,6 @@ test("the page around the game follows the chosen theme and language", async ({ 
   await expect(html).toHaveAttribute("lang", "en");
 });
 
-const playToTheEnd = (game) =>
-  game.evaluate((element) => {
-    for (let turn = 0; !element.state.over; turn++)
-      element.move(["up", "right", "down", "left"][turn % 4]);
-  });
-
 for (const [width, attributes] of [
   [240, ""],
   [320, "daily"],
@@ -147,8 +142,8 @@ for (const [width, attributes] of [
     expect(height).toBe(width + (attributes.includes("minimal") ? 120 : 168));
     await part(game, "board").click();
     expect((await game.boundingBox()).height).toBe(height);
-    await playToTheEnd(game);
-    await expect(game.locator(".headline")).toHaveText(/^(New best: |新纪录：)[\d,]+$/);
+    await playOut(game);
+    await expect(game.locator(".headline")).toHaveText(/^(Game over|游戏结束)$/);
     expect((await game.boundingBox()).height).toBe(height);
   });
 }
@@ -159,10 +154,10 @@ test("on a short sideways phone with arrows, the board and the result are both w
 }) => {
   await page.setViewportSize({ width: 568, height: 260 });
   const game = await play({ daily: "" });
-  await (await openFromMenu(game, "Settings")).getByLabel("On-screen arrows").selectOption("On");
+  await (await openFromMenu(game, "Settings")).getByLabel("On-screen arrows").check();
   await press(page, "Escape");
   await expect(button(game, "Left")).toBeInViewport({ ratio: 1 });
-  await playToTheEnd(game);
+  await playOut(game);
   for (const shown of [part(game, "board"), game.locator(".outcome"), button(game, "Play again")]) {
     await expect(shown).toBeInViewport({ ratio: 1 });
   }

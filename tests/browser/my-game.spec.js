@@ -40,9 +40,9 @@ test("My game stays in view on a narrow phone, whatever the visit shows", async 
   };
   await expect(myGame).toBeHidden();
 
-  await openToday(game, "Today’s puzzle");
+  await openToday(game, "Daily puzzle");
   await expectInView();
-  await openToday(game, "Today’s game");
+  await openToday(game, "Daily game");
   await button(game, "Hint").click();
   await expect(game.locator(".coach-line")).toBeVisible();
   await expectInView();
@@ -70,7 +70,7 @@ test("each tab keeps its game through a reload", async ({ page, play, context })
   await press(page, ...KEYS);
   const second = await context.newPage();
   const other = await visit(second, page.url());
-  await openToday(other, "Today’s puzzle");
+  await openToday(other, "Daily puzzle");
   const shown = [await record(game), await record(other)];
   for (const [at, tab] of [page, second].entries()) {
     await tab.reload();
@@ -112,16 +112,24 @@ test("a connection that was closed in silence is opened again", async ({ page, p
   await expect(await pastGames(game)).toHaveCount(3);
 });
 
-test("the statistics follow a delete and its undo", async ({ page, play }) => {
+test("Past games and the statistics show one size at a time, and follow a delete", async ({
+  page,
+  play,
+}) => {
   const game = await play();
   await press(page, ...KEYS, "r", ...KEYS);
-  const oldest = (await pastGames(game)).last();
-  const totals = game.locator(".totals");
-  await expect(totals).toContainText("2 played");
-  await button(oldest, "Delete").click();
-  await expect(totals).toContainText("1 played");
-  await button(oldest, "Undo").click();
-  await expect(totals).toContainText("2 played");
+  await game.evaluate((element) => element.newGame({ size: 3 }));
+  await press(page, ...KEYS);
+  const rows = await pastGames(game);
+  await expect(rows).toHaveCount(3);
+  await button(rows.last(), "Delete").click();
+  await game.getByRole("radio", { name: "4×4" }).check();
+  await expect(rows).toHaveCount(2);
+  await expect(button(rows.last(), "Undo")).toBeVisible();
+  await button(game, "Statistics").click();
+  await expect(game.locator(".totals")).toContainText(/3×3.*1 played/);
+  await game.getByRole("radio", { name: "4×4" }).check();
+  await expect(game.locator(".totals")).toContainText(/4×4.*1 played/);
 });
 
 test("from a file, Share gives a code and says how to open it", async ({ page }) => {

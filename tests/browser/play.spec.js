@@ -34,7 +34,7 @@ test("a whole game is played with the arrow keys", async ({ page, play }) => {
   expect(await shown(game)).toEqual(twin.state.cells);
   await expect(part(game, "score")).toHaveText(twin.state.score.toLocaleString("en"));
   await expect(part(game, "best")).toHaveText(twin.state.score.toLocaleString("en"));
-  await expect(game.locator(".verdict")).toContainText(/^New best: [\d,]+Game over/);
+  await expect(game.locator(".ending")).toContainText(/^Game overNew best: [\d,]+/);
   await press(page, "u");
   expect(await state(game)).toMatchObject({ over: false, assisted: true });
 });
@@ -222,7 +222,7 @@ test("the win survives a reload, closes by key, and shows again when it is made 
 test("a move that wins and ends the game says both", async ({ page, play }) => {
   const game = await play({ position: LAST_MOVE });
   await press(page, "ArrowLeft");
-  await expect(game.locator(".verdict")).toContainText(/Game over: 256.*You made 256!/);
+  await expect(game.locator(".ending")).toContainText(/^You made 256!.*Game over/);
 });
 
 test("the size is chosen by button, and New game keeps it", async ({ play }) => {
@@ -305,7 +305,8 @@ test("on the standalone page every key works from the body, and a held P acts on
   await expect(button(game, "Pause")).toBeVisible();
 });
 
-test("the instruction goes after the first moves", async ({ page, play }) => {
+test("on a phone the instruction goes after the first moves", async ({ page, play }) => {
+  await page.setViewportSize({ width: 375, height: 553 });
   const game = await play();
   await expect(game.locator(".idle")).toContainText("Join equal tiles");
   await press(page, ...KEYS, ...KEYS, ...KEYS);

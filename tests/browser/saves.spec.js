@@ -85,7 +85,7 @@ test("New game and the daily game keep the old game, one click away", async ({ p
   await press(page, ...KEYS);
   const first = await record(game);
   await part(game, "new-game").click();
-  await openToday(game, "Today’s game");
+  await openToday(game, "Daily game");
   await press(page, ...KEYS);
   await expect(game.getByText(/Daily game of .*\d{4}\. Streak: 1\. Next at /)).toBeVisible();
   const entries = await pastGames(game);
@@ -120,7 +120,7 @@ test("Delete offers Undo in its own row, and no other game moves", async ({ page
   await expect(await pastGames(game)).toHaveCount(2);
 });
 
-test("Past games opens with the player's record, and labels the games from outside", async ({
+test("Statistics has the player's record, and Past games labels the games from outside", async ({
   play,
 }) => {
   const game = await play();
@@ -136,8 +136,9 @@ test("Past games opens with the player's record, and labels the games from outsi
   await game.evaluate((element) => element.load(`4096${" .".repeat(15)}`));
   await expect(game.locator(".idle")).toContainText("sets no best score");
   await expect((await pastGames(game)).first()).toContainText("imported board");
+  await button(game, "Statistics").click();
   await expect(game.locator(".totals")).toHaveText(
-    `${Math.max(...tops)} best tile, 4×4${best.toLocaleString("en")} best score, 4×43 played2 wins`,
+    `${best.toLocaleString("en")} best score, 4×4${Math.max(...tops)} top tile, 4×43 played2 wins`,
   );
   const top = Math.max(...tops);
   await expect(game.getByRole("figure", { name: "by top tile" })).toContainText(
@@ -286,10 +287,10 @@ test("syncing a past game makes room for the one that waits @slow", async ({ pag
   expect(await page.evaluate(() => Object.values(localStorage).join())).toContain(waiting);
 });
 
-test("a key that follows Today’s game at once moves in that game", async ({ play }) => {
+test("a key that follows Daily game at once moves in that game", async ({ play }) => {
   const game = await play();
   await button(game, "Daily").click();
-  await game.getByRole("button", { name: "Today’s game" }).evaluate((daily, keys) => {
+  await game.getByRole("button", { name: "Daily game" }).evaluate((daily, keys) => {
     daily.click();
     daily.closest("dialog").close();
     for (const key of keys) dispatchEvent(new KeyboardEvent("keydown", { key }));

@@ -68,6 +68,22 @@ test("a position is set with the editor, and tried with a tally", async ({ page,
   expect((await state(game)).moves).toBe(0);
 });
 
+test("only what the page has switched on is locked in Settings", async ({ page, play }) => {
+  const game = await play();
+  for (const isOn of [true, false]) {
+    const dialog = await openFromMenu(game, "Settings");
+    for (const name of ["Clock", "Strict play"])
+      await dialog.getByRole("switch", { name }).setChecked(isOn);
+    if (isOn) await press(page, "Escape");
+  }
+  await game.getByLabel("Language").selectOption("简体中文");
+  await expect(game.getByRole("dialog")).toHaveAccessibleName("设置");
+  await expect(game.locator("[role=switch]:is(:checked, :disabled)")).toHaveCount(0);
+  await game.getByLabel("语言").selectOption("auto");
+  const clock = (await openFromMenu(await play({ clock: "" }), "Settings")).getByLabel("Clock");
+  expect([await clock.isChecked(), await clock.isDisabled()]).toEqual([true, true]);
+});
+
 test("the clock stops in a dialog and while hidden, and outlasts a reload and a wrong time", async ({
   page,
   play,
@@ -76,7 +92,7 @@ test("the clock stops in a dialog and while hidden, and outlasts a reload and a 
   const game = await play();
   const clock = part(game, "clock");
   await expect(clock).toBeHidden();
-  await (await openFromMenu(game, "Settings")).getByLabel("Clock").selectOption("on");
+  await (await openFromMenu(game, "Settings")).getByLabel("Clock").check();
   await press(page, "Escape");
   await part(game, "board").focus();
   await page.clock.pauseAt(Date.now() + 60_000);
@@ -126,7 +142,7 @@ test("strict play refuses keys, buttons and scripts, and the result says so", as
 
   await game.evaluate((element, position) => element.load(position), LAST_MOVE);
   await press(page, "ArrowLeft");
-  await expect(game.locator(".verdict")).toContainText("Strict play.");
+  await expect(game.locator(".ending")).toContainText("Strict play.");
   await press(page, "Enter");
   expect(await state(game)).toMatchObject({ moves: 0, over: false });
 });
@@ -134,7 +150,7 @@ test("strict play refuses keys, buttons and scripts, and the result says so", as
 test("Embed writes a clock, strict play and the daily puzzle", async ({ play }) => {
   const dialog = await openFromMenu(await play(), "Embed");
   const code = dialog.getByLabel("Code to paste");
-  for (const name of ["Clock", "Strict play"]) await dialog.getByLabel(name).selectOption("on");
+  for (const name of ["Clock", "Strict play"]) await dialog.getByLabel(name).check();
   await expect(code).toHaveValue(/\?clock=&amp;strict=/);
   await dialog.getByRole("radio", { name: "Daily" }).check();
   await dialog.getByRole("combobox", { name: "Daily" }).selectOption("puzzle");

@@ -201,14 +201,14 @@ test("a daily game grows old at midnight, and only one's own is offered as a res
 }) => {
   await page.clock.install({ time: new Date("2027-03-01T23:58:00Z") });
   const game = await play();
-  await openToday(game, "Today’s game");
+  await openToday(game, "Daily game");
   await press(page, ...KEYS);
   expect(await share(game, "My daily result")).toContain("streak 1");
   await page.clock.fastForward("03:00");
   await expect(game.locator(".idle")).toContainText("An old daily game, from Mar 1, 2027.");
   expect(await share(game, "My daily result")).not.toContain("streak");
   await button(game, "Play today’s").click();
-  await game.getByRole("button", { name: "Today’s game" }).click();
+  await game.getByRole("button", { name: "Daily game" }).click();
   await expect.poll(async () => (await state(game)).seed).toBe("daily-2027-03-02");
 
   await page.goto(`${page.url()}#game-2048=${cycled({ seed: "daily-2027-03-02" }, 9).record}`);

@@ -84,7 +84,8 @@ test("a game is played by a screen reader's text alone, in the author's words", 
   await press(page, "ArrowUp");
   await expect(heard).toContainText("You made Heron!");
   expect((await state(game)).cells[0]).toBe(16);
-  await expect(await openFromMenu(game, "Review")).toContainText("Chance to make Heron");
+  const chart = (await openFromMenu(game, "Review")).getByRole("slider");
+  await expect(chart).toHaveAttribute("aria-valuetext", /Heron/);
   await expect(await play({ ...POND, position: "4 4 8 / . . . / . . .", moves: 2 })).toContainText(
     "Make Heron in 2 moves.",
   );
@@ -100,7 +101,7 @@ test("the ladder shows what is reached, and leads to the numbers", async ({ page
       .first()
       .evaluate((tile) => getComputedStyle(tile, "::after").content);
   expect(await number()).toBe("none");
-  await game.getByLabel("Numbers on the tiles").selectOption("On");
+  await game.getByLabel("Numbers on the tiles").check();
   await expect.poll(number).toBe('"8"');
   await press(page, "Escape");
   await game.evaluate((element) => element.removeAttribute("labels"));

@@ -118,7 +118,7 @@ test("the size is exposed, and a change is said once the dialog has gone", async
     return region.textContent;
   });
   expect(atOnce).toBe("");
-  await expect(spoken(game)).toContainText("Start of a 3 by 3 game.");
+  await expect(spoken(game)).toContainText("Start of a game, 3 by 3.");
 });
 
 test("game over says the result, even if the last move scored nothing", async ({ page, play }) => {

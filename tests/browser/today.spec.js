@@ -40,11 +40,11 @@ test("the daily puzzle is solved, shared with no spoiler, and marked on the cale
     navigator.share = async (data) => Object.assign(window, { shared: data.text });
   });
   const game = await play();
-  await openToday(game, /Today’s puzzle Make \d+ in 3 moves/);
+  await openToday(game, /Daily puzzle Make \d+ in 3 moves/);
   const start = await state(game);
   const keys = keysFor(solve(await record(game)));
   await press(page, keys[0], "u", ...keys);
-  await expect(game.locator(".verdict")).toContainText("Solved on the 2nd try. Streak: 1.");
+  await expect(game.locator(".ending")).toContainText("Solved on the 2nd try. Streak: 1.");
   await button(game, "Share").click();
   await page.waitForFunction("window.shared");
   const lines = (await page.evaluate("shared")).split("\n");
@@ -58,10 +58,20 @@ test("the daily puzzle is solved, shared with no spoiler, and marked on the cale
   await page.clock.setFixedTime(new Date(2027, 0, 1, 9));
   await page.reload();
   await button(await ready(page), "Daily").click();
-  const dialog = game.getByRole("dialog", { name: "Today" });
+  const dialog = game.getByRole("dialog", { name: "Daily" });
   await expect(dialog).toContainText("Record: 1. Play either to start a streak.");
+  await expect(dialog.getByRole("cell")).toHaveText([
+    "26",
+    "27",
+    "28 played",
+    "29",
+    "30",
+    "31",
+    "1",
+  ]);
+  await dialog.getByText("Calendar").click();
   await button(dialog, "Previous month").press("Enter");
-  await expect(dialog.getByRole("cell", { name: "played" })).toHaveText("28 played");
+  await expect(dialog.locator(".calendar .is-played")).toHaveText("28 played");
 });
 
 test("the badge says whether today is done", async ({ page, play }) => {
@@ -125,6 +135,29 @@ test.describe("on a touch screen", () => {
     });
   }
 
+  test("no double tap on an entry of the menu chooses anything behind it @slow", async ({
+    page,
+    play,
+  }) => {
+    const game = await play();
+    await press(page, ...KEYS);
+    const before = await record(game);
+    for (const [name, title] of [
+      ["Board size 4×4", "Board size"],
+      ["Coach", "Coach"],
+    ]) {
+      for (let share = 0.1; share < 1; share += 0.05) {
+        await button(game, "Menu").press("Enter");
+        const { x, y, width, height } = await button(game, name).boundingBox();
+        await page.waitForTimeout(510);
+        for (const _ of [1, 2]) await page.touchscreen.tap(x + width / 2, y + height * share);
+        await expect(game.getByRole("dialog")).toHaveAccessibleName(title);
+        await press(page, "Escape");
+      }
+    }
+    expect(await record(game)).toBe(before);
+  });
+
   test("the second tap of a pair misses what the first put there", async ({ page, play }) => {
     const game = await play();
     const dialog = game.getByRole("dialog");
@@ -159,20 +192,20 @@ test.describe("on a touch screen", () => {
       return page.evaluate("felt.splice(0)");
     };
     expect(await feel()).toEqual([]);
-    await (await openFromMenu(game, "Settings")).getByLabel("Sound").selectOption("On");
+    await (await openFromMenu(game, "Settings")).getByLabel("Sound").check();
     await press(page, "Escape");
     const [[buzz, low], [, high]] = [await feel(), await feel()];
     expect([buzz, high > low]).toEqual(["buzz", true]);
   });
 });
 
-test("the menu has eight entries, with How to win first", async ({ play }) => {
+test("the menu has six entries, with How to win first", async ({ play }) => {
   const game = await play();
   await expect(async () => {
     await game.page().keyboard.press("Escape");
     await button(game, "Menu").press("Enter");
     const entries = await game.locator(".menu > *").allTextContents();
-    expect([entries.length, entries[0]]).toEqual([8, "How to win"]);
+    expect([entries.length, entries[0]]).toEqual([6, "How to win"]);
   }).toPass();
 });
 

@@ -144,7 +144,7 @@ async function wholeGame() {
   await press("Return", "Board size");
   await tabThrough("Close", "3×3", "4×4 toggle button pressed");
   await press("shift+Tab", "3×3 toggle button not pressed");
-  await press("Return", "Start of a 3 by 3 game.");
+  await press("Return", "Start of a game, 3 by 3.");
   await tabThrough("Undo");
   await press("shift+Tab", "Board", "3 rows 3 columns", "1 to 3 a row");
   let said = "";
@@ -155,7 +155,7 @@ async function wholeGame() {
   await load("/", "Game over");
   await press("Left", "Game over");
   await tabThrough("Undo", "Hint", "Daily", "New game", "Menu", "Play again");
-  await press("Return", "Start of a 3 by 3 game.", "Score 0.", "Your last game is saved.");
+  await press("Return", "Start of a game, 3 by 3.", "Score 0.", "Your last game is saved.");
 }
 
 async function dialogs() {

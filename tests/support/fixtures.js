@@ -92,6 +92,12 @@ export const part = (game, name) => game.locator(`[part=${name}]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
 export const shown = async (game) => (await part(game, "cell").allTextContents()).map(Number);
 
+export const playOut = (game) =>
+  game.evaluate((element) => {
+    for (let turn = 0; !element.state.over; turn++)
+      element.move(["up", "right", "down", "left"][turn % 4]);
+  });
+
 export async function press(page, ...keys) {
   for (const key of keys) await page.keyboard.press(key);
 }

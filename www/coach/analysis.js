@@ -42,8 +42,8 @@ export class Analysis {
    * Returns whether it has the line.
    * @param {Pick<import("#element").Update, "view" | "isNewBoard">} update
    */
-  follow({ view: { keepsHint, tally, motion, result }, isNewBoard }) {
-    const hasLine = motion !== "autoplay" && (tally || (keepsHint && !result));
+  follow({ view: { keepsHint, tally, motion, actions }, isNewBoard }) {
+    const hasLine = motion !== "autoplay" && (tally || (keepsHint && actions.length === 0));
     const [earlier, shown] = [this.#shown, hasLine ? JSON.stringify([keepsHint, tally]) : ""];
     this.#shown = shown;
     if (isNewBoard || !keepsHint) [this.#isCurrent, this.#asked] = [false, undefined];
@@ -144,7 +144,7 @@ export class Analysis {
     const words = h("p", {}, h("b", {}, lead), " ", t.join(...rest));
     // In a replay, a cross would stand under the one that closes it.
     return tally
-      ? [words, again, h("button", stop, icon("close"))]
+      ? [words, h("div", { class: "row" }, again, h("button", stop, icon("close")))]
       : [words, h("button", stop, t("stop"))];
   }
 }

@@ -9,6 +9,8 @@ export class Commentary {
   /** @type {import("#coach").GameReport | undefined} */
   #review;
   #backToReview = () => {};
+  /** @type {(cursor: number) => void} */
+  #onMove = () => {};
 
   /**
    * @param {import("../port.js").CoachPort} port
@@ -22,12 +24,13 @@ export class Commentary {
   /**
    * @param {import("./review.js").Review} review
    * @param {number} cursor
-   * @param {() => void} backToReview
+   * @param {object} dialog the review's, which may stay beside the board
+   * @param {() => void} dialog.reopen
+   * @param {(cursor: number) => void} dialog.follow
    */
-  open(review, cursor, backToReview) {
-    this.#backToReview = backToReview;
-    this.#port.dialogs.choose({ type: "revisit", cursor });
-    this.#review = review;
+  open(review, cursor, { reopen, follow }) {
+    [this.#review, this.#backToReview, this.#onMove] = [review, reopen, follow];
+    this.#port.dialogs.show({ type: "revisit", cursor });
     this.follow(this.#port.view());
   }
 
@@ -39,7 +42,7 @@ export class Commentary {
     const words = () => {
       const [grade, reason] = commentAt(t, review, cursor);
       const back = button(this.#port.t("review"), this.#backToReview, { title: t("backToReview") });
-      return [h("p", {}, h("b", {}, grade), " ", reason), back];
+      return [h("p", {}, back, h("b", {}, grade), " ", reason)];
     };
     /** @returns {import("./markers.js").Marker[]} */
     const moves = () => {
@@ -53,6 +56,7 @@ export class Commentary {
       ];
     };
     this.#line.show(words, moves);
+    this.#onMove(cursor);
     // After the board's own announcement, which would otherwise take its place.
     if (view.motion === "still")
       queueMicrotask(() => this.#port.say(t.join(...commentAt(t, review, cursor))));

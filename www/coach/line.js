@@ -27,18 +27,11 @@ export class CoachLine {
     this.#shown = { words, moves, language: language(), faces: skin.faces };
     this.#markers = stage.appendChild(markers(view().state.size, moves()));
     panel.hidden = false;
-    this.#makeRoom();
     this.reword();
   }
 
   reword() {
-    const { panel } = this.#port;
-    panel.replaceChildren(...(this.#shown?.words() ?? []));
-    // Smaller type, where the line would grow and move the post.
-    panel.classList.remove("is-long");
-    const isTooTall =
-      panel.offsetHeight > parseFloat(getComputedStyle(panel).getPropertyValue("min-height")) + 1;
-    panel.classList.toggle("is-long", isTooTall);
+    this.#port.panel.replaceChildren(...(this.#shown?.words() ?? []));
   }
 
   hide() {
@@ -47,7 +40,6 @@ export class CoachLine {
     if ([panel, this.#markers].some((node) => node?.matches(":focus-within"))) focusBoard();
     this.#markers?.remove();
     [this.#shown, panel.hidden] = [undefined, true];
-    this.#makeRoom();
   }
 
   /** After any change to the game or its look. */
@@ -56,13 +48,5 @@ export class CoachLine {
     const { language, skin } = this.#port;
     const isStale = shown && (shown.language !== language() || shown.faces !== skin.faces);
     if (isStale) this.show(shown.words, shown.moves);
-    this.#makeRoom();
-  }
-
-  /** Under a replay's controls, the room comes from the board, so that no post moves. */
-  #makeRoom() {
-    const { panel, stage, view } = this.#port;
-    const isSecond = !panel.hidden && view().replay !== null;
-    stage.parentElement?.classList.toggle("has-second-line", isSecond);
   }
 }

@@ -84,8 +84,8 @@ export function openPosition(port, ask, onChosen) {
     port.t("tryPosition"),
     editor.element,
     size,
-    h("div", { class: "stack odds" }, result, start),
+    h("div", { class: "stack footer" }, result, start),
   );
-  dialog.classList.add("position");
+  dialog.classList.add("position", "has-board");
   change();
 }

@@ -96,6 +96,6 @@ export function openPractice(port, points, at, backToReview) {
   const actions = h("div", { class: "row" }, again, reveal, next);
   const content = [where, board, feedback, arrowButtons(t, attempt), actions];
   const dialog = port.dialogs.open(t("practice"), ...content);
-  dialog.classList.add("practice");
+  dialog.classList.add("practice", "has-board");
   listenForMoves(port, dialog, board, attempt);
 }

@@ -11,9 +11,9 @@ import { coachWords } from "./words.js";
  * @param {import("../port.js").CoachPort} port
  * @param {import("./review.js").Review} review
  * @param {import("#coach").TurningPoint} point
- * @param {{ practise(): void, watch(): void, retry(): void }} actions
+ * @param {{ practise(): void, watch(): void, browse(): void, retry(): void }} actions
  */
-export function reviewCard(port, review, point, { practise, watch, retry }) {
+export function reviewCard(port, review, point, { practise, watch, browse, retry }) {
   const t = coachWords(port);
   const { number, played, best, choices, measure, luck, isExercise } = point;
   const [own, better] = /** @type {Choice[]} */ ([choices[played], choices[best]]);
@@ -65,7 +65,10 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
   const fall = figureWords(t, measure, better.figure, luck ? next : own.figure);
   return h(
     "li",
-    { class: "point" },
+    {
+      class: "point",
+      onclick: ({ target }) => /** @type {Element} */ (target).closest("button,a") || browse(),
+    },
     h(
       "h3",
       { id },
@@ -89,7 +92,7 @@ export function reviewCard(port, review, point, { practise, watch, retry }) {
       { class: "row" },
       isExercise && button(t("practise"), practise, described),
       isExercise && revealButton,
-      luck?.canRetry && button(t("retry"), retry, described),
+      luck?.canRetry && button(port.t("playOn"), retry, described),
       button(t("watch"), watch, described),
     ),
   );

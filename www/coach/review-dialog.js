@@ -114,13 +114,23 @@ export class ReviewDialog {
     /** @param {TurningPoint} first */
     const practise = (first) =>
       openPractice(port, exercises, exercises.indexOf(first), () => this.open(review));
-    const watch = (/** @type {number} */ cursor) =>
-      this.#commentary.open(review, cursor, () => this.open(review));
+    /** @param {number} cursor */
+    const follow = (cursor) => {
+      chart.follow(cursor);
+      for (const [at, card] of cards.entries())
+        card.ariaCurrent = `${turningPoints[at].cursor === cursor}`;
+    };
+    /** @type {(cursor: number) => void} */
+    const watch = (cursor) =>
+      this.#commentary.open(review, cursor, { reopen: () => this.open(review), follow });
+    const browse = (/** @type {number} */ cursor) => port.dialogs.isBesideBoard() && watch(cursor);
+    const chart = reviewChart(t, review, { choose: watch, browse });
     const cards = turningPoints.map((point) => {
       const { cursor } = point;
       return reviewCard(port, review, point, {
         practise: () => practise(point),
         watch: () => watch(cursor),
+        browse: () => browse(cursor),
         retry: () => port.dialogs.choose({ type: "revisit", cursor }, { type: "playOn" }),
       });
     });
@@ -128,7 +138,7 @@ export class ReviewDialog {
       t(`${slip}Count`, moves.filter(({ grade }) => grade === slip).length),
     );
     return [
-      reviewChart(t, review, watch),
+      chart.element,
       habit &&
         h(
           "p",

@@ -1,49 +1,80 @@
-// The days played, a month at a time. Dates are at midnight UTC, whatever the player's zone.
+// The days played. Dates are at midnight UTC, whatever the player's zone.
 import { h, icon } from "../view/dom.js";
 
-const WEEK = [0, 1, 2, 3, 4, 5, 6];
+/** @typedef {import("../platform/strings.js").Translate} Translate */
+/** @typedef {import("#element").Today} Today */
+
 const DAY = 86_400_000;
 
+/** @param {number} first */
+const sevenFrom = (first) => Array.from({ length: 7 }, (_, at) => first + at * DAY);
+/** @param {number} time */
+const isoOf = (time) => new Date(time).toISOString().slice(0, 10);
+
 /**
- * @param {import("../platform/strings.js").Translate} t
- * @param {import("#element").Today} today
+ * @param {Translate} t
+ * @param {number} first
  */
-export function calendar(t, { date, runs }) {
-  const table = h("table", { class: "calendar" });
+function weekdays(t, first) {
+  /** @type {(time: number, weekday: "narrow" | "long") => string} */
+  const name = (time, weekday) => t.date(time, { weekday, timeZone: "UTC" });
+  const heads = sevenFrom(first).map((time) =>
+    h("th", { scope: "col", "aria-label": name(time, "long") }, name(time, "narrow")),
+  );
+  return h("tr", {}, ...heads);
+}
+
+/**
+ * @param {Translate} t
+ * @param {Today} today
+ * @param {number} time
+ */
+function dayCell(t, { date, runs }, time) {
+  const day = isoOf(time);
+  const isPlayed = runs.some(([from, to]) => from <= day && day <= to);
+  return h(
+    "td",
+    { class: isPlayed && "is-played", "aria-current": day === date && "date" },
+    `${new Date(time).getUTCDate()}`,
+    isPlayed && h("span", { class: "unseen" }, ` ${t("dayPlayed")}`),
+  );
+}
+
+/**
+ * The seven days that end with today.
+ * @param {Translate} t
+ * @param {Today} today
+ */
+export function week(t, today) {
+  const first = Date.parse(today.date) - 6 * DAY;
+  const days = sevenFrom(first).map((time) => dayCell(t, today, time));
+  return h("table", { class: "days week" }, weekdays(t, first), h("tr", {}, ...days));
+}
+
+/**
+ * A month at a time.
+ * @param {Translate} t
+ * @param {Today} today
+ */
+export function calendar(t, today) {
+  const { date, runs } = today;
+  const table = h("table", { class: "days calendar" });
   const title = h("b", { role: "status" });
   const first = new Date(`${date.slice(0, -2)}01`);
-  /**
-   * @param {number} time
-   * @param {Intl.DateTimeFormatOptions} style
-   */
-  const name = (time, style) => t.date(time, { ...style, timeZone: "UTC" });
-  const isoOf = (/** @type {number} */ time) => new Date(time).toISOString().slice(0, 10);
-
   /** @param {number} time */
-  const cell = (time) => {
-    if (new Date(time).getUTCMonth() !== first.getUTCMonth()) return h("td");
-    const day = isoOf(time);
-    const isPlayed = runs.some(([from, to]) => from <= day && day <= to);
-    return h(
-      "td",
-      { class: isPlayed && "is-played", "aria-current": day === date && "date" },
-      `${new Date(time).getUTCDate()}`,
-      isPlayed && h("span", { class: "unseen" }, ` ${t("dayPlayed")}`),
-    );
-  };
+  const cell = (time) =>
+    new Date(time).getUTCMonth() === first.getUTCMonth() ? dayCell(t, today, time) : h("td");
   const paint = () => {
     const month = first.getTime();
     // The puzzles' week runs from Monday to Sunday.
     const monday = month - ((first.getUTCDay() + 6) % 7) * DAY;
-    const heads = WEEK.map((at) =>
-      h("th", { scope: "col" }, name(monday + at * DAY, { weekday: "short" })),
-    );
     // Always six, so that the buttons stay where they are.
-    const weeks = Array.from({ length: 6 }, (_, week) =>
-      h("tr", {}, ...WEEK.map((at) => cell(monday + (7 * week + at) * DAY))),
+    const weeks = Array.from({ length: 6 }, (_, at) =>
+      h("tr", {}, ...sevenFrom(monday + 7 * at * DAY).map(cell)),
     );
-    table.replaceChildren(h("tr", {}, ...heads), ...weeks);
-    table.ariaLabel = title.textContent = name(month, { month: "long", year: "numeric" });
+    table.replaceChildren(weekdays(t, monday), ...weeks);
+    title.textContent = t.date(month, { month: "long", year: "numeric", timeZone: "UTC" });
+    table.ariaLabel = title.textContent;
     earlier.ariaDisabled = `${!runs.some(([from]) => from < isoOf(month))}`;
     later.ariaDisabled = `${isoOf(month).slice(0, 7) === date.slice(0, 7)}`;
   };

@@ -1,4 +1,4 @@
-// Everything that the calm first screen leaves out, in eight entries at most.
+// Everything that the calm first screen leaves out: six entries at most, and under them what is for authors.
 import { button, h, icon } from "../view/dom.js";
 import { openCoach } from "./coach.js";
 import { openSettings } from "./settings.js";
@@ -24,6 +24,11 @@ export function openMenu(dialogs, view, address, extras) {
    */
   const entry = (name, label, onclick) => h("button", { onclick }, icon(name), label);
   const links = extras.filter(({ href }) => href);
+  const forAuthors = extras.flatMap((item) =>
+    item.open
+      ? h("button", { class: "quiet", onclick: item.open }, icon(item.icon), item.label())
+      : [],
+  );
   const size = t("sizeEntry", state.size);
   dialogs.open(
     t("menu"),
@@ -35,9 +40,9 @@ export function openMenu(dialogs, view, address, extras) {
       hasCoach && !view.isLocked && entry("review", t("coach"), () => openCoach(dialogs, view)),
       entry("share", t("share"), () => dialogs.choose({ type: "share", address })),
       !authored && !replay && entry("sizes", size, () => openSizes(dialogs, state.size)),
-      entry("settings", t("settings"), () => openSettings(dialogs, view)),
-      ...extras.filter(({ open }) => open).map((item) => entry(item.icon, item.label(), item.open)),
+      entry("settings", t("settings"), () => openSettings(dialogs)),
     ),
+    forAuthors.length > 0 && h("div", { class: "for-authors" }, ...forAuthors),
     h("p", { class: "note" }, t("credit")),
   );
 }

@@ -4,7 +4,7 @@ import { resultLine } from "../view/fields.js";
 import { dateWords } from "../view/situation.js";
 import { drawBoard, gameRow } from "./game-row.js";
 import { openImport } from "./import.js";
-import { statistics } from "./statistics.js";
+import { sizeChips } from "./size-chips.js";
 
 /** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
 /** @typedef {import("#element").PastGame} PastGame */
@@ -33,6 +33,7 @@ function describe(t, game) {
     origin && t(origin),
     game.size !== 4 && `${game.size}×${game.size}`,
     t("topTile", `${game.top}`),
+    game.over && game.duration && game.duration >= 1000 && t.duration(game.duration),
     !game.over && t(game.isBehind ? "myGame" : game.current ? "current" : "unfinished"),
     game.assisted && t("assisted"),
     game.strict && t("strictGame"),
@@ -52,8 +53,15 @@ function entry(dialogs, game, index, result) {
   const refuse = (error) => {
     result.textContent = explain(t, error);
   };
+  // A second press puts the list away, and so uncovers the replay's controls.
+  const watch = async () => {
+    await (row.ariaCurrent ? dialogs.choose() : dialogs.show({ type: "watch", key }));
+    dialogs.find(".game-row[aria-current]")?.removeAttribute("aria-current");
+    row.ariaCurrent = "true";
+  };
   const open = () =>
-    dialogs.choose({ type: game.opensAsReplay ? "watch" : "resume", key }).catch(refuse);
+    (game.opensAsReplay ? watch() : dialogs.choose({ type: "resume", key })).catch(refuse);
+  /** @type {HTMLElement} */
   const row = game.readable
     ? gameRow(t("points", game.score), describe(t, game), open)
     : h("p", { class: "game-row note" }, t("setAside"));
@@ -103,60 +111,71 @@ export function tellOfImport(
 }
 
 /**
+ * The list has only summaries, so the boards follow.
  * @param {Dialogs} dialogs
- * @param {import("#element").Statistics} figures
+ * @param {PastGame[]} games
+ * @param {HTMLElement[]} items theirs
  */
-export function renewStatistics(dialogs, figures) {
-  const shown = /** @type {HTMLElement | null} */ (dialogs.find(".statistics"));
-  if (!shown) return;
-  // It never shrinks, which would move another game's Delete under the finger.
-  shown.style.minHeight = `${shown.offsetHeight}px`;
-  shown.replaceChildren(...statistics(dialogs.t, figures).filter((part) => !!part));
+async function drawBoards(dialogs, games, items) {
+  const keys = games.map(({ key }) => key);
+  const boards = await dialogs.game.lookUp(
+    (game) => game.askBoards(keys),
+    (game, answer) => game.boardsOf(keys, answer),
+  );
+  for (const [at, item] of items.entries()) {
+    if (boards[at].length) drawBoard(/** @type {HTMLElement} */ (item.firstChild), boards[at]);
+  }
 }
 
 /**
  * @param {Dialogs} dialogs
- * @param {{ games: PastGame[], statistics: import("#element").Statistics, isPartial: boolean }} stored
+ * @param {{ games: PastGame[], isPartial: boolean }} stored
  */
-export function openPastGames(dialogs, stored) {
-  const [{ t }, { games, isPartial }] = [dialogs, stored];
+export function openPastGames(dialogs, { games, isPartial }) {
+  const { t } = dialogs;
   const result = resultLine();
   const list = h("ul", { class: "past" });
   const more = button(t("more"), () => showMore()?.querySelector("button")?.focus());
+  /**
+   * Each is made once, so that a deleted game stays so whichever size is shown.
+   * @type {Map<PastGame, HTMLElement>}
+   */
+  const entries = new Map();
+  let listed = games;
   const showMore = () => {
     const shown = list.children.length;
-    const page = games.slice(shown, shown + PAGE_LENGTH);
-    const items = page.map((game, at) => entry(dialogs, game, shown + at, result));
-    list.append(...items);
-    // The list has only summaries, so the boards follow.
-    const keys = page.map(({ key }) => key);
-    dialogs.game
-      .lookUp(
-        (game) => game.askBoards(keys),
-        (game, answer) => game.boardsOf(keys, answer),
-      )
-      .then((boards) => {
-        for (const [at, item] of items.entries()) {
-          if (boards[at].length)
-            drawBoard(/** @type {HTMLElement} */ (item.firstChild), boards[at]);
-        }
-      });
-    more.hidden = list.children.length === games.length;
+    const page = listed.slice(shown, shown + PAGE_LENGTH);
+    const items = page.map((game) => {
+      const item = entries.get(game) ?? entry(dialogs, game, entries.size, result);
+      entries.set(game, item);
+      return list.appendChild(item);
+    });
+    drawBoards(dialogs, page, items);
+    more.hidden = list.children.length === listed.length;
     return list.children[shown];
   };
+  /** @param {number} size */
+  const filter = (size) => {
+    listed = games.filter((game) => !size || game.size === size);
+    list.replaceChildren();
+    showMore();
+  };
   showMore();
-  dialogs.open(
+  const sizes = new Set([0, ...games.flatMap(({ readable, size }) => (readable ? size : []))]);
+  const dialog = dialogs.open(
     t("pastGames"),
     result,
-    h("div", { class: "statistics" }, ...statistics(t, stored.statistics)),
+    sizeChips(t, [...sizes].sort(), 0, filter),
+    games.length > 0 ? list : h("p", {}, t("noGames")),
+    more,
     h(
       "div",
-      { class: "row" },
+      { class: "row footer" },
+      button(t("statistics"), () => dialogs.game.send({ type: "statistics" })),
       button(t("export"), () => dialogs.game.send({ type: "export" })),
       button(t("import"), () => openImport(dialogs)),
     ),
-    games.length > 0 ? list : h("p", {}, t("noGames")),
-    more,
   );
+  dialog.classList.toggle("is-tall", sizes.size > 2);
   if (isPartial) result.textContent = t("partial");
 }

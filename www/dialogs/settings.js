@@ -1,6 +1,6 @@
 import { CHOICES, changeSetting, setting } from "../platform/settings.js";
 import { button, h } from "../view/dom.js";
-import { choice } from "../view/fields.js";
+import { choice, toggle } from "../view/fields.js";
 
 /** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
 
@@ -9,29 +9,27 @@ import { choice } from "../view/fields.js";
  * @param {Exclude<import("../platform/settings.js").SettingName, "language">} name
  */
 export function settingField({ t }, name) {
+  if (CHOICES[name].length === 2) {
+    const change = (/** @type {boolean} */ isOn) => changeSetting(name, isOn ? "on" : "off");
+    return toggle(t(name), setting(name) === "on", change);
+  }
   /** @type {[string, string][]} */
   const options = CHOICES[name].map((value) => [value, t(value)]);
   return choice(t(name), options, setting(name), (value) => changeSetting(name, value));
 }
 
-/**
- * @param {Dialogs} dialogs
- * @param {import("#element").View} view
- */
-export function openSettings(dialogs, view) {
+/** @param {Dialogs} dialogs */
+export function openSettings(dialogs) {
   const { t, skin } = dialogs;
   /** @type {[string, string][]} */
   const languages = CHOICES.language.map((tag) => [tag, LANGUAGE_NAMES[tag] ?? t("auto")]);
   const language = setting("language");
   const isTouchScreen = matchMedia("(pointer: coarse)").matches;
-  /**
-   * @param {"clock" | "strict"} name
-   * @param {boolean} isOn if it is and the player has not chosen that, the page has
-   */
-  const unlessByAuthor = (name, isOn) => {
+  /** @param {"clock" | "strict"} name */
+  const unlessByAuthor = (name) => {
     const field = settingField(dialogs, name);
-    if (isOn && setting(name) === "off")
-      Object.assign(field.lastChild ?? {}, { value: "on", disabled: true });
+    if (dialogs.game.query((game) => game.isSetByAuthor(name)))
+      Object.assign(field.lastChild ?? {}, { checked: true, disabled: true });
     return field;
   };
   /** @type {HTMLDialogElement} */
@@ -41,7 +39,7 @@ export function openSettings(dialogs, view) {
     choice(t("language"), languages, language, async (tag) => {
       changeSetting("language", tag);
       await dialogs.languageArrival();
-      if (dialog.open) openSettings(dialogs, view).querySelectorAll("select")[1].focus();
+      if (dialog.open) openSettings(dialogs).querySelectorAll("select")[1].focus();
     }),
     !["auto", dialogs.language()].includes(language) &&
       h("p", { class: "note" }, t("languageMissing")),
@@ -51,15 +49,11 @@ export function openSettings(dialogs, view) {
     settingField(dialogs, "sound"),
     isTouchScreen && "vibrate" in navigator && settingField(dialogs, "vibration"),
     settingField(dialogs, "arrows"),
-    unlessByAuthor("clock", Boolean(view.clock)),
-    unlessByAuthor("strict", view.isLocked),
+    unlessByAuthor("clock"),
+    unlessByAuthor("strict"),
     h("p", { class: "note" }, t("strict-play")),
-    h(
-      "div",
-      { class: "row" },
-      view.clock && button(t("splits"), () => dialogs.choose({ type: "splits" })),
-      !isTouchScreen && button(t("keys"), () => dialogs.choose({ type: "listKeys" })),
-    ),
+    !isTouchScreen && button(t("keys"), () => dialogs.choose({ type: "listKeys" })),
   );
+  dialog.classList.add("settings");
   return dialog;
 }

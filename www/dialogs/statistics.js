@@ -1,6 +1,7 @@
-// What Past games opens with.
+// The player's figures, a size at a time.
 import { rankClass } from "../view/board.js";
 import { h } from "../view/dom.js";
+import { sizeChips } from "./size-chips.js";
 
 /** @typedef {import("../platform/strings.js").Translate} Translate */
 
@@ -43,43 +44,50 @@ function topTileChart(t, tops) {
 
 /**
  * @param {Translate} t
- * @param {import("#element").Trend} trend
+ * @param {import("#element").Statistics} statistics
  */
-function trendWords(t, { games, now, before }) {
-  return t(
-    now > before ? "trendUp" : now < before ? "trendDown" : "trendLevel",
-    games,
-    now,
-    before,
+function figures(t, { played, wins, size, best, topTiles, scores, trend }) {
+  /**
+   * @param {string} figure
+   * @param {string} label
+   */
+  const total = (figure, label) => h("p", { class: "note" }, h("b", {}, figure), " ", label);
+  const totals = h(
+    "div",
+    { class: "totals" },
+    total(
+      t.number(best.score),
+      t("bestScore", size) + (best.assisted ? ` · ${t("assisted")}` : ""),
+    ),
+    total(`${topTiles[0][0]}`, t("bestTile", size)),
+    total(t.number(played), t("played", played)),
+    total(t.number(wins), t("wins", wins)),
+  );
+  return h(
+    "div",
+    { class: "statistics" },
+    totals,
+    scores.length > 1 && scoreChart(t, scores),
+    trend &&
+      h("p", { class: "trend" }, t(`${trend.slope}Trend`, trend.games, trend.now, trend.before)),
+    topTileChart(t, topTiles),
   );
 }
 
 /**
- * @param {Translate} t
- * @param {import("#element").Statistics} statistics
+ * @param {import("../view/dialogs.js").Dialogs} dialogs
+ * @param {{ sizes: import("#element").Statistics[], shown: number }} statistics
  */
-export function statistics(t, { played, wins, size, best, topTiles, scores, trend }) {
-  /**
-   * @param {"bestTile" | "bestScore" | "played" | "wins"} key
-   * @param {string} figure
-   * @param {number} value
-   */
-  const total = (key, figure, value, remark = "") =>
-    h("p", { class: "note" }, h("b", {}, figure), " ", t(key, value), remark);
-  const totals = h(
-    "div",
-    { class: "totals" },
-    topTiles.length > 0 && total("bestTile", `${topTiles[0][0]}`, size),
-    best &&
-      total("bestScore", t.number(best.score), size, best.assisted ? ` · ${t("assisted")}` : ""),
-    total("played", t.number(played), played),
-    wins > 0 && total("wins", t.number(wins), wins),
-  );
-  return [
-    totals,
+export function openStatistics(dialogs, { sizes, shown }) {
+  const { t } = dialogs;
+  const sides = sizes.map(({ size }) => size);
+  const choose = (/** @type {number} */ size) =>
+    dialogs.find(".statistics")?.replaceWith(figures(t, sizes[sides.indexOf(size)]));
+  const dialog = dialogs.open(
+    t("statistics"),
+    sizeChips(t, sides, sides[shown], choose),
+    sizes.length > 0 ? figures(t, sizes[shown]) : h("p", {}, t("noGames")),
     h("p", { class: "note" }, t("whatCounts")),
-    trend && h("p", { class: "trend" }, trendWords(t, trend)),
-    scores.length > 1 && scoreChart(t, scores),
-    topTiles.length > 0 && topTileChart(t, topTiles),
-  ];
+  );
+  dialog.classList.add("is-tall");
 }

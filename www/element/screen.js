@@ -1,14 +1,15 @@
 // Hands each part of an update to the view or dialog that shows it.
+import { openDaily } from "../dialogs/daily.js";
 import { openExport } from "../dialogs/export.js";
 import { showImportProgress } from "../dialogs/import.js";
 import { openKeys } from "../dialogs/keys.js";
 import { openLadder } from "../dialogs/ladder.js";
 import { openMenu } from "../dialogs/menu.js";
-import { openPastGames, renewStatistics, tellOfImport } from "../dialogs/past-games.js";
+import { openPastGames, tellOfImport } from "../dialogs/past-games.js";
 import { drawPicture } from "../dialogs/picture.js";
 import { openShare } from "../dialogs/share.js";
 import { openSplits } from "../dialogs/splits.js";
-import { openToday } from "../dialogs/today.js";
+import { openStatistics } from "../dialogs/statistics.js";
 import { forgetLink } from "../platform/address.js";
 import { nextMidnight } from "../platform/clock.js";
 import { syncSoon } from "../platform/database.js";
@@ -165,12 +166,12 @@ export class Screen {
     const { state } = update.view;
     switch (effect.type) {
       case "announce":
-        if (effect.won) frame.celebrate(state);
+        if (effect.won) frame.celebrate(update.view);
         return frame.announcer.change(update, effect);
       case "announceRank":
         return frame.announcer.say("", rankWords(t, update.view));
       case "milestone":
-        frame.celebrate(state, true);
+        frame.celebrate(update.view);
         return frame.announcer.say("", situation(t, update.view));
       case "keptGoing":
         return frame.announcer.say(t("nextTile", t.tile(2 * Math.max(...state.cells))));
@@ -180,7 +181,6 @@ export class Screen {
           resultWords(t, update.view) || t("blocked", t(effect.direction)),
         );
       case "noFurther":
-        if (update.view.result) frame.outcome.explain(t("noMoveLeft"));
         return frame.announcer.say(resultWords(t, update.view) || t("noChange"));
       case "locked":
         return frame.status.tell(t("strict-play"));
@@ -206,10 +206,10 @@ export class Screen {
         return openShare(dialogs, update.view, effect);
       case "showPastGames":
         return openPastGames(dialogs, effect);
-      case "renewStatistics":
-        return renewStatistics(dialogs, effect.statistics);
+      case "showStatistics":
+        return openStatistics(dialogs, effect);
       case "showToday":
-        return openToday(dialogs, effect.today);
+        return openDaily(dialogs, effect.today);
       case "importing":
         return showImportProgress(dialogs, effect.percent);
       case "imported":

@@ -2,33 +2,31 @@
 
 /** In milliseconds, and in CSS pixels. */
 const [PAUSE, REACH] = [500, 32];
-const CONTROLS = "button,a,select,input,label,dialog";
+/** How far inside a control a point is clear of its rounded corners. */
+const INSET = 6;
+const CONTROLS = "button,a,select,input,label,summary,dialog";
+
+/** @typedef {{ event: MouseEvent, control: Element, box: DOMRect }} Tap */
 
 /**
  * @param {HTMLElement} root
  * @param {AbortSignal} signal
  */
 export function ignoreStrayTaps(root, signal) {
-  /** @type {{ tap: MouseEvent, control: Element | null } | undefined} */
+  /** @type {Tap | undefined} */
   let last;
-  /** @param {MouseEvent} tap */
-  const check = (tap) => {
+  /** @param {MouseEvent} event */
+  const check = (event) => {
     // A click by key has no `detail`.
-    if (tap.detail === 0) return;
-    const control = /** @type {Element} */ (tap.target).closest(CONTROLS);
+    if (event.detail === 0) return;
+    const control = /** @type {Element} */ (event.target).closest(CONTROLS);
     // A mouse counts its own double clicks, by the player's setting.
-    const mayRepeat = tap.detail > 1 || root.classList.contains("is-touched");
-    if (
-      mayRepeat &&
-      last?.control &&
-      control &&
-      control !== last.control &&
-      repeats(tap, last.tap, control)
-    ) {
-      tap.preventDefault();
-      tap.stopImmediatePropagation();
-    } else if (tap.type === "click") {
-      last = { tap, control };
+    const mayRepeat = event.detail > 1 || root.classList.contains("is-touched");
+    if (mayRepeat && last && control && repeats(event, last.event) && isOutdated(last)) {
+      event.preventDefault();
+      event.stopImmediatePropagation();
+    } else if (event.type === "click") {
+      last = control ? { event, control, box: control.getBoundingClientRect() } : undefined;
     }
   };
   // A list opens on the press.
@@ -38,15 +36,23 @@ export function ignoreStrayTaps(root, signal) {
 }
 
 /**
- * @param {MouseEvent} tap
+ * @param {MouseEvent} event
  * @param {MouseEvent} earlier
- * @param {Element} control which the earlier one would now hit too, unless it was only a neighbour's
  */
-function repeats(tap, { timeStamp, clientX, clientY }, control) {
-  const shadow = /** @type {ShadowRoot} */ (control.getRootNode());
-  return (
-    tap.timeStamp - timeStamp < PAUSE &&
-    Math.hypot(tap.clientX - clientX, tap.clientY - clientY) < REACH &&
-    shadow.elementFromPoint(clientX, clientY)?.closest(CONTROLS) === control
-  );
+function repeats(event, { timeStamp, clientX, clientY }) {
+  const distance = Math.hypot(event.clientX - clientX, event.clientY - clientY);
+  return event.timeStamp - timeStamp < PAUSE && distance < REACH;
+}
+
+/**
+ * Whether what it hit has since gone, moved or been covered. The finger's own place would not tell,
+ * since a touch in a gap is snapped to the nearest button.
+ * @param {Tap} tap
+ */
+function isOutdated({ event, control, box }) {
+  const shadow = control.getRootNode();
+  if (!(shadow instanceof ShadowRoot)) return true;
+  const x = Math.min(Math.max(event.clientX, box.left + INSET), box.right - INSET);
+  const y = Math.min(Math.max(event.clientY, box.top + INSET), box.bottom - INSET);
+  return !control.contains(shadow.elementFromPoint(x, y));
 }

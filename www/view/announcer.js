@@ -76,7 +76,12 @@ export class Announcer {
       resultWords(t, view),
     ];
     const victory =
-      won && !puzzle && t.join(t("won", t.tile(state.goal)), !state.over && t("wonKeys"));
+      won &&
+      !puzzle &&
+      t.join(
+        t(view.win?.isFirst ? "milestone" : "won", t.tile(state.goal)),
+        !state.over && t("wonKeys"),
+      );
     this.say(() => t.join(...sentences()), victory || "");
   }
 

@@ -1,4 +1,4 @@
-// Native modal dialogs, one at a time.
+// Native modal dialogs, one at a time. On a wide screen most stand beside the board.
 import { h, icon } from "./dom.js";
 
 /** In milliseconds: long enough for Orca to name the dialog before the focus goes to its field. */
@@ -57,6 +57,7 @@ export class Dialogs {
         onpointerdown: (event) => {
           pressed = event.target;
         },
+        onkey: (event) => this.#stepReplay(/** @type {CustomEvent} */ (event).detail),
         // The content covers the dialog, so only the backdrop is the dialog itself.
         onclick: () => pressed === dialog && dialog.close(),
       },
@@ -73,6 +74,23 @@ export class Dialogs {
     dialog.focus({ focusVisible: false });
     setTimeout(() => dialog.matches(":focus") && field?.focus(), FIELD_DELAY);
     return dialog;
+  }
+
+  /** Whether the open one leaves the board in view. */
+  isBesideBoard() {
+    const { dialog, stage } = this.#frame;
+    return Number(dialog?.getBoundingClientRect().left) >= stage.getBoundingClientRect().right;
+  }
+
+  /**
+   * Up and down are left to scroll.
+   * @param {KeyboardEvent} event
+   */
+  #stepReplay(event) {
+    const type = event.key === "ArrowLeft" ? "undo" : event.key === "ArrowRight" && "redo";
+    const isInField = this.#frame.focused()?.matches("input,select,textarea");
+    if (!type || event.altKey || isInField || !this.#frame.is("replaying")) return;
+    if (this.isBesideBoard()) this.game.send({ type });
   }
 
   /** @param {string} selector of something in the dialog that is open */
@@ -100,5 +118,13 @@ export class Dialogs {
     if (this.#frame.dialog !== chosenIn) return;
     this.close();
     this.#frame.focusBoard();
+  }
+
+  /**
+   * Likewise, for what is only to be looked at: a dialog that is beside the board stays.
+   * @param {import("#element").Command} command
+   */
+  async show(command) {
+    await (this.isBesideBoard() ? this.game.send(command) : this.choose(command));
   }
 }

@@ -132,6 +132,18 @@ export function countDigits({ style }, number) {
 }
 
 /**
+ * Sets them, and tells the style sheet how long they are, so that they can shrink to fit. Returns whether they changed.
+ * @param {HTMLElement} node
+ * @param {string} words
+ */
+export function paintWords(node, words) {
+  if (!setText(node, words)) return false;
+  // A character of Chinese is as wide as two letters.
+  node.style.setProperty("--letters", `${words.replace(/[\u2e80-\uffff]/g, "--").length}`);
+  return true;
+}
+
+/**
  * @param {string} name
  * @param {BlobPart} content
  */

@@ -23,6 +23,22 @@ export function choice(label, options, chosen, change) {
 }
 
 /**
+ * @param {string} label
+ * @param {boolean} isOn
+ * @param {(isOn: boolean) => void} change
+ */
+export function toggle(label, isOn, change) {
+  /** @type {HTMLInputElement} */
+  const input = h("input", {
+    type: "checkbox",
+    role: "switch",
+    checked: isOn,
+    onchange: () => change(input.checked),
+  });
+  return h("label", { class: "field" }, h("span", {}, label), input);
+}
+
+/**
  * Puts a field's text on the clipboard, or else selects it. Returns the key of what to say.
  * @param {HTMLTextAreaElement} field
  */

@@ -1,7 +1,7 @@
 // What the parts of a dialog are made from, where they follow a draft.
 
 import { h } from "./dom.js";
-import { choice } from "./fields.js";
+import { choice, toggle } from "./fields.js";
 
 /** @typedef {{ element: HTMLElement, paint(): void }} Part */
 
@@ -63,6 +63,18 @@ export function picker(label, options, chosen, choose) {
       select.value = chosen();
     },
   };
+}
+
+/**
+ * A labelled switch.
+ * @param {string} label
+ * @param {() => boolean} isOn
+ * @param {(isOn: boolean) => void} change
+ * @returns {Part}
+ */
+export function switcher(label, isOn, change) {
+  const element = toggle(label, false, change);
+  return { element, paint: () => Object.assign(element.lastChild ?? {}, { checked: isOn() }) };
 }
 
 /**

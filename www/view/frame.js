@@ -8,7 +8,8 @@ import { paletteCss } from "./colors.js";
 import { celebrate } from "./confetti.js";
 import { Controls } from "./controls.js";
 import { Diagram } from "./diagram.js";
-import { countDigits, h, setAttribute, setIcon, setText } from "./dom.js";
+import { countDigits, h, paintWords, setAttribute, setIcon, setText } from "./dom.js";
+import { Ending, hasLost } from "./ending.js";
 import { Ladder } from "./ladder.js";
 import { Outcome } from "./outcome.js";
 import { Playback } from "./playback.js";
@@ -32,6 +33,8 @@ export class Frame {
   #controls;
   #playback;
   #diagram;
+  #ending;
+  #outcome;
   #tools;
   #task = h("p", { class: "task puzzle" });
   #movesLeft = h("b");
@@ -70,13 +73,14 @@ export class Frame {
     this.#controls = controls;
     this.#playback = new Playback(t, controls, send);
     this.#diagram = new Diagram(t, this.board);
-    this.outcome = new Outcome(t, controls, actions.share);
+    this.#ending = new Ending(t, this.skin);
+    this.#outcome = new Outcome(t, controls, actions.share);
     this.clock = new Clock(t, send);
     this.announcer = new Announcer(t);
     this.captions = new Captions(element, this.announcer);
     this.status = new Status(t, {
       controls,
-      outcome: this.outcome.actions,
+      outcome: this.#outcome.element,
       scrubber: [this.#playback.scrubber, this.#playback.marks],
       announcer: this.announcer,
       focusBoard: () => this.focusBoard(),
@@ -104,7 +108,9 @@ export class Frame {
     );
     const word = (/** @type {"score" | "replay" | "movesLeft"} */ key) =>
       controls.label(h("span"), key);
-    this.stage = h("div", { class: "stage" }, this.board.element, this.#diagram.arrow);
+    const overlays = [this.#diagram.arrow, this.#ending.element];
+    this.stage = h("div", { class: "stage" }, this.board.element, ...overlays);
+    const room = h("div", { class: "room" }, this.stage);
     for (const type of ["focus", "blur"]) {
       this.board.element.addEventListener(type, () => this.#describeBoard());
     }
@@ -114,16 +120,14 @@ export class Frame {
       h(
         "div",
         { class: "head" },
-        this.#logo,
-        this.#task,
+        h("div", { class: "title" }, this.#logo, this.#task),
         this.clock.element,
         h("div", { class: "stat puzzle" }, word("movesLeft"), this.#movesLeft),
         h("div", { class: "stat not-puzzle" }, word("score"), this.#score, this.#gain),
         h("div", { class: "stat aside full own not-puzzle" }, this.#bestLabel, this.#best),
         h("div", { class: "stat aside replay not-puzzle" }, word("replay"), this.#progress),
-        this.outcome.verdict,
       ),
-      this.stage,
+      room,
       this.#ladder.element,
       h("div", { class: "bar arrows" }, ...arrows),
       h("div", { class: "bar tools" }, ...Object.values(this.#tools)),
@@ -132,14 +136,15 @@ export class Frame {
       this.#about,
     );
     // Firefox may tell Orca of the page's first focus too late, and it then starts from the top.
-    if (element.hasAttribute("data-fill")) this.root.prepend(this.stage);
+    if (element.hasAttribute("data-fill")) this.root.prepend(room);
     this.root.addEventListener("focusin", () => {
       // Or Orca in Chromium would repeat the last announcement when the dialog closes.
       if (this.focused()?.closest("dialog")) setText(this.announcer.element, "");
     });
     this.#shadow = element.attachShadow({ mode: "open", slotAssignment: "manual" });
     this.surroundings = new Surroundings(actions.restyle);
-    this.#shadow.append(this.root, this.captions.element, this.surroundings.element);
+    const box = h("div", { class: "box" }, this.root);
+    this.#shadow.append(box, this.captions.element, this.surroundings.element);
     this.styles = new Styles(this.#shadow, css);
   }
 
@@ -151,6 +156,7 @@ export class Frame {
     this.root.dataset.theme = theme;
     for (const [name, on] of Object.entries(flags)) this.root.classList.toggle(`is-${name}`, on);
     this.board.duration = slide;
+    this.root.style.setProperty("--slide", `${slide}ms`);
     this.board.setPlayable(!flags.diagram);
     // In place of the empty board of the page's HTML, until the wasm has come.
     if (flags.fill && !this.#view) this.board.paint({ size: 4, cells: Array(16).fill(0) }, "");
@@ -212,7 +218,8 @@ export class Frame {
     this.#playback.paint(view);
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
     this.clock.paint(view);
-    this.outcome.paint(view);
+    this.#ending.paint(view);
+    this.#outcome.paint(view);
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
       requestAnimationFrame(() => {
@@ -233,7 +240,7 @@ export class Frame {
     setText(this.#bestLabel, t(mode.bestLabel));
     // Not `disabled`, which would drop the focus when the last move is undone.
     setAttribute(tools.undo, "aria-disabled", !mode.canUndo);
-    setAttribute(tools.hint, "aria-disabled", mode.isLocked || null);
+    setAttribute(tools.hint, "aria-disabled", !mode.canHint || null);
     setAttribute(tools.redo, "aria-disabled", !mode.canRedo);
     setText(/** @type {HTMLElement} */ (tools.undo.lastChild), t(mode.undoLabel));
     setText(this.#streak, streak.hasToday ? `✓${streak.days}` : streak.days || "");
@@ -274,9 +281,10 @@ export class Frame {
     return words;
   }
 
-  /** @param {import("#element").State} state */
-  celebrate(state, isSmall = false) {
-    if (this.board.duration) celebrate(this.stage, state, isSmall ? 16 : 48);
+  /** @param {import("#element").View} view */
+  celebrate({ state, milestone, win }) {
+    const pieces = milestone ? 16 : win?.isFirst ? 120 : 48;
+    if (this.board.duration) celebrate(this.stage, state, pieces);
   }
 
   /** The focused element, if it is ours. */
@@ -295,7 +303,7 @@ export class Frame {
     /** @type {HTMLElement | null} */ (this.focused())?.blur();
   }
 
-  /** @param {"page" | "fill" | "diagram" | "over"} flag */
+  /** @param {"page" | "fill" | "diagram" | "over" | "replaying"} flag */
   is(flag) {
     return this.root.classList.contains(`is-${flag}`);
   }
@@ -310,7 +318,7 @@ export class Frame {
   }
 
   showsFallback() {
-    return !this.root.parentNode;
+    return !this.#shadow.contains(this.root);
   }
 
   /** For a game that cannot start, or has crashed: the message, and the author's fallback content. */
@@ -336,7 +344,7 @@ function modeOf(view, skin) {
     newGameLabel: isAuthorsPuzzle ? "restart" : "newGame",
     canUndo: state.canUndo,
     canRedo: state.canRedo,
-    isLocked: view.isLocked,
+    canHint: !view.isLocked && !view.result,
     streak: view.streak,
     hasDaily: !isAuthorsPuzzle || Boolean(view.daily || puzzle?.level),
     classes: {
@@ -348,7 +356,7 @@ function modeOf(view, skin) {
       "has-ladder": skin.faces.length > 0 && !view.diagram,
       "has-clock": Boolean(view.clock),
       "has-captions": Boolean(view.captions),
-      "has-result": view.actions.length > 0,
+      "has-lost": hasLost(view),
       "is-over": state.over && !replay,
     },
   });
@@ -360,16 +368,4 @@ function modeOf(view, skin) {
  */
 function paintNumber(node, number) {
   if (setText(node, number)) countDigits(node, number);
-}
-
-/**
- * Tells the style sheet how long they are, so that they can shrink to fit. Returns whether they changed.
- * @param {HTMLElement} node
- * @param {string} words
- */
-function paintWords(node, words) {
-  if (!setText(node, words)) return false;
-  // A character of Chinese is as wide as two letters.
-  node.style.setProperty("--letters", `${words.replace(/[\u2e80-\uffff]/g, "--").length}`);
-  return true;
 }

@@ -31,6 +31,20 @@ export function dailyWords(t, { daily, streak, puzzle }) {
   return t(line, dateWords(t, daily.date));
 }
 
+const WAYS_BACK = /** @type {const} */ ({
+  myGame: "myGame",
+  authorsReplay: "backToReplay",
+  lastGame: "goBack",
+});
+
+/**
+ * @param {Translate} t
+ * @param {View} view
+ */
+export function wayBackWords(t, { wayBack }) {
+  return wayBack ? t(WAYS_BACK[wayBack]) : "";
+}
+
 /**
  * @param {Translate} t
  * @param {string} date such as `2026-12-25`
@@ -160,8 +174,7 @@ export function situation(t, view) {
   if (view.milestone) return t("milestone", t.tile(Math.max(...state.cells)));
   return t.join(
     challengeWords(t, view),
-    view.daily?.isToday && t("dailyLine", dateWords(t, view.daily.date)),
-    !(view.challenge && view.daily?.isToday) && dailyWords(t, view),
+    view.daily?.isToday ? t("dailyLine", dateWords(t, view.daily.date)) : dailyWords(t, view),
     state.won && t("nextTile", t.tile(2 * Math.max(...state.cells))),
     !view.ranked && t("unranked"),
     view.wayBack === "lastGame" && t("lastGameSaved"),

@@ -1,10 +1,10 @@
-// What is under the tools: the one line that speaks, the win, the result, notices and progress.
+// What is under the tools: the one line that speaks, a result's buttons, notices and progress.
 import { h, setAttribute, setText } from "./dom.js";
-import { situation } from "./situation.js";
+import { situation, wayBackWords } from "./situation.js";
 
 /** A notice outlasts this many moves, so that fast play does not hide it, and then makes room. */
 const NOTICE_MOVES = 20;
-/** The instruction goes after this many. */
+/** Under the board, the instruction goes after this many. */
 const FIRST_MOVES = 5;
 
 /** @param {Node[]} children */
@@ -55,11 +55,9 @@ export class Status {
       focusBoard();
     };
     const link = { class: "link", hidden: true };
-    const wayBack = { class: "way-back", hidden: true };
     const parts = {
       waitingFor: h("p"),
       meter: h("progress"),
-      victory: h("span"),
       how: h("span", { class: "how" }),
       situation: h("span", { class: "how" }),
       export: controls.button("export", { type: "export" }),
@@ -68,18 +66,12 @@ export class Status {
       closeReplay: controls.icon("closeReplay", { type: "closeReplay" }, "close"),
       retry: controls.button("retry", { type: "retry" }, { class: "primary", hidden: true }),
       solution: controls.button("showSolution", { type: "showSolution" }, link),
-      lastGame: controls.button("goBack", { type: "goBack" }, wayBack),
-      myGame: controls.button("myGame", { type: "goBack" }, wayBack),
-      authorsReplay: controls.button("backToReplay", { type: "goBack" }, wayBack),
+      wayBack: controls.button("goBack", { type: "goBack" }, { class: "way-back", hidden: true }),
       today: controls.button("playToday", { type: "today" }, link),
       redo: controls.button("redo", { type: "redo" }, link),
     };
     const lines = {
       progress: line(parts.waitingFor, parts.meter),
-      won: line(
-        h("p", {}, parts.victory),
-        controls.button("keepGoing", { type: "keepGoing" }, { class: "primary" }),
-      ),
       replay: line(...scrubber, parts.playOn, parts.closeReplay),
       notice: line(
         this.message,
@@ -89,7 +81,7 @@ export class Status {
       ),
     };
     lines.progress.classList.add("wait");
-    lines.won.classList.add("won");
+    lines.replay.classList.add("scrubber");
     lines.notice.classList.add("notice");
     const invite = controls.label(h("span", { class: "invite" }), "invite");
     const idle = h(
@@ -106,9 +98,7 @@ export class Status {
       ...Object.values(lines),
       this.panel,
       idle,
-      parts.lastGame,
-      parts.myGame,
-      parts.authorsReplay,
+      parts.wayBack,
     );
   }
 
@@ -132,15 +122,12 @@ export class Status {
     parts.idle.classList.toggle("is-milestone", view.milestone);
     show(parts.retry, puzzle?.solution);
     show(parts.solution, puzzle && !replay);
-    const isNew = !facts && state.moves < FIRST_MOVES;
-    setText(parts.how, isNew ? t("how", t.tile(state.goal)) : "");
-    show(parts.lastGame, wayBack === "lastGame");
-    show(parts.authorsReplay, wayBack === "authorsReplay");
-    show(parts.myGame, wayBack === "myGame");
+    setText(parts.how, facts ? "" : t("how", t.tile(state.goal)));
+    parts.how.classList.toggle("is-learned", state.moves >= FIRST_MOVES);
+    setText(parts.wayBack, wayBackWords(t, view));
+    show(parts.wayBack, wayBack && view.actions.length === 0);
     show(parts.today, daily && !daily.isToday);
     show(parts.redo, state.canRedo && !replay && !puzzle);
-    show(parts.won, view.winPrompt && !state.over && view.motion === "still");
-    if (view.winPrompt) setText(parts.victory, t("won", t.tile(state.goal)));
     show(parts.replay, replay && !puzzle);
     if (replay) setAttribute(parts.playOn, "aria-disabled", !replay.canPlayOn || null);
     show(parts.closeReplay, replay?.canClose);

@@ -140,6 +140,7 @@ pub enum Command {
     Restore {
         key: String,
     },
+    Statistics,
     Export,
 }
 

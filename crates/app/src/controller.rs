@@ -2,7 +2,7 @@
 
 use crate::activity::{Activity, Motion, Timing};
 use crate::analysis::Analysis;
-use crate::attributes::{Attributes, Fault, Number};
+use crate::attributes::{AttributeName, Attributes, Fault, Number};
 use crate::changes::Earlier;
 use crate::command::{Command, Link, Setup};
 use crate::element::Element;
@@ -72,11 +72,14 @@ impl Controller {
 
     /// `None` if the key is the browser's or the page's.
     pub fn press(&mut self, key: &Key, now: Now) -> Option<Reply> {
+        let Self { element, games, analysis, activity, .. } = &*self;
+        let offered =
+            actions::offered(&element.attributes, games, analysis, activity.motion(), now);
         let command = key.command(Situation {
             tools: self.tools(),
-            is_replaying: self.games.is_replaying(),
-            shows_win_prompt: self.games.shows_win_prompt(),
-            again: actions::again(&self.element.attributes, &self.games, &self.analysis, now),
+            is_replaying: games.is_replaying(),
+            shows_win_prompt: games.shows_win_prompt(),
+            on_enter: actions::on_enter(&offered, games, analysis),
         })?;
         if key.on_button && matches!(command, Command::Push { .. }) {
             // Away from the last button pressed, which Enter would press again.
@@ -104,6 +107,15 @@ impl Controller {
 
     pub fn games(&self) -> &Games {
         &self.games
+    }
+
+    /// Whether the page has switched this on, so that the player cannot switch it off.
+    pub fn is_set_by_author(&self, name: AttributeName) -> bool {
+        match name {
+            AttributeName::PlayTime => self.element.attributes.has_clock,
+            AttributeName::Strict => self.element.attributes.is_strict,
+            _ => false,
+        }
     }
 
     /// Of the coach's answer to what it was asked under `ticket`.
@@ -212,7 +224,8 @@ impl Controller {
             Command::Redo => self.redo(now),
             Command::KeepGoing if games.shows_win_prompt() => {
                 games.slots.live_mut().close_win_prompt();
-                self.effect(Effect::KeptGoing)
+                self.effects.push(Effect::KeptGoing);
+                if self.analysis.keeps_hint { self.hint() } else { Change::None }
             }
             Command::KeepGoing | Command::Pause | Command::Consult => Change::None,
             Command::ReadRow { row } => self.effect(Effect::ReadRow { row }),
@@ -297,8 +310,9 @@ impl Controller {
             Command::Delete { key } => self.look_up(Lookup::Delete(Summary::parse(&key)?)),
             Command::Restore { key } => {
                 self.deleted.restore(games.library(), &Summary::parse(&key)?);
-                self.look_up(Lookup::Statistics)
+                Change::None
             }
+            Command::Statistics => self.look_up(Lookup::Statistics),
             Command::Export => self.effect(Effect::ShowExport),
         })
     }
@@ -342,7 +356,7 @@ impl Controller {
             Lookup::Delete(row) => {
                 let save = games.library().latest(answer, row.clone())?;
                 let is_deleted = self.deleted.delete(games, row, save);
-                self.look_up(if is_deleted { Lookup::Statistics } else { Lookup::PastGames })
+                if is_deleted { Change::None } else { self.look_up(Lookup::PastGames) }
             }
             Lookup::ImportBatch(mut import) => {
                 import.add_batch(games.library(), answer);
@@ -685,7 +699,8 @@ impl Controller {
         let has_lapsed = (before.ticket(), before.motion()) != (ticket, Motion::Still);
         let is_asking = self.effects.iter().any(|effect| matches!(effect, Effect::AskCoach { .. }));
         let is_wanted = self.analysis.keeps_hint && motion == Motion::Still;
-        if is_wanted && has_lapsed && !is_asking && !self.games.shows_result() {
+        let is_winning = self.games.shows_win_prompt() && self.analysis.tally().is_none();
+        if is_wanted && has_lapsed && !is_asking && !is_winning && !self.games.shows_result() {
             self.ask_coach(CoachTask::Analysis);
         }
     }

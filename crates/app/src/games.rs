@@ -205,6 +205,8 @@ impl Games {
     /// The player was shown a hint.
     pub fn assist(&mut self) {
         let Some(replay) = self.replays.shown_mut() else {
+            // Or the win would stand in front of the hint.
+            self.slots.live_mut().close_win_prompt();
             return self.slots.live_mut().mark_assisted();
         };
         // One in the replay of a game being played helps that game too.

@@ -27,8 +27,7 @@ pub struct Situation {
     pub tools: Tools,
     pub is_replaying: bool,
     pub shows_win_prompt: bool,
-    /// What plays again, at a result.
-    pub again: Option<Command>,
+    pub on_enter: Option<Command>,
 }
 
 impl Key {
@@ -79,8 +78,7 @@ impl Key {
             return Some(Command::Push { direction });
         }
         if self.key == "Enter" {
-            let command = board.again.or(board.shows_win_prompt.then_some(Command::KeepGoing));
-            return command.filter(|_| !self.on_button && !self.repeat);
+            return board.on_enter.filter(|_| !self.on_button && !self.repeat);
         }
         // Some layouts have U where W, A, S or D usually is.
         if self.key == "Backspace" {

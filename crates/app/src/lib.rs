@@ -51,6 +51,6 @@ pub use file::file_encoding;
 pub use games::{Games, WayBack};
 pub use keys::Key;
 pub use page::Page;
-pub use statistics::{Best, Statistics, Trend};
+pub use statistics::{Best, Slope, Statistics, Trend};
 pub use transcript::Transcript;
 pub use update::*;

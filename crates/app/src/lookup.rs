@@ -31,7 +31,6 @@ pub enum Lookup {
     Today,
     Rank(Summary),
     PastGames,
-    /// After a game has left the list that is open, or has come back to it.
     Statistics,
     Delete(Summary),
     ImportBatch(Import),
@@ -75,7 +74,7 @@ impl Lookup {
         if matches!(self, Self::Start { .. } | Self::Recover { .. }) {
             question.keys.extend(games.slots.keys());
         }
-        let is_background = matches!(self, Self::Recover { .. } | Self::Rank(_) | Self::Statistics);
+        let is_background = matches!(self, Self::Recover { .. } | Self::Rank(_));
         Request { id, question, is_background }
     }
 }

@@ -4,21 +4,22 @@ use crate::games::Games;
 use crate::saves::{Answer, Kind, Library, Origin, Save, Summary, daily};
 use crate::statistics::Statistics;
 use crate::update::{Effect, PastGame};
-use game_2048::face_value;
+use game_2048::{SIZES, face_value};
 
 /// `answer` has the summaries.
 pub fn list(games: &Games, answer: &Answer) -> Effect {
     let stored = games.library().summaries(answer);
     Effect::ShowPastGames {
         games: stored.iter().map(|game| describe(game, games)).collect(),
-        statistics: Statistics::of(&stored, games.shown().board().size()),
         is_partial: answer.is_partial,
     }
 }
 
 pub fn statistics(games: &Games, answer: &Answer) -> Effect {
     let stored = games.library().summaries(answer);
-    Effect::RenewStatistics { statistics: Statistics::of(&stored, games.shown().board().size()) }
+    let sizes: Vec<_> = SIZES.filter_map(|size| Statistics::of(&stored, size)).collect();
+    let shown = sizes.iter().position(|figures| figures.size == games.shown().board().size());
+    Effect::ShowStatistics { sizes, shown: shown.unwrap_or_default() }
 }
 
 /// The cells of the games in some rows of the list. One that cannot be opened has none.
@@ -42,6 +43,7 @@ fn describe(game: &Summary, games: &Games) -> PastGame {
         over: game.over,
         assisted: game.assisted,
         strict: game.strict,
+        duration: game.clock.as_ref().filter(|clock| clock.is_whole).map(|clock| clock.time),
         opens_as_replay: game.over || (game.origin == Origin::Replay && !game.is_played),
         daily: game.day.filter(|_| game.origin == Origin::Fresh).map(daily::date),
         challenge: game.has_rival,

@@ -54,7 +54,7 @@ impl Policy {
             Load { .. } | Import { .. } | PlayOn | CloseReplay => (Interrupts, Spoken),
             ShowSolution | Hint | Review | Revisit { .. } => (Interrupts, Spoken),
             PastGames | Resume { .. } | Watch { .. } => (Interrupts, Spoken),
-            Delete { .. } | Restore { .. } | Splits => (Interrupts, Spoken),
+            Delete { .. } | Restore { .. } | Splits | Statistics => (Interrupts, Spoken),
             Analyse | SetPosition | StopAnalysis => (Interrupts, Spoken),
             TryPosition { .. } | TryAgain => (Interrupts, Spoken),
         };

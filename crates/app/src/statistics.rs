@@ -1,21 +1,20 @@
-//! What Past games opens with. It is counted from the list, of the games that the player made all of.
+//! The player's figures at each size. They are counted from Past games, of the games that the player made all of.
 
 use crate::saves::Summary;
 use game_2048::{MAX_RANK, face_value};
 
 const CHARTED_GAMES: usize = 30;
+const FEWEST_AVERAGED: usize = 3;
 const MOST_AVERAGED: usize = 10;
 const MOST_TOP_TILES: usize = 6;
 
 #[apply(to_js)]
 #[derive(Clone, Debug, PartialEq)]
 pub struct Statistics {
-    /// At any size.
+    pub size: usize,
     pub played: usize,
     pub wins: usize,
-    /// The rest is of games at this size.
-    pub size: usize,
-    pub best: Option<Best>,
+    pub best: Best,
     /// The largest top tiles, each with its number of games.
     pub top_tiles: Vec<(u64, usize)>,
     /// Of the last finished games, oldest first.
@@ -37,30 +36,61 @@ pub struct Trend {
     pub games: usize,
     pub now: u64,
     pub before: u64,
+    pub slope: Slope,
+}
+
+#[apply(to_js)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Slope {
+    Up,
+    Down,
+    /// Luck could account for the difference.
+    Level,
 }
 
 impl Statistics {
     /// `stored` is newest first.
-    pub fn of(stored: &[Summary], size: usize) -> Self {
-        let counted = || stored.iter().filter(|game| game.counts() && game.autoplayed.is_empty());
-        let own: Vec<_> = counted().filter(|game| game.size == size).collect();
+    pub fn of(stored: &[Summary], size: usize) -> Option<Self> {
+        let counts =
+            |game: &&Summary| game.size == size && game.counts() && game.autoplayed.is_empty();
+        let own: Vec<_> = stored.iter().filter(counts).collect();
+        let best = own.iter().max_by_key(|game| (game.score, !game.assisted))?;
         let with_top = |top| (face_value(top), own.iter().filter(|game| game.top == top).count());
         let top_tiles = (1..=MAX_RANK).rev().map(with_top).filter(|&(_, games)| games > 0);
         let finished = own.iter().filter(|game| game.over).take(CHARTED_GAMES);
         let mut scores: Vec<_> = finished.map(|game| game.score).collect();
-        let games = MOST_AVERAGED.min(scores.len() / 2);
-        let mean = |first: usize| scores[first..first + games].iter().sum::<u64>() / games as u64;
-        let trend = (games > 0).then(|| Trend { games, now: mean(0), before: mean(games) });
+        let trend = Trend::of(&scores);
         scores.reverse();
-        let best = own.iter().max_by_key(|game| (game.score, !game.assisted));
-        Self {
-            played: counted().count(),
-            wins: counted().filter(|game| game.won).count(),
+        Some(Self {
             size,
-            best: best.map(|game| Best { score: game.score, assisted: game.assisted }),
+            played: own.len(),
+            wins: own.iter().filter(|game| game.won).count(),
+            best: Best { score: best.score, assisted: best.assisted },
             top_tiles: top_tiles.take(MOST_TOP_TILES).collect(),
             scores,
             trend,
-        }
+        })
+    }
+}
+
+impl Trend {
+    /// `scores` is newest first. A slope needs a difference of two standard errors.
+    pub fn of(scores: &[u64]) -> Option<Self> {
+        let games =
+            Some(MOST_AVERAGED.min(scores.len() / 2)).filter(|&games| games >= FEWEST_AVERAGED)?;
+        let mean_and_variance = |scores: &[u64]| {
+            let mean = scores.iter().sum::<u64>() / games as u64;
+            let squares = scores.iter().map(|&score| (score.abs_diff(mean) as f64).powi(2));
+            (mean, squares.sum::<f64>() / (games * (games - 1)) as f64)
+        };
+        let (now, variance) = mean_and_variance(&scores[..games]);
+        let (before, earlier_variance) = mean_and_variance(&scores[games..2 * games]);
+        let is_luck = now.abs_diff(before) as f64 <= 2.0 * (variance + earlier_variance).sqrt();
+        let slope = match now > before {
+            _ if is_luck => Slope::Level,
+            true => Slope::Up,
+            false => Slope::Down,
+        };
+        Some(Self { games, now, before, slope })
     }
 }

@@ -58,9 +58,9 @@ pub struct View {
     pub ranked: bool,
     /// Only when the game being played is over.
     pub result: Option<GameResult>,
-    /// The buttons under a game or a puzzle that is over.
+    /// The buttons of a result or a win.
     pub actions: Vec<Action>,
-    /// The top tile is new, and the player's first of its size.
+    /// The top tile is new, and the player's first of its size. The goal has `win` instead.
     pub milestone: bool,
     pub way_back: Option<WayBack>,
     /// The storage is full or blocked, and play is being lost.
@@ -68,7 +68,8 @@ pub struct View {
     pub motion: Motion,
     /// What the coach is asked now carries this.
     pub ticket: usize,
-    pub win_prompt: bool,
+    /// For a few moves after the goal is made, or until the player chooses to keep going.
+    pub win: Option<Win>,
     pub challenge: Option<Challenge>,
     pub daily: Option<Daily>,
     pub streak: Streak,
@@ -153,6 +154,15 @@ pub struct GameResult {
     pub is_strict: bool,
 }
 
+#[apply(to_js)]
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    /// The player had never made so large a tile.
+    pub is_first: bool,
+    /// No move has followed yet, and one still can.
+    pub is_fresh: bool,
+}
+
 /// A game as the player left it, wherever its replay stands.
 #[apply(to_js)]
 #[derive(Clone, Debug, PartialEq)]
@@ -182,6 +192,7 @@ pub struct Daily {
 #[apply(to_js)]
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Action {
+    KeepGoing,
     Today,
     PlayAgain,
     Retry,
@@ -189,6 +200,8 @@ pub enum Action {
     NextPuzzle,
     Review,
     Share,
+    /// By `View::way_back`.
+    GoBack,
 }
 
 #[apply(to_js)]
@@ -296,13 +309,14 @@ pub enum Effect {
     /// The games are newest first.
     ShowPastGames {
         games: Vec<PastGame>,
-        statistics: Statistics,
         /// The database could not be read.
         is_partial: bool,
     },
-    /// For the list that is open.
-    RenewStatistics {
-        statistics: Statistics,
+    ShowStatistics {
+        /// One for each size that has a game, the smallest first.
+        sizes: Vec<Statistics>,
+        /// Which of them to begin with.
+        shown: usize,
     },
     Importing {
         /// `None` at the start.
@@ -343,6 +357,8 @@ pub struct PastGame {
     pub over: bool,
     pub assisted: bool,
     pub strict: bool,
+    /// In milliseconds, if every move was timed.
+    pub duration: Option<u64>,
     /// It is over, or the player has made no move of it.
     pub opens_as_replay: bool,
     /// Its date, if it is a daily game.

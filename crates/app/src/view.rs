@@ -6,10 +6,10 @@ use crate::attributes::{Attributes, Skin};
 use crate::element::Element;
 use crate::games::Games;
 use crate::ranking::Ranking;
-use crate::saves::{Now, Origin, SeriesPlace, bests, daily, puzzles, streak};
+use crate::saves::{Now, Origin, SeriesPlace, bests, daily, puzzles, streak, was_won_within};
 use crate::statistics::Best;
 use crate::tools::Tools;
-use crate::update::{Captions, Challenge, Daily, Diagram, Puzzle, ReplayPlace, View};
+use crate::update::{Captions, Challenge, Daily, Diagram, Puzzle, ReplayPlace, View, Win};
 use crate::{actions, clock, opening};
 use game_2048::{Change, Game, Rival, State};
 
@@ -31,6 +31,11 @@ pub fn of(parts: Parts, change: Change, now: Now) -> View {
     let best = if game.is_assisted() { best_with(true) } else { unassisted };
     let (mut state, tools) = (State::new(game, change), Tools::of(attributes, games, analysis));
     state.can_undo &= !tools.is_locked || games.is_replaying();
+    let has_milestone = !games.is_replaying() && games.live().has_milestone();
+    let win = games.shows_win_prompt().then(|| Win {
+        is_first: has_milestone,
+        is_fresh: was_won_within(game, 1) && !game.is_over(),
+    });
     View {
         state,
         is_ready,
@@ -45,13 +50,13 @@ pub fn of(parts: Parts, change: Change, now: Now) -> View {
         }),
         ranked: games.origin().is_ranked(),
         result: ranking.result(games),
-        actions: actions::offered(attributes, games, analysis, now),
-        milestone: !games.is_replaying() && games.live().shows_milestone(),
+        actions: actions::offered(attributes, games, analysis, activity.motion(), now),
+        milestone: has_milestone && win.is_none(),
         way_back: games.way_back(),
         unsaved: element.saves() && games.live().is_unsaved(),
         motion: activity.motion(),
         ticket: activity.ticket(),
-        win_prompt: games.shows_win_prompt(),
+        win,
         challenge: game.rival().map(|Rival { score, assisted }| Challenge {
             score,
             beaten: game.score() > score,

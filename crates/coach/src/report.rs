@@ -22,7 +22,7 @@ pub struct GameReport {
     pub outlook: Vec<f32>,
     /// What the outlook is of, each until the next.
     pub stretches: Vec<Stretch>,
-    /// For each top tile from 8192, the index of its first board.
+    /// For each new top tile, the index of its first board.
     pub milestones: Vec<(usize, u64)>,
     pub turning_points: Vec<TurningPoint>,
     pub habit: Option<Habit>,

@@ -10,16 +10,13 @@ use crate::report::{BadLuck, GameReport, Stretch, TurningPoint, Verdict};
 use crate::solver::Solver;
 use crate::transcript::Transcript;
 use crate::way::Way;
-use game_2048::{Direction, Rank, face_value};
+use game_2048::{Direction, face_value};
 use std::ops::Range;
 
 /// What happens more often than this is not bad luck.
 const UNLUCKY: u8 = 50;
 /// With fewer choices of the player's own, an accuracy would mean nothing.
 const LEAST_CHOICES: usize = 10;
-
-/// 8192. Up to it, each tile starts a stretch of its own.
-const FIRST_MILESTONE: Rank = 13;
 
 /// A review that is done a few moves at a time.
 pub struct Review {
@@ -150,8 +147,7 @@ impl Review {
             Some(candidates(taught.map_or(0, |at| at + 1)..moves)).filter(|late| !late.is_empty());
         let cards = cards::pick(late.unwrap_or_else(|| candidates(0..moves)), moves);
         let tops = self.game.boards[..self.advice.len()].iter().map(|board| board.top_rank());
-        let mut milestones: Vec<_> =
-            tops.enumerate().filter(|&(_, top)| top >= FIRST_MILESTONE).collect();
+        let mut milestones: Vec<_> = tops.enumerate().collect();
         milestones.dedup_by_key(|&mut (_, top)| top);
         let measures = self.advice.iter().map(Advice::measure).enumerate();
         let mut stretches: Vec<_> =
@@ -164,7 +160,11 @@ impl Review {
             moves: self.verdicts.clone(),
             outlook: self.advice.iter().map(Advice::outlook).collect(),
             stretches,
-            milestones: milestones.into_iter().map(|(at, top)| (at, face_value(top))).collect(),
+            milestones: milestones
+                .into_iter()
+                .skip(1)
+                .map(|(at, top)| (at, face_value(top)))
+                .collect(),
             turning_points: cards.iter().map(|card| self.turning_point(card.at)).collect(),
             habit: habit::costliest(
                 slips.filter_map(|slip| Some((&slip.why.as_ref()?.reason, slip.loss))),

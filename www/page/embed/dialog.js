@@ -85,6 +85,6 @@ export function openEmbed(source) {
   );
   port.addStyles(css);
   const footer = h("div", { class: "beside footer" }, news, copyButton);
-  port.dialogs.open(title(), whole.element, footer).classList.add("embed");
+  port.dialogs.open(title(), whole.element, footer).classList.add("embed", "has-board");
   whole.paint();
 }

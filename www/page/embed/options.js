@@ -1,6 +1,6 @@
 // The choices that need no editor: the kind, a game's start, the size, the goal and the theme.
 import { h, icon } from "../../view/dom.js";
-import { chips, doublings, group, picker, when } from "../../view/form.js";
+import { chips, doublings, group, picker, switcher, when } from "../../view/form.js";
 import { formatOf, hasBoard, puzzleGoal, themeOf } from "./draft.js";
 
 /** @typedef {import("./draft.js").Form} Form */
@@ -41,8 +41,8 @@ export function kindOptions({ draft, port, t, change }) {
   const daily = picker(
     t("daily"),
     () => [
-      ["", port.t("todaysGame")],
-      ["puzzle", port.t("todaysPuzzle")],
+      ["", port.t("dailyGame")],
+      ["puzzle", port.t("dailyPuzzle")],
     ],
     () => draft.daily,
     (daily) => change({ daily }),
@@ -99,14 +99,10 @@ export function detailOptions({ draft, port, t, change }) {
     (theme) => change({ theme }),
   );
   const rules = /** @type {const} */ (["clock", "strict"]).map((name) =>
-    picker(
+    switcher(
       port.t(name),
-      () => [
-        ["", port.t("off")],
-        ["on", port.t("on")],
-      ],
-      () => draft[name],
-      (value) => change({ [name]: value }),
+      () => draft[name] === "on",
+      (isOn) => change({ [name]: isOn ? "on" : "" }),
     ),
   );
   return [

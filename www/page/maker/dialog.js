@@ -109,7 +109,7 @@ export function openMaker({ port, title }) {
   port.addStyles(css);
   const footer = h("div", { class: "beside footer" }, news);
   const dialog = port.dialogs.open(title(), whole.element, footer);
-  dialog.classList.add("embed", "maker");
+  dialog.classList.add("embed", "maker", "has-board");
   // Anywhere, or the browser would leave the page for a picture that just missed its row.
   dialog.addEventListener("dragover", (event) => event.preventDefault());
   dialog.addEventListener("drop", tiles.takeDrop);

@@ -33,6 +33,8 @@ pub struct Attributes {
     /// The move of each caption.
     pub captions: Vec<Number>,
     pub wants_coach: bool,
+    pub has_clock: bool,
+    /// The author or the player does.
     pub wants_clock: bool,
     pub is_strict: bool,
     /// By the player's setting, which leaves puzzles alone.
@@ -89,6 +91,7 @@ impl Attributes {
             marks: Marks::parse(markup.text(Name::Mark).unwrap_or_default()),
             captions: markup.captions.iter().map(|at| Number::parse(at)).collect(),
             wants_coach: !markup.is(Name::Coach, "off"),
+            has_clock: markup.has(Name::PlayTime),
             wants_clock: markup.has(Name::PlayTime) || markup.chosen.contains(&Name::PlayTime),
             is_strict: markup.has(Name::Strict),
             is_strict_by_choice: markup.chosen.contains(&Name::Strict),

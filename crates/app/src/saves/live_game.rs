@@ -126,10 +126,10 @@ impl LiveGame {
         self.summary.win_prompt.shows(&self.game)
     }
 
-    /// Whether the top tile is new, and the player's first of its size. The goal has its own prompt.
-    pub fn shows_milestone(&self) -> bool {
+    /// Whether the top tile is new, and the player's first of its size.
+    pub fn has_milestone(&self) -> bool {
         let age = self.milestone.and_then(|made| self.game.moves().checked_sub(made));
-        age.is_some_and(|age| age < FEW_MOVES as u64) && !self.shows_win_prompt()
+        age.is_some_and(|age| age < FEW_MOVES as u64)
     }
 
     pub fn take_notice(&mut self) -> Option<Notice> {
@@ -267,8 +267,10 @@ impl LiveGame {
     }
 
     pub fn close_win_prompt(&mut self) {
-        self.summary.win_prompt = WinPrompt::Closed;
-        self.write();
+        if self.shows_win_prompt() {
+            (self.summary.win_prompt, self.milestone) = (WinPrompt::Closed, None);
+            self.write();
+        }
     }
 
     pub fn mark_assisted(&mut self) {

@@ -46,4 +46,4 @@ pub use storage::{Disk, NAMESPACE, Storage};
 pub use streak::Streak;
 pub use summary::{Kind, Summary};
 pub use sync::{Batch, Entry, Writes};
-pub use win_prompt::WinPrompt;
+pub use win_prompt::{WinPrompt, was_won_within};

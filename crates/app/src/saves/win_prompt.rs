@@ -1,4 +1,4 @@
-//! The banner that celebrates the goal tile.
+//! Whether the goal tile is still being celebrated.
 
 use game_2048::{Game, face_value};
 
@@ -31,10 +31,12 @@ impl WinPrompt {
     }
 
     pub fn shows(self, game: &Game) -> bool {
-        let was_won_at = |cursor| face_value(game.board_at(cursor).top_rank()) >= game.goal();
-        self == Self::Showing
-            && !game.is_puzzle()
-            && game.is_won()
-            && !game.cursor().checked_sub(FEW_MOVES).is_some_and(was_won_at)
+        self == Self::Showing && !game.is_puzzle() && was_won_within(game, FEW_MOVES)
     }
+}
+
+/// Whether one of the last so many moves made the goal.
+pub fn was_won_within(game: &Game, moves: usize) -> bool {
+    let was_won_at = |cursor| face_value(game.board_at(cursor).top_rank()) >= game.goal();
+    game.is_won() && !game.cursor().checked_sub(moves).is_some_and(was_won_at)
 }

@@ -128,6 +128,14 @@ impl Controller {
         self.0.games().shown().record()
     }
 
+    #[wasm_bindgen(js_name = isSetByAuthor)]
+    pub fn is_set_by_author(
+        &self,
+        #[wasm_bindgen(unchecked_param_type = "AttributeName")] name: &JsValue,
+    ) -> bool {
+        self.0.is_set_by_author(trusted(name))
+    }
+
     #[wasm_bindgen(unchecked_return_type = "Timing")]
     pub fn timing(&self, ticket: usize) -> JsValue {
         to_js(&self.0.timing(ticket))

@@ -185,7 +185,7 @@ fn yesterdays_link_keeps_the_streak_and_its_date_and_offers_todays() {
     let mut element = memory.open(&link, &[]);
     element.play(u32::MAX.into());
     assert_eq!(element.view().daily.as_ref().unwrap().date, "2026-12-25");
-    assert_eq!(element.view().actions, [Action::Today, Action::Review, Action::Share]);
+    assert_eq!(element.view().actions, [Action::Today, Action::Share, Action::GoBack]);
     memory.wait(DAY);
     element.send(Command::Daily);
     element.play(1);

@@ -63,16 +63,29 @@ fn the_statistics_agree_with_the_rows_also_after_a_delete() {
     let score = element.play(TO_THE_END).score();
     element.new_game();
     let statistics = element.statistics();
-    assert_eq!(statistics.best, Some(Best { score, assisted: true }));
+    assert_eq!(statistics[0].best, Best { score, assisted: true });
 
     let key = element.past_games().remove(0).key;
-    let renewed = |effects: &[Effect]| match effects {
-        [Effect::RenewStatistics { statistics }] => statistics.clone(),
-        other => panic!("{other:?}"),
+    element.send(Command::Delete { key: key.clone() });
+    assert_eq!(element.statistics(), []);
+    element.send(Command::Restore { key });
+    assert_eq!(element.statistics(), statistics);
+}
+
+#[test]
+fn each_size_has_figures_of_its_own_and_the_boards_come_first() {
+    let mut element = Memory::default().tab();
+    element.play(5);
+    element.send(Command::Resize { size: 3 });
+    element.play(TO_THE_END);
+    element.send(Command::Resize { size: 4 });
+    element.play(5);
+    let [Effect::ShowStatistics { sizes, shown }] = &element.send(Command::Statistics).effects[..]
+    else {
+        panic!("no statistics");
     };
-    let deleted = renewed(&element.send(Command::Delete { key: key.clone() }).effects);
-    assert_eq!((deleted.played, deleted.best), (0, None));
-    assert_eq!(renewed(&element.send(Command::Restore { key }).effects), statistics);
+    let played: Vec<_> = sizes.iter().map(|figures| (figures.size, figures.played)).collect();
+    assert_eq!((played, *shown), (vec![(3, 1), (4, 2)], 1));
 }
 
 /// The score that its start link carries, and that of its result.

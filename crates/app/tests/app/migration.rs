@@ -111,7 +111,7 @@ fn the_first_releases_export_opens_as_it_always_has() {
     games.sort_by_key(|game| game.size);
     let facts = games.into_iter().map(|PastGame { key, time, .. }| {
         let view = &element.send(Command::Resume { key }).view;
-        (view.state.seed.clone(), view.state.moves, time, view.ranked, view.win_prompt)
+        (view.state.seed.clone(), view.state.moves, time, view.ranked, view.win.is_some())
     });
     let expected =
         [("won".into(), 1, NOW, false, true), ("daily-2026-12-25".into(), 40, NOW, true, false)];

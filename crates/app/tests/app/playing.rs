@@ -2,7 +2,7 @@
 
 use crate::common::*;
 use game_2048::Direction;
-use game_2048_app::{CoachTask, Command, Effect, Event, Key};
+use game_2048_app::{Action, CoachTask, Command, Effect, Event, Key, Win};
 
 #[test]
 fn keys_mean_what_the_focus_and_the_attributes_allow() {
@@ -64,13 +64,13 @@ fn a_win_is_celebrated_for_a_few_moves_and_again_if_it_is_made_again() {
     let position = [("position", "1024 1024 . . / . . . . / . . . . / . . . .")];
     let mut element = Memory::default().open("/", &position);
     assert!(element.slide(Direction::Left).events.contains(&Event::Won));
-    assert!(!element.send(Command::Undo).view.win_prompt);
+    assert!(element.send(Command::Undo).view.win.is_none());
     let again = element.slide(Direction::Left);
-    assert!(again.view.win_prompt && !again.events.contains(&Event::Won));
+    assert!(again.view.win.is_some() && !again.events.contains(&Event::Won));
     element.play(4);
-    assert!(element.view().win_prompt);
+    assert!(element.view().win.is_some());
     element.play(1);
-    assert!(!element.view().win_prompt && !element.send(Command::Undo).view.win_prompt);
+    assert!(element.view().win.is_none() && element.send(Command::Undo).view.win.is_none());
 }
 
 #[test]
@@ -87,4 +87,33 @@ fn a_result_is_ranked_among_the_players_own_games() {
     assert!(!scores.is_sorted());
     element.send(Command::Load { text: cycle(fresh(4, "other"), 9999).record() });
     assert_eq!(element.view().result.as_ref().unwrap().rank, None);
+}
+
+#[test]
+fn a_win_has_the_whole_board_until_a_move_a_hint_or_keep_going() {
+    let win = || {
+        let position = [("position", "1024 1024 . . / . . . . / . . . . / . . . .")];
+        let mut element = Memory::default().open("/", &position);
+        let view = element.slide(Direction::Left).view.clone();
+        assert_eq!(view.win, Some(Win { is_first: false, is_fresh: true }));
+        assert_eq!(view.actions, [Action::KeepGoing, Action::Share]);
+        element
+    };
+    assert_eq!(win().slide(Direction::Down).view.win.map(|win| win.is_fresh), Some(false));
+    for command in [Command::KeepGoing, Command::Assist] {
+        let view = win().send(command).view.clone();
+        assert_eq!((view.win, view.actions), (None, vec![]));
+    }
+}
+
+#[test]
+fn a_first_win_says_so_at_once_and_only_once() {
+    let mut element = Memory::default().open("/", &[("goal", "256")]);
+    while element.view().win.is_none() {
+        if element.play(1).is_over() {
+            element.new_game();
+        }
+    }
+    assert_eq!((element.view().win.unwrap().is_first, element.view().milestone), (true, false));
+    assert!(!element.send(Command::KeepGoing).view.milestone);
 }

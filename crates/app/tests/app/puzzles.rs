@@ -28,7 +28,7 @@ fn a_puzzle_adds_no_tiles_and_stops_once_it_is_solved() {
     assert_eq!(puzzle(&element).left, 4, "a blocked move is free");
     push(&mut element, &[Down, Left]);
     assert!(element.last().events.contains(&Event::Won));
-    assert!(element.state().won && !element.view().win_prompt && element.view().result.is_none());
+    assert!(element.state().won && element.view().win.is_none() && element.view().result.is_none());
     assert_eq!(puzzle(&element).left, 2);
     assert!(!element.slide(Up).view.state.moved);
 }

@@ -188,6 +188,7 @@ impl World {
         let before = element.game();
         let direction = Direction::ALL[(at + turn as usize) % 4];
         let view = &element.send(Command::Slide { direction }).view;
+        assert!(view.actions.len() <= 3, "{:?}", view.actions);
         if view.state.moved && view.puzzle.is_none() {
             // A move after an undo is the player's own way to drop the moves that were undone.
             self.played.retain(|played| !holds(&before, played));

@@ -32,9 +32,9 @@ fn a_reload_brings_back_the_game_its_history_and_its_win_prompt() {
     let mut element = storage.open("/", &position);
     element.slide(Direction::Left);
     let reloaded = storage.open("/", &position);
-    assert_eq!((reloaded.game(), reloaded.view().win_prompt), (element.game(), true));
+    assert_eq!((reloaded.game(), reloaded.view().win.is_some()), (element.game(), true));
     element.send(Command::KeepGoing);
-    assert!(!storage.open("/", &position).view().win_prompt);
+    assert!(storage.open("/", &position).view().win.is_none());
 }
 
 #[test]

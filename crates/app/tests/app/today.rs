@@ -4,7 +4,7 @@ use crate::common::*;
 use game_2048::puzzle::{HARDEST_LEVEL, puzzle_of_level};
 use game_2048::{Board, Direction, Game};
 use game_2048_app::saves::daily_puzzle;
-use game_2048_app::{Action, Best, Command, Effect, Today, Trend};
+use game_2048_app::{Action, Best, Command, Effect, Slope, Today, Trend};
 
 const TODAY: u64 = NOW / DAY;
 
@@ -89,7 +89,7 @@ fn the_puzzle_keeps_the_streak_and_counts_its_tries() {
     memory.wait(DAY);
     assert!(!element.send(Command::DailyPuzzle).view.streak.has_today);
     finish(&mut element, false);
-    assert_eq!(element.view().actions, [Action::Retry, Action::ShowSolution]);
+    assert_eq!(element.view().actions, [Action::Retry, Action::ShowSolution, Action::GoBack]);
     element.send(Command::Retry);
     element.play(1);
     element.send(Command::Undo);
@@ -217,7 +217,7 @@ fn a_first_large_tile_is_a_moment_once() {
         tiles
     };
     let mut element = Memory::default().tab();
-    let (tiles, statistics): (Vec<u64>, _) = (firsts(&mut element), element.statistics());
+    let (tiles, statistics): (Vec<u64>, _) = (firsts(&mut element), element.statistics().remove(0));
     assert_eq!((tiles[0], tiles.last()), (256, Some(&statistics.top_tiles[0].0)));
     assert!(tiles.windows(2).all(|pair| pair[1] == 2 * pair[0]));
     let mut other = Memory::default().tab();
@@ -230,13 +230,24 @@ fn the_trend_sets_the_last_games_beside_those_before() {
     let memory = Memory::default();
     let mut element = memory.tab();
     let mut scores = Vec::new();
-    for _ in 0..5 {
+    for _ in 0..7 {
         scores.push(element.play(9999).score());
         memory.wait(1000);
         element.new_game();
     }
     element.play(3);
-    let (statistics, mean) = (element.statistics(), |at: usize| (scores[at] + scores[at + 1]) / 2);
-    assert_eq!(statistics.trend, Some(Trend { games: 2, now: mean(3), before: mean(1) }));
-    assert_eq!((statistics.played, &statistics.scores), (6, &scores));
+    let (statistics, mean) =
+        (element.statistics().remove(0), |at| scores[at..at + 3].iter().sum::<u64>() / 3);
+    let trend = statistics.trend.unwrap();
+    assert_eq!((trend.games, trend.now, trend.before), (3, mean(4), mean(1)));
+    assert_eq!((statistics.played, &statistics.scores), (8, &scores));
+}
+
+#[test]
+fn a_difference_that_may_be_luck_is_no_rise_or_fall() {
+    let slope = |newest_first: &[u64]| Trend::of(newest_first).map(|trend| trend.slope);
+    assert_eq!(slope(&[9000, 9000, 100, 100, 100]), None);
+    assert_eq!(slope(&[2604, 3100, 2108, 2560, 1900, 3220]), Some(Slope::Level));
+    assert_eq!(slope(&[5604, 6100, 5108, 2560, 1900, 3220]), Some(Slope::Up));
+    assert_eq!(slope(&[604, 1100, 808, 2560, 1900, 3220]), Some(Slope::Down));
 }

@@ -133,7 +133,7 @@ fn a_lost_position_offers_another_try_and_no_new_game_over_ones_own() {
     let start = memory.open(&link, &[]).game();
     memory.open(&link, &[]).play(u32::MAX.into());
     let mut element = memory.open(&link, &[]);
-    assert_eq!(element.view().actions, [Action::Retry, Action::Review, Action::Share]);
+    assert_eq!(element.view().actions, [Action::Retry, Action::Share, Action::GoBack]);
     assert_eq!(
         element.send(Command::Retry).view.state.cells,
         Vec::from_iter(start.board().values())

@@ -373,16 +373,17 @@ impl Element {
         }
     }
 
-    pub fn statistics(&mut self) -> Statistics {
-        match &self.send(Command::PastGames).effects[0] {
-            Effect::ShowPastGames { statistics, .. } => statistics.clone(),
+    /// One for each size that has a game.
+    pub fn statistics(&mut self) -> Vec<Statistics> {
+        match &self.send(Command::Statistics).effects[0] {
+            Effect::ShowStatistics { sizes, .. } => sizes.clone(),
             other => panic!("{other:?}"),
         }
     }
 
     /// How many games are in the statistics.
     pub fn counted(&mut self) -> usize {
-        self.statistics().played
+        self.statistics().iter().map(|size| size.played).sum()
     }
 
     /// The past games, the best scores and the streak, to compare with another browser's.

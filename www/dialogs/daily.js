@@ -1,25 +1,25 @@
 // What Daily opens: today's puzzle, today's game, and the days played.
 import { button, h } from "../view/dom.js";
 import { triesWords } from "../view/situation.js";
-import { calendar } from "./calendar.js";
+import { calendar, week } from "./calendar.js";
 import { gameRow } from "./game-row.js";
 
 /**
  * @param {import("../view/dialogs.js").Dialogs} dialogs
  * @param {import("#element").Today} today
  */
-export function openToday(dialogs, today) {
+export function openDaily(dialogs, today) {
   const { t } = dialogs;
   const { puzzle, attempts, game, streak } = today;
   const puzzleRow = gameRow(
-    t("todaysPuzzle"),
+    t("dailyPuzzle"),
     attempts.isSolved ? triesWords(t, attempts) : t("task", t.tile(puzzle.goal), today.puzzleMoves),
     () => dialogs.choose({ type: "dailyPuzzle" }),
     puzzle.cells,
   );
   const gameRowNote = game.over ? "overWith" : game.moves > 0 ? "soFar" : "sameForAll";
   const dailyRow = gameRow(
-    t("todaysGame"),
+    t("dailyGame"),
     t(gameRowNote, game.score),
     () => dialogs.choose({ type: "daily" }),
     game.cells,
@@ -31,13 +31,13 @@ export function openToday(dialogs, today) {
     streak.longest > 0 && t("longestStreak", streak.longest),
     !streak.hasToday && t(streak.days > 0 ? "eitherKeeps" : "eitherStarts"),
   );
-  const dialog = dialogs.open(
-    t("today"),
+  dialogs.open(
+    t("dailyTool"),
     puzzleRow,
     dailyRow,
-    button(t("morePuzzles", today.level), () => dialogs.choose({ type: "nextPuzzle" })),
     h("p", { class: "streak" }, streakWords),
-    calendar(t, today),
+    week(t, today),
+    today.runs.length > 0 && h("details", {}, h("summary", {}, t("calendar")), calendar(t, today)),
+    button(t("morePuzzles", today.level), () => dialogs.choose({ type: "nextPuzzle" })),
   );
-  dialog.classList.add("today");
 }
