@@ -194,6 +194,14 @@ impl Board {
         self.slide(direction, |_| {}).map(|points| (self, points))
     }
 
+    /// Where each tile would go in a slide. Two with one `to` merge.
+    #[must_use]
+    pub fn paths(mut self, direction: Direction) -> Vec<Path> {
+        let mut paths = Vec::new();
+        self.slide(direction, |path| paths.push(path));
+        paths
+    }
+
     /// The rules of 2048. In each line the tiles go as far as they can, the nearest to the wall
     /// first. One that meets its equal merges with it, and no tile merges twice in a move.
     ///

@@ -46,8 +46,9 @@ interface LateScripts {
   coach: import("./port.js").CoachScript;
   /** As base64. */
   "coach-wasm": string;
-  /** Its weights, as base64. */
+  /** Weights, as base64. */
   expert: string;
+  "coach-3x3": string;
   embed: typeof import("./page/embed/index.js");
   [language: `lang-${string}`]: import("./platform/strings.js").Texts;
 }
@@ -60,8 +61,9 @@ declare module "#game-wasm" {
 declare module "#coach-wasm" {
   export { default } from "#game-wasm";
 }
-declare module "#expert-weights" {
-  export { default } from "#game-wasm";
+declare module "#weights" {
+  const weights: Record<import("#coach").Weights, string>;
+  export default weights;
 }
 declare module "#game-css" {
   export { default } from "#game-wasm";

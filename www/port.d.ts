@@ -31,8 +31,8 @@ export interface CoachPort extends Port {
   stage: HTMLElement;
   panel: HTMLElement;
   focusBoard(): void;
-  /** The address of "How to win", where the page has it. */
-  guide(): string | undefined;
+  /** Draws the eye to these cells, until the next call. */
+  ring(cells: number[]): void;
 }
 
 export interface PagePort extends Port {
@@ -49,12 +49,11 @@ export interface PagePort extends Port {
   fetchScript(name: keyof LateScripts): Promise<unknown>;
 }
 
-/** What the standalone page adds to the menu: a link, which comes first, or a dialog. */
+/** What the standalone page adds to the menu. */
 export interface MenuItem {
   icon: IconName;
   label(): string;
-  href?(): string;
-  open?(): unknown;
+  open(): unknown;
 }
 
 /** One board's coach. */
@@ -72,8 +71,8 @@ export interface CoachHost {
   /** Of `2048-coach.js`. */
   url: string;
   trusted(url: string): string;
-  /** Its weights as base64, if they can be had. */
-  fetchExpert(): Promise<string | undefined>;
+  /** As base64, if they can be had. */
+  fetchWeights(name: import("#coach").Weights): Promise<string | undefined>;
 }
 
 /** What `2048-coach.js` brings. */

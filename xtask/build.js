@@ -11,12 +11,12 @@ import {
   bundleCss,
   bundleScript,
   EXPERT,
-  EXPERT_WEIGHTS,
   LANGUAGES,
   lateModule,
   lateValue,
   strings,
   textsOf,
+  weights,
 } from "./bundle.js";
 import { iconsAndManifest } from "./icons.js";
 import { ROOT } from "./shell.js";
@@ -28,6 +28,7 @@ const languageFile = (/** @type {string} */ tag) => `2048-lang-${tag}.js`;
 const SITE_FILES = [
   "2048.js",
   "2048-coach.js",
+  "2048-coach-3x3.js",
   "2048-expert.js",
   "index.html",
   ...FETCHED_LANGUAGES.map(languageFile),
@@ -97,13 +98,14 @@ async function coachFiles({ bindings, bytes }) {
   const files = { "#coach": bindings };
   const values = {
     "#coach-wasm": base64(bytes),
-    "#expert-weights": base64(EXPERT_WEIGHTS),
+    "#weights": { expert: base64(weights("weights")), "coach-3x3": base64(weights("small")) },
     "#coach-css": await bundleCss("www/coach/coach.css"),
     "#strings/coach": strings("coach"),
   };
   const script = await lateModule("coach", "www/coach/index.js", { files, values });
   return {
-    "2048-expert.js": lateValue("expert", values["#expert-weights"]),
+    "2048-expert.js": lateValue("expert", values["#weights"].expert),
+    "2048-coach-3x3.js": lateValue("coach-3x3", values["#weights"]["coach-3x3"]),
     "2048-coach.js": lateValue("coach-wasm", values["#coach-wasm"]) + script,
     "coach.js": await bundleScript("www/modules/coach.js", { format: "esm", files, values }),
   };

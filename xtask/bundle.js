@@ -40,6 +40,9 @@ const LANGUAGE_NAMES = Object.fromEntries(
   LANGUAGES.map((tag) => [tag, textsOf(tag).game.languageName]),
 );
 
+/** @param {"teacher" | "small" | "weights"} name */
+export const weights = (name) => readFileSync(join(ROOT, `crates/coach/${name}.bin`));
+
 /** A hash of everything that the scripts are made from. */
 function buildName() {
   const hash = createHash("sha256");
@@ -50,20 +53,14 @@ function buildName() {
       .map((file) => join(file.parentPath, file.name));
     for (const path of paths.sort()) hash.update(readFileSync(path));
   }
-  return hash
-    .update(readFileSync(join(ROOT, "crates/coach/teacher.bin")))
-    .digest("hex")
-    .slice(0, 8);
+  return hash.update(weights("teacher")).update(weights("small")).digest("hex").slice(0, 8);
 }
 
 export const BUILD = buildName();
 
-export const EXPERT_WEIGHTS = Buffer.concat(
-  ["small", "weights"].map((name) => readFileSync(join(ROOT, `crates/coach/${name}.bin`))),
-);
 /** Of the weights and of the script around them, since caches keep that for as long as this stays. */
 export const EXPERT = createHash("sha256")
-  .update(EXPERT_WEIGHTS)
+  .update(weights("weights"))
   .update(`${lateScript}`)
   .digest("hex")
   .slice(0, 8);

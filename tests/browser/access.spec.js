@@ -60,9 +60,9 @@ for (const [lang, theme] of [
       "menu settings keys",
       "menu pastGames statistics",
       "menu embed",
-      "menu coach",
-      "menu coach review",
-      "menu coach tryPosition",
+      "menu learn",
+      "menu learn review",
+      "menu learn tryPosition",
       "menu pastGames",
     ]) {
       const [tool, ...entries] = path.split(" ");

@@ -191,3 +191,54 @@ test("the coach's request names the build, and a file from another asks for a re
   await press(page, "ArrowLeft", "ArrowUp");
   expect((await state(game)).moves).toBeGreaterThan(0);
 });
+
+const SMALL_BOARD = "64 4 . / 8 8 . / . . 2";
+
+test("3×3 fetches its own weights alone, says when they fail, and tries again", async ({
+  page,
+  play,
+}) => {
+  const asked = watchForExpert(page);
+  await page.route("**/2048-coach-3x3.js?*", (route) => route.fulfill({ status: 503 }), {
+    times: 1,
+  });
+  const game = await play({ position: SMALL_BOARD });
+  await game.evaluate((element) => element.hint());
+  await expect(game.locator(".coach-line")).toContainText("Part of the coach did not load");
+  const advice = await game.evaluate((element) => element.hint());
+  expect(advice).toEqual(suggest((await state(game)).cells, "teach"));
+  await expect(game.locator(".coach-line")).not.toContainText("did not load");
+  expect(asked).toEqual([]);
+});
+
+test("weights that never come end the wait too", async ({ page, play }) => {
+  await page.clock.install();
+  await page.route("**/2048-expert.js?*", () => {});
+  const game = await play({ position: LATE_BOARD });
+  const asking = page.waitForRequest("**/2048-expert.js?*");
+  await button(game, "Hint").click();
+  await asking;
+  await page.clock.fastForward(30_000);
+  await expect(game.locator(".coach-line")).toContainText("Part of the coach did not load");
+});
+
+test("opening the menu while the coach loads does not lose the hint", async ({
+  page,
+  slowHost,
+}) => {
+  const game = await slowHost.open();
+  await button(game, "Hint").click();
+  await button(game, "Menu").click();
+  await press(page, "Escape");
+  await slowHost.finish();
+  await expect(game.locator(".marker.primary")).toBeVisible();
+});
+
+test("autoplay has its Stop before the coach has come", async ({ page, slowHost }) => {
+  const game = await slowHost.open();
+  await press(page, "p");
+  await button(game, "Stop").click();
+  await slowHost.finish();
+  await expect(game.getByRole("progressbar")).toHaveCount(0);
+  expect(await state(game)).toMatchObject({ moves: 0, assisted: false });
+});

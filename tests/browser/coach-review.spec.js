@@ -23,7 +23,6 @@ const FALLIBLE = fallible({ seed: "fallible" });
 const capital = (word) => word[0].toUpperCase() + word.slice(1);
 const cellsOf = async (board) => (await board.getByRole("cell").allTextContents()).map(Number);
 const cards = (dialog) => dialog.getByRole("listitem");
-const exercises = (dialog) => cards(dialog).filter({ hasText: "Show why" });
 const numberOf = async (card) =>
   Number((await card.getByRole("heading").textContent()).replace(/.*Move|\D/g, ""));
 /** Without the saves that are on their way to the database. */
@@ -47,14 +46,6 @@ async function reviewed(play, text = FALLIBLE.record, query = {}) {
   return { game, report: await review(game), dialog: await openFromMenu(game, "Review") };
 }
 
-async function withTwoExercises(play) {
-  for (let seed = 0; ; seed++) {
-    const found = await reviewed(play, cycled({ seed: `practice-${seed}` }, 999).record);
-    await found.dialog.getByRole("slider").waitFor();
-    if ((await exercises(found.dialog).count()) > 1) return found;
-  }
-}
-
 /** Plays the player's own game to its end, and starts by leaving the last. */
 const playOwnGame = (game, ways) =>
   game.evaluate((element, ways) => {
@@ -68,18 +59,16 @@ test("the cards are the turning points, and show what both moves lead to", async
   expect(Object.keys(report)).toEqual(["accuracy", "moves", "turningPoints"]);
   expect(Object.keys(moves[0])).toEqual(["played", "best", "grade"]);
   expect(Number.isInteger(accuracy)).toBe(true);
-  await expect(dialog.getByRole("status")).toHaveText(
+  await expect(dialog.getByRole("status")).toHaveText(/^You lost the corner at move [\d,]+\.$/);
+  await expect(dialog).toContainText(
     `${accuracy}% accuracy over ${FALLIBLE.state.moves.toLocaleString("en")} moves`,
   );
-  await expect(dialog).toContainText(/Costliest habit: [a-z ]+ \(\d+ times\)/);
   expect(await Promise.all((await cards(dialog).all()).map(numberOf))).toEqual(turningPoints);
   expect(new Set(turningPoints).size).toBe(3);
 
-  const number = await numberOf(exercises(dialog).first());
-  const card = cards(dialog).nth(turningPoints.indexOf(number));
-  await expect(card.getByRole("table")).toHaveCount(1);
-  await expect(card).toContainText(/Chance to make \d+: \d+% to \d+%/);
-  await button(card, "Show why").click();
+  const card = cards(dialog).filter({ hasText: "Better" }).first();
+  const number = await numberOf(card);
+  await expect(card).toContainText(/A practised player’s chance of \d+: \d+% to \d+%/);
   const { played, best } = moves[number - 1];
   const board = (name) => cellsOf(card.getByRole("table", { name }));
   const before = await board("Before");
@@ -111,11 +100,11 @@ test("a bad-luck card rings the tile, and offers a retry only if there is a way 
       );
       const [number, canRetry] = [
         await numberOf(card),
-        await button(card, "Play on from here").count(),
+        await button(card, "Play from there").count(),
       ];
       offers.add(canRetry);
       if (canRetry) {
-        await button(card, "Play on from here").click();
+        await button(card, "Play from there").click();
         expect(await state(game)).toMatchObject({ moves: number - 1, assisted: true, over: false });
         continue;
       }
@@ -175,22 +164,20 @@ test.describe(() => {
     page,
     play,
   }) => {
-    const { game, report, dialog } = await withTwoExercises(play);
-    const card = exercises(dialog).first();
-    const { played, best } = report.moves[(await numberOf(card)) - 1];
-    const before = await cellsOf(card.getByRole("table", { name: "Before" }));
+    const { game, report, dialog } = await reviewed(play, cycled({ seed: "practice" }, 999).record);
     const untouched = [await storage(page), await state(game)];
     await dialog.getByRole("button", { name: "Practise these" }).click();
     const answer = dialog.getByRole("status");
     await expect(dialog.getByRole("group")).toBeFocused();
-    expect(await cellsOf(dialog)).toEqual(before);
+    const number = Number((await dialog.locator(".preface").textContent()).match(/\d+/));
+    const [{ played, best }, before] = [report.moves[number - 1], await cellsOf(dialog)];
     await expect(dialog).not.toContainText(capital(best));
 
     await press(page, `Arrow${capital(played)}`);
-    await expect(answer).toContainText(`No, ${capital(played)} is what was played. `);
+    await expect(answer).toContainText(`No, there is better than ${capital(played)}. `);
     await expect(dialog).not.toContainText(capital(best));
     expect(await cellsOf(dialog)).toEqual(slid(before, played));
-    const right = `Yes, ${capital(best)} is the best move. `;
+    const right = `Yes! ${capital(best)}: `;
     const drag = { up: [0, -60], right: [60, 0], down: [0, 60], left: [-60, 0] }[best];
     for (const [attempt, expected] of [
       [() => button(dialog, capital(best)).click(), right],
@@ -207,9 +194,9 @@ test.describe(() => {
     await button(dialog, "Next").dblclick();
     await expect(dialog).toContainText("2 of ");
     await expect(async () => {
-      await dialog.getByRole("button", { name: /^(Next|Back to the review)$/ }).click();
-      await expect(dialog.getByRole("status")).toContainText("accuracy", { timeout: 300 });
-    }).toPass();
+      await dialog.getByRole("button", { name: /^(Next|Done)$/ }).click();
+      await expect(dialog).toContainText("accuracy", { timeout: 300 });
+    }).toPass({ intervals: [300] });
     expect([await storage(page), await state(game)]).toEqual(untouched);
   });
 });
@@ -231,7 +218,7 @@ test("accuracy is set beside the player's own last games, and a friend's is not 
   await page.evaluate((text) => location.assign(`#game-2048=${text}`), FALLIBLE.record);
   await expect(button(game, "My game")).toBeVisible();
   const dialog = await openFromMenu(game, "Review");
-  await expect(dialog.getByRole("status")).toContainText("accuracy");
+  await expect(dialog).toContainText("accuracy");
   await expect(dialog).not.toContainText(/Your last|No other/);
 });
 
@@ -277,12 +264,14 @@ test("a long game is reviewed whole, with no accuracy above 4×4 @slow", async (
 test("none, one and two moves are each said properly", async ({ page, play }) => {
   const game = await play();
   for (const [moves, words] of [
-    /no moves to review/,
+    /1024 Analyse each move/,
     /^Reviewed 1 move\./,
     /^Reviewed 2 moves\./,
   ].entries()) {
     await load(game, cycled({ seed: "few" }, moves).record);
-    await expect((await openFromMenu(game, "Review")).getByRole("status")).toHaveText(words);
+    if (moves)
+      await expect((await openFromMenu(game, "Review")).getByRole("status")).toHaveText(words);
+    else await expect(await openFromMenu(game, "Learn")).toHaveText(words);
     await press(page, "Escape");
     expect((await review(game)).accuracy).toBe(null);
   }
@@ -318,7 +307,7 @@ for (const [lang, theme] of [
   ["en", "light"],
   ["zh-CN", "dark"],
 ]) {
-  test(`axe finds nothing in the review, practice or a comment in ${lang}, ${theme} @slow`, async ({
+  test(`axe finds nothing in the review, a lesson or a comment in ${lang}, ${theme} @slow`, async ({
     page,
     play,
   }) => {
@@ -332,12 +321,11 @@ for (const [lang, theme] of [
     await cards(dialog).first().waitFor();
     await expect(dialog).not.toContainText(/[{|]|undefined/);
     await expectAccessible(page);
-    await button(dialog, words.practise).last().click();
+    await dialog.locator(".diagnosis button").last().click();
     await button(dialog, words.showMe).click();
     await expectAccessible(page);
-    await button(dialog, words.backToReview).click();
-    await button(dialog, words.showWhy).first().click();
-    await expectAccessible(page);
+    await press(page, "Escape");
+    await game.locator(".outcome button").nth(-2).click();
     await button(dialog, words.watch).first().click();
     await game.evaluate((element) => element.hint());
     await expectAccessible(page);

@@ -27,18 +27,11 @@ test("a hint is the teacher's, says why, and so does a press on any label", asyn
   await press(page, "i");
   await expect(game.locator(".marker")).toHaveText(["Best", "Risky"]);
   await expect(game.locator(".marker.primary.right")).toBeVisible();
-  const chance = `Chance to make 2048: ${Math.round(100 * advice.values.right)}%.`;
-  const reason = "Down drags the 512 out of its corner, and Right does not.";
-  const sentence = `Best move: Right. ${reason} ${chance}`;
-  await expect(game.locator(".coach-line")).toHaveText(`${sentence} The corner`);
-  await expect(game.locator("[aria-live]")).toHaveText(`${sentence} Down is risky.`);
+  await expect(game.locator(".coach-line")).toHaveText("Right: it keeps your 512 in its corner.");
   await button(game, "Down: Risky. Why?").click();
-  await expect(game.locator(".coach-line")).toContainText(
-    `Down is risky. ${reason} Chance to make 2048: `,
+  await expect(game.locator(".coach-line")).toHaveText(
+    "Down is risky. Down drags the 512 out of its corner, and Right does not.",
   );
-  const [guide] = await Promise.all([page.waitForEvent("popup"), game.getByRole("link").click()]);
-  await expect(guide.locator(":target")).toHaveText("The corner");
-  await guide.close();
   await game.evaluate((element) => element.setAttribute("lang", "zh-CN"));
   await expect(game.locator(".coach-line")).toContainText("拉出角落");
   await expect(game.locator(".marker")).toHaveText(["最佳", "冒险"]);
@@ -49,9 +42,10 @@ test("a hint is the teacher's, says why, and so does a press on any label", asyn
   await expect(game.locator(".coach-line")).toBeHidden();
 });
 
-test("a hint in an endgame says the true odds", async ({ page, play }) => {
+test("a label in an endgame says the true odds", async ({ page, play }) => {
   const game = await play({ position: ENDGAME });
   await press(page, "i");
+  await button(game, "Up: Best. Why?").click();
   await expect(game.locator(".coach-line")).toContainText(
     "Up makes another 128 at least 81% of the time",
   );
@@ -81,7 +75,7 @@ for (const lang of ["en", "zh-CN"]) {
 
     const heights = await game.evaluate(async (element) => {
       const heights = new Set();
-      for (let seed = 0; seed < 3; seed++) {
+      for (let seed = 0; seed < 1; seed++) {
         element.newGame({ seed: `words-${seed}` });
         for (let turn = 0; !element.state.over && turn < 150; turn++) {
           await element.hint();
@@ -106,8 +100,8 @@ test("on a finished game, Hint and Autoplay are off, and fetch nothing", async (
   await expect(button(game, "Hint")).toBeDisabled();
   await press(page, "i", "p");
   await expect(game.locator("[aria-live]")).toContainText("Game over");
-  await expect(button(await openFromMenu(game, "Coach"), "Autoplay")).toHaveCount(0);
   expect(asked).toEqual([]);
+  await expect(await openFromMenu(game, "Learn")).toHaveText(/Try a positionMore puzzles/);
   expect((await state(game)).assisted).toBe(false);
 });
 

@@ -49,7 +49,7 @@ test("the review shows a point of its chart, or a card, on the board beside it",
   expect(Math.abs(middle - 100)).toBeLessThan(6);
   await press(page, "ArrowRight");
   expect(await shownMove()).toBe(middle + 1);
-  await expect(dialog.locator(".outlook p")).toContainText(`Move ${middle + 2},`);
+  await expect(dialog.locator(".outlook p:last-child")).toContainText(`Move ${middle + 2},`);
   await press(page, "Escape");
   await button(game, "My game").click();
   expect(await shownMove()).toBe(200);
@@ -68,4 +68,20 @@ test("Past games shows one game after another on the board beside it", async ({ 
     await expect.poll(async () => (await state(game)).cells).toEqual(cells);
   }
   await expect(game.locator(".game-row[aria-current]")).toHaveCount(1);
+});
+
+test("an arrow key puts the menu away and moves, and a closed review leaves the focus on the board", async ({
+  page,
+  play,
+}) => {
+  const game = await play({ position: ". 2 . . / . . . . / . . . . / . . . ." });
+  await button(game, "Menu").click();
+  await press(page, "ArrowLeft");
+  await expect(game.getByRole("dialog")).toHaveCount(0);
+  expect((await state(game)).moves).toBe(1);
+  await playOut(game);
+  await button(game, "Review").click();
+  await button(game, "See in the replay").first().click();
+  await press(page, "Escape");
+  await expect(part(game, "board")).toBeFocused();
 });

@@ -67,6 +67,7 @@ test("the win takes the whole board, and gives way to the next key", async ({ pa
   expect(await ending.boundingBox()).toEqual(board);
   expect(await places(game)).toEqual(before);
   await expect(game.locator(".outcome button")).toHaveText(["Keep going", "Share"]);
+  await page.clock.setFixedTime(Date.now() + 2000);
   await press(page, "ArrowDown");
   expect((await state(game)).moves).toBe(2);
   expect((await ending.boundingBox()).height).toBeLessThan(board.height / 6);

@@ -59,6 +59,9 @@ for (const { name, width, height, tags } of SHAPES) {
       await check("start");
       await playOut(game);
       await check("daily result");
+      await choose(words.menu, words.learn, words.review);
+      await expect(dialog.locator(".diagnosis")).toBeVisible();
+      await check("diagnosis");
 
       longGame ??= fallible({ seed: "fit" }, 700).record;
       await start({ clock: "" });
@@ -76,14 +79,18 @@ for (const { name, width, height, tags } of SHAPES) {
         await checkDialog("embed", words.menu, extra.embed);
       }
 
-      await choose(words.menu, words.coach, words.review);
+      await choose(words.menu, words.learn, words.review);
       await expect(game.locator(".point").first()).toBeVisible();
       await check("review");
-      await dialog.locator("button.primary").click();
-      await expect(dialog).toHaveAccessibleName(coach.practice);
-      await check("practice");
       await page.keyboard.press("Escape");
-      await choose(words.menu, words.coach, words.review, coach.watch);
+      await choose(words.menu, words.learn);
+      await expect(dialog).toHaveAccessibleName(words.learn);
+      await check("learn");
+      await dialog.locator(".lessons button").nth(3).click();
+      await choose(coach.showMe);
+      await check("lesson");
+      await page.keyboard.press("Escape");
+      await choose(words.menu, words.learn, words.review, coach.watch);
       if (name === "laptop") await page.keyboard.press("Escape");
       await expect(game.locator(".coach-line")).toBeVisible();
       await check("graded replay");
@@ -101,7 +108,7 @@ for (const { name, width, height, tags } of SHAPES) {
       await check("hint");
 
       await start({ position: FULL_BOARD });
-      await choose(words.menu, words.coach, words.tryPosition);
+      await choose(words.menu, words.learn, coach.tryPosition);
       await expect(dialog.locator(".result")).not.toBeEmpty();
       await check("position");
       await choose(coach.beginTries);

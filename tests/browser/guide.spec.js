@@ -21,27 +21,13 @@ const ANSWERS = {
   snake: "Left Down Right Down Down Left Left Left",
 };
 
-test("the menu leads to the guide, whose every board is right @slow", async ({ page, play }) => {
-  const found = page.waitForResponse("**/how-to-win.html");
-  const game = await play();
-  await (await found).finished();
-  await button(game, "Menu").click();
-  await game.getByRole("link", { name: "How to win" }).click();
+test("every board of the guide is right @slow", async ({ page, site }) => {
+  await page.goto(`${site.url}/how-to-win.html`);
   await expect(page).toHaveTitle("How to win at 2048");
   await ready(page);
   await expect(page.getByRole("table")).toHaveCount(9);
   await expect(part(page, "message").filter({ visible: true })).toHaveCount(0);
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
-});
-
-test("a host that answers every address has no guide", async ({ page, play }) => {
-  await page.route("**/how-to-win.html", (route) => route.fulfill({ body: "<h1>Home</h1>" }));
-  const found = page.waitForResponse("**/how-to-win.html");
-  const game = await play();
-  await (await found).finished();
-  await button(game, "Menu").click();
-  await expect(button(game, "Embed")).toBeVisible();
-  await expect(game.getByRole("link")).toHaveCount(0);
 });
 
 test("each puzzle is solved in its moves, and in no fewer @slow", async ({ page, site }) => {
@@ -90,21 +76,8 @@ test("the annotated game is won in its corner, with no Up", async ({ page, site 
   }
 });
 
-test("a reader of Simplified Chinese gets the same boards in their own guide", async ({
-  page,
-  play,
-}) => {
+test("the guide in Simplified Chinese has the same boards", async ({ request, site }) => {
   const boardsIn = async (name) =>
-    (await (await page.request.get(new URL(name, page.url()).href)).text()).match(
-      /<game-2048[^>]*>/g,
-    );
-  const game = await play({ lang: "zh-CN" });
+    (await (await request.get(`${site.url}/${name}`)).text()).match(/<game-2048[^>]*>/g);
   expect(await boardsIn("how-to-win.zh-CN.html")).toEqual(await boardsIn("how-to-win.html"));
-  await expect(async () => {
-    await page.keyboard.press("Escape");
-    await button(game, "菜单").click();
-    await game.getByRole("link", { name: "如何获胜" }).click({ timeout: 1000 });
-  }).toPass();
-  await expect(page.locator("html")).toHaveAttribute("lang", "zh-CN");
-  await expect(page).toHaveURL(/how-to-win\.zh-CN\.html\?back=/);
 });

@@ -87,9 +87,9 @@ test("New game and the daily game keep the old game, one click away", async ({ p
   await part(game, "new-game").click();
   await openToday(game, "Daily game");
   await press(page, ...KEYS);
-  await expect(game.getByText(/Daily game of .*\d{4}\. Streak: 1\. Next at /)).toBeVisible();
+  await expect(game.getByText(/Daily game of .*\d{4}\./)).toBeVisible();
   const entries = await pastGames(game);
-  await expect(entries).toHaveText([/daily .* · top tile \d+ · on the board/, /unfinished/]);
+  await expect(entries).toHaveText([/daily .* · top tile \d+ · unfinished/, /unfinished/]);
   await openRow(entries.last());
   await expect.poll(() => record(game)).toBe(first);
   await button(game, "Go back").click();
@@ -186,7 +186,7 @@ test("a damaged save is set aside, and the player is told", async ({ page, play 
   await expect(part(game, "message")).toContainText("damaged");
   await press(page, ...KEYS);
   expect((await state(game)).moves).toBeGreaterThan(0);
-  await expect(await pastGames(game)).toHaveText([/on the board/, /damaged/]);
+  await expect(await pastGames(game)).toHaveText([/My game/, /damaged/]);
   expect(await synced(page)).toContain("s48v1 oops");
 });
 

@@ -26,7 +26,7 @@ test("a .vrs file opens from its Latin-1 bytes, with its own times", async ({ pl
   await expect(part(game, "clock")).toHaveText("1 move 0:10");
 });
 
-test("analysis shows exact odds on each move, and says why where there are none", async ({
+test("analysis shows exact odds on each move, and whose chance it is where there are none", async ({
   page,
   play,
 }) => {
@@ -44,7 +44,7 @@ test("analysis shows exact odds on each move, and says why where there are none"
   const place = await part(game, "board").boundingBox();
   await press(page, "ArrowLeft", "ArrowDown");
   await expect(game.locator(".marker.primary")).toBeVisible();
-  await expect(game.locator(".coach-line")).toContainText("exact odds need eight");
+  await expect(game.locator(".coach-line")).toContainText("A practised player’s chance of 2048.");
   expect(await part(game, "board").boundingBox()).toEqual(place);
   await button(game, "Stop").click();
   await expect(game.locator(".marker")).toHaveCount(0);
@@ -56,16 +56,30 @@ test("a position is set with the editor, and tried with a tally", async ({ page,
   await dialog.getByRole("textbox").fill("1024 . . . / . . . . / . . . . / . . . 2");
   await dialog.getByRole("radio", { name: "1024" }).check();
   await button(dialog, "Row 1, column 2: empty").click();
-  await expect(dialog.locator(".result")).toContainText(/Make a new 2048. Coach: about (99|100)%/);
+  await expect(dialog.locator(".result")).toContainText(
+    /Make a new 2048. A practised player does so about (99|100)%/,
+  );
   await button(dialog, "Play from here").click();
   const line = game.locator(".coach-line");
   await expect(line).toContainText("You: 0 of 0.");
   await press(page, "ArrowLeft");
-  await expect(line).toContainText("Made it! You: 1 of 1. Coach: about");
+  await expect(line).toContainText("Made it! You: 1 of 1. A practised player");
   await press(page, "Enter", "ArrowDown");
   await button(line, "Try again").click();
   await expect(line).toContainText("You: 1 of 2.");
   expect((await state(game)).moves).toBe(0);
+});
+
+test("a pasted board that is refused is not played, and its error stays", async ({ play }) => {
+  const game = await play();
+  const dialog = await openFromMenu(game, "Try a position");
+  await expect(dialog.locator(".result")).toContainText("Make a new 2048.");
+  await dialog.getByLabel("Or paste a board").fill("2 4 8 / 2 4 / 2 4 8");
+  const error = await dialog.locator(".result").textContent();
+  await button(dialog, "Play from here").click();
+  await game.evaluate((element) => element.review());
+  await expect(dialog.locator(".result")).toHaveText(error);
+  expect(error).not.toContain("Make a new");
 });
 
 test("only what the page has switched on is locked in Settings", async ({ page, play }) => {

@@ -79,8 +79,7 @@ test("a game is played by a screen reader's text alone, in the author's words", 
   await press(page, "ArrowLeft");
   await expect(heard).toContainText(/Merged Frog\. New (Egg|Tadpole) at/);
   await press(page, "i");
-  await expect(heard).toContainText("Up makes Heron");
-  await expect(heard).toContainText("Chance to make Heron");
+  await expect(heard).toContainText("Up: it makes a new Heron.");
   await press(page, "ArrowUp");
   await expect(heard).toContainText("You made Heron!");
   expect((await state(game)).cells[0]).toBe(16);

@@ -144,7 +144,7 @@ test.describe("on a touch screen", () => {
     const before = await record(game);
     for (const [name, title] of [
       ["Board size 4×4", "Board size"],
-      ["Coach", "Coach"],
+      ["Share", "Share"],
     ]) {
       for (let share = 0.1; share < 1; share += 0.05) {
         await button(game, "Menu").press("Enter");
@@ -199,13 +199,13 @@ test.describe("on a touch screen", () => {
   });
 });
 
-test("the menu has six entries, with How to win first", async ({ play }) => {
+test("the menu has five entries, with Learn first", async ({ play }) => {
   const game = await play();
   await expect(async () => {
     await game.page().keyboard.press("Escape");
     await button(game, "Menu").press("Enter");
     const entries = await game.locator(".menu > *").allTextContents();
-    expect([entries.length, entries[0]]).toEqual([6, "How to win"]);
+    expect([entries.length, entries[0]]).toEqual([5, "Learn"]);
   }).toPass();
 });
 

@@ -57,6 +57,7 @@ const TOOLKIT = [
   "view/board.js",
   "view/board-editor.js",
   "view/form.js",
+  "view/game-row.js",
   "view/dom.js",
   "view/fields.js",
   "view/fit.js",

@@ -84,7 +84,7 @@ async function tabThrough(...names) {
 async function openMenu() {
   await tabThrough("Undo", "Hint", "Daily", "New game", "Menu");
   await press("Return", "Menu");
-  await tabThrough("Close", "How to win", "Past games");
+  await tabThrough("Close", "Learn", "Past games");
 }
 
 async function post() {
@@ -140,7 +140,7 @@ async function explore() {
 async function wholeGame() {
   await load("/", HOW);
   await openMenu();
-  await tabThrough("Coach", "Share", "Board size 4×4");
+  await tabThrough("Share", "Board size 4×4");
   await press("Return", "Board size");
   await tabThrough("Close", "3×3", "4×4 toggle button pressed");
   await press("shift+Tab", "3×3 toggle button not pressed");
@@ -168,13 +168,13 @@ async function dialogs() {
   await press("Return", "Restored.");
   await press("Escape", "Menu");
   await press("Return", "Menu");
-  await tabThrough("Close", "How to win", "Past games", "Coach", "Share");
+  await tabThrough("Close", "Learn", "Past games", "Share");
   await press("Return", "Share");
   await tabThrough("Close", "Same start");
   await press("Return", "Copied.");
   await press("Escape", "Menu");
   await press("Return", "Menu");
-  await tabThrough("Close", "How to win", "Past games");
+  await tabThrough("Close", "Learn", "Past games");
   await press("Return", "Past games");
   await tabThrough("Close", "Export all", "Import");
   await press("Return", "entry");

@@ -104,10 +104,11 @@ export async function press(page, ...keys) {
 
 /** The entries that lead to those which are not in the menu itself. */
 const FOLDERS = {
-  Review: "Coach",
-  Autoplay: "Coach",
-  "Analyse each move": "Coach",
-  "Try a position": "Coach",
+  Review: "Learn",
+  Practice: "Learn",
+  Autoplay: "Learn",
+  "Analyse each move": "Learn",
+  "Try a position": "Learn",
   Import: "Past games",
   "Export all": "Past games",
 };

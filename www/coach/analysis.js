@@ -1,12 +1,12 @@
 // The hint that stays on, with a figure on each move, and the tally of a position that is being tried.
 import { button, h, icon } from "../view/dom.js";
 import { hintWords } from "./hint.js";
-import { aimWords, oddsWords } from "./position.js";
+import { aimWords, certaintyWords, oddsWords } from "./position.js";
 import { figureText, measureName } from "./reasons.js";
 import { coachWords } from "./words.js";
 
 /** @typedef {import("#coach").Way} Way */
-/** @typedef {import("#coach").Hint} Hint */
+/** @typedef {import("./hint.js").Hint} Hint */
 
 export class Analysis {
   /**
@@ -65,7 +65,7 @@ export class Analysis {
     const figures = this.#markers().map(({ direction, text }) =>
       t("figure", t.way(direction), text),
     );
-    if (best) this.#port.say(t.join(t("hintIs", t.way(best)), ...figures));
+    if (best) this.#port.say(t.join(t("bestMove", t.way(best)), ...figures));
   }
 
   #paint() {
@@ -114,19 +114,14 @@ export class Analysis {
   /** The first is in bold. */
   #sentences() {
     const [t, hint, asked, { tally }] = [this.#t, this.#hint, this.#asked, this.#port.view()];
-    if (hint && asked) {
-      const { verdictOn, reasonFor } = hintWords(t, hint);
-      return [verdictOn(asked), reasonFor(asked)];
-    }
+    if (hint && asked) return hintWords(t, hint).comparisonOf(asked);
     if (tally) return this.#tallyWords(tally);
-    if (!hint) return [this.#port.t("analyse")];
+    if (!hint) return [t("analyse")];
     if (!hint.suggestion.best) return [this.#port.t("over")];
     const { certainty, aim } = hint.assessment;
-    const subject = measureName(
-      t,
-      certainty === "exact" && "tile" in aim ? { kind: "makes", tile: aim.tile } : hint.measure,
-    );
-    return [t("analysisOf", subject), t(`${certainty}Odds`)];
+    const isExact = certainty === "exact" && "tile" in aim;
+    const subject = isExact ? t("exactMeasure", t.tile(aim.tile)) : measureName(t, hint.measure);
+    return [t("analysisOf", subject), certaintyWords(t, hint)];
   }
 
   #words() {
@@ -137,14 +132,14 @@ export class Analysis {
       class: tally?.outcome !== null && "primary",
     });
     const stop = {
-      "aria-label": t("stop"),
-      title: t("stop"),
+      "aria-label": port.t("stop"),
+      title: port.t("stop"),
       onclick: () => port.send({ type: "stopAnalysis" }),
     };
     const words = h("p", {}, h("b", {}, lead), " ", t.join(...rest));
     // In a replay, a cross would stand under the one that closes it.
     return tally
       ? [words, h("div", { class: "row" }, again, h("button", stop, icon("close")))]
-      : [words, h("button", stop, t("stop"))];
+      : [words, h("button", stop, port.t("stop"))];
   }
 }

@@ -12,6 +12,8 @@ export class Autoplay {
   #ask;
   #speed = SPEEDS[0];
   #isShown = false;
+  #isFirst = true;
+  #remark = h("span");
   /**
    * Holds the next move back to the chosen speed.
    * @type {Promise<void> | undefined}
@@ -48,16 +50,20 @@ export class Autoplay {
     await this.#pause;
     const speed = this.#speed;
     if (speed) this.#pause = new Promise((resolve) => setTimeout(resolve, 1000 / speed));
-    const { best } = await this.#ask({ type: "move", cells });
+    const isFirst = this.#isFirst;
+    this.#isFirst = false;
+    const { best, isStandIn } = await this.#ask({ type: "move", cells, isFirst });
+    if (setText(this.#remark, isStandIn ? ` ${this.#t("standIn")}` : "") && isStandIn)
+      this.#port.say(this.#t("standIn"));
     if (best) this.#port.send({ type: "autoplay", ticket, direction: best });
   }
 
   #start() {
     const [port, t] = [this.#port, this.#t];
     this.#line.show(() => [
-      h("p", {}, h("b", {}, port.t("autoplay"))),
+      h("p", {}, h("b", {}, port.t("autoplay")), this.#remark),
       this.#speedButton(),
-      button(t("stop"), () => port.send({ type: "pause" }), { class: "primary" }),
+      button(port.t("stop"), () => port.send({ type: "pause" }), { class: "primary" }),
     ]);
     port.say(t("autoplayOn"));
   }
@@ -81,7 +87,7 @@ export class Autoplay {
 
   /** @param {boolean} isOver */
   #stop(isOver) {
-    this.#pause = undefined;
+    [this.#pause, this.#isFirst] = [undefined, true];
     this.#line.hide();
     if (!isOver) this.#port.say(this.#t("autoplayOff"));
   }

@@ -1,9 +1,10 @@
-// One board's coach: hints, analysis, autoplay and reviews.
+// One board's coach: lessons, hints, analysis, autoplay and reviews.
 import css from "#coach-css";
 import { Analysis } from "./analysis.js";
 import { Autoplay } from "./autoplay.js";
 import { Commentary } from "./commentary.js";
-import { showHint, showNote } from "./hint.js";
+import { Hints } from "./hint.js";
+import { openLearn } from "./learn.js";
 import { CoachLine } from "./line.js";
 import { openPosition } from "./position.js";
 import { reviewShownGame } from "./review.js";
@@ -27,6 +28,7 @@ export function createCoach(port, connection) {
   const autoplay = new Autoplay(port, line, ask);
   const analysis = new Analysis(port, line);
   const commentary = new Commentary(port, line);
+  const hints = new Hints(port, line, commentary);
   const reviewDialog = new ReviewDialog(port, ask, commentary);
   port.addStyles(css);
 
@@ -38,20 +40,20 @@ export function createCoach(port, connection) {
    * @param {number} ticket
    */
   function isStillWanted(ticket) {
-    if (timing(ticket) === "tooLate") showNote(port, line, () => t("dropped"));
+    if (timing(ticket) === "tooLate") hints.note(() => t("dropped"));
     return timing(ticket) === "inTime";
   }
 
   /** @param {import("#element").View} view */
   function askForHint({ ticket, state: { cells, goal } }) {
-    const onWait = () =>
-      timing(ticket) === "inTime" && showNote(port, line, () => t("expertLoading"));
+    /** @param {import("#coach").Weights} weights */
+    const onWait = (weights) => timing(ticket) === "inTime" && hints.note(() => t.waitFor(weights));
     return ask({ type: "hint", cells, goal }, { onWait });
   }
 
-  /** @param {import("#coach").Hint} hint */
+  /** @param {import("./hint.js").Hint} hint */
   function give(hint) {
-    showHint(port, line, hint);
+    hints.show(hint);
     if (hint.suggestion.best) port.send({ type: "assist" });
     return hint.suggestion;
   }
@@ -69,7 +71,9 @@ export function createCoach(port, connection) {
     async answer(task, view) {
       const { ticket } = view;
       if (task === "move") return autoplay.move(ticket, view.state.cells);
+      if (task === "learn") return isStillWanted(ticket) && openLearn(port, ask);
       if (task === "review") return isStillWanted(ticket) && reviewDialog.open();
+      if (task === "practice") return isStillWanted(ticket) && reviewDialog.openPractice();
       const onChosen = (/** @type {import("#coach").Assessment} */ odds) => {
         analysis.odds = odds;
       };
@@ -85,7 +89,7 @@ export function createCoach(port, connection) {
     // A script's is always about the board that is on screen when it resolves.
     async hint() {
       for (;;) {
-        port.send({ type: "consult" });
+        port.send({ type: "pause" });
         const view = port.view();
         const hint = await askForHint(view);
         if (timing(view.ticket) === "inTime") return give(hint);

@@ -30,8 +30,16 @@ export class Commentary {
    */
   open(review, cursor, { reopen, follow }) {
     [this.#review, this.#backToReview, this.#onMove] = [review, reopen, follow];
-    this.#port.dialogs.show({ type: "revisit", cursor });
+    this.#port.dialogs.show({ type: "revisit", cursor, slips: review.slips });
     this.follow(this.#port.view());
+  }
+
+  /** The way back and the grade, which come before whatever is said in that replay. */
+  heading() {
+    const [t, { replay }] = [coachWords(this.#port), this.#port.view()];
+    if (!this.#review || !replay?.isReviewed) return [];
+    const back = button(this.#port.t("review"), this.#backToReview, { title: t("backToReview") });
+    return [back, h("b", {}, commentAt(t, this.#review, replay.cursor)[0]), " "];
   }
 
   /** @param {import("#element").View} view of a new board */
@@ -39,11 +47,7 @@ export class Commentary {
     if (!this.#review || !view.replay?.isReviewed) return;
     const [t, review, { cursor }] = [coachWords(this.#port), this.#review, view.replay];
     const verdict = review.moves.at(cursor);
-    const words = () => {
-      const [grade, reason] = commentAt(t, review, cursor);
-      const back = button(this.#port.t("review"), this.#backToReview, { title: t("backToReview") });
-      return [h("p", {}, back, h("b", {}, grade), " ", reason)];
-    };
+    const words = () => [h("p", {}, ...this.heading(), commentAt(t, review, cursor)[1])];
     /** @returns {import("./markers.js").Marker[]} */
     const moves = () => {
       if (!verdict) return [];

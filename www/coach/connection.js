@@ -6,26 +6,28 @@ import { serve } from "./service.js";
 /** @typedef {import("./service.js").Reply} Reply */
 /** @typedef {import("./service.js").Question} Question */
 /** @typedef {import("./service.js").Answers} Answers */
-/** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void, onWait?: () => unknown }} Watch */
+/** @typedef {{ signal?: AbortSignal, onProgress?: (share: number) => void, onWait?: (weights: import("#coach").Weights) => unknown }} Watch */
+/** @typedef {{ isStandIn?: boolean }} Judged by a weaker judge, since the right one's weights did not come */
 /**
  * @typedef {<Type extends keyof Answers>(question: Question & { type: Type }, watch?: Watch)
- *   => Promise<Answers[Type]>} Ask
+ *   => Promise<Answers[Type] & Judged>} Ask
  */
 
 /**
  * @param {import("../port.js").CoachHost} host
  * @returns {Promise<Ask>}
  */
-export async function openConnection({ url, trusted, fetchExpert }) {
+export async function openConnection({ url, trusted, fetchWeights }) {
   const wasm = await arrival("coach-wasm");
   /** @type {Map<number, (reply: Reply) => void>} */
   const listeners = new Map();
   /** @param {Reply} reply */
   const receive = async (reply) => {
     listeners.get(reply.id)?.(reply);
-    if (reply.wantsExpert !== "fetch") return;
+    const { awaits: weights, isToFetch } = reply;
+    if (!weights || !isToFetch) return;
     // The file is optional. Without it the coach does its best, and asks again next time.
-    send({ expert: (await fetchExpert()) ?? "" });
+    send({ weights, file: (await fetchWeights(weights)) ?? "" });
   };
 
   /**
@@ -76,8 +78,8 @@ export async function openConnection({ url, trusted, fetchExpert }) {
         reject(signal?.reason);
       };
       signal?.addEventListener("abort", cancel);
-      listeners.set(id, ({ wantsExpert, progress, result, error }) => {
-        if (wantsExpert) return onWait?.();
+      listeners.set(id, ({ awaits, progress, result, error }) => {
+        if (awaits) return onWait?.(awaits);
         if (progress !== undefined) return onProgress?.(progress);
         listeners.delete(id);
         signal?.removeEventListener("abort", cancel);

@@ -11,6 +11,6 @@ import { h } from "../view/dom.js";
 export function diagram(port, name, cells, ringed = []) {
   const board = new BoardView({ role: "table", "aria-label": name }, port.skin);
   board.paint({ size: Math.sqrt(cells.length), cells }, port.t("empty"));
-  board.ring(ringed);
+  board.mark("ringed", ringed);
   return h("div", { class: "diagram" }, board.element);
 }

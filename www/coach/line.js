@@ -1,7 +1,7 @@
 // The coach's line under the tools and its markers on the board. They show one thing at a time.
 import { markers } from "./markers.js";
 
-/** @typedef {{ words: () => Node[], moves: () => import("./markers.js").Marker[] }} Content */
+/** @typedef {{ words: () => Node[], moves: () => import("./markers.js").Marker[], ringed: number[] }} Content */
 
 export class CoachLine {
   #port;
@@ -20,13 +20,15 @@ export class CoachLine {
    * Both are called again if the language or the tiles' names change.
    * @param {Content["words"]} words
    * @param {Content["moves"]} moves
+   * @param {number[]} ringed the cells that the words are about
    */
-  show(words, moves = () => []) {
+  show(words, moves = () => [], ringed = []) {
     const { panel, stage, view, language, skin } = this.#port;
     this.hide();
-    this.#shown = { words, moves, language: language(), faces: skin.faces };
+    this.#shown = { words, moves, ringed, language: language(), faces: skin.faces };
     this.#markers = stage.appendChild(markers(view().state.size, moves()));
     panel.hidden = false;
+    this.#port.ring(ringed);
     this.reword();
   }
 
@@ -39,6 +41,7 @@ export class CoachLine {
     if (!this.#shown) return;
     if ([panel, this.#markers].some((node) => node?.matches(":focus-within"))) focusBoard();
     this.#markers?.remove();
+    this.#port.ring([]);
     [this.#shown, panel.hidden] = [undefined, true];
   }
 
@@ -47,6 +50,6 @@ export class CoachLine {
     const shown = this.#shown;
     const { language, skin } = this.#port;
     const isStale = shown && (shown.language !== language() || shown.faces !== skin.faces);
-    if (isStale) this.show(shown.words, shown.moves);
+    if (isStale) this.show(shown.words, shown.moves, shown.ringed);
   }
 }

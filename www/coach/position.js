@@ -20,10 +20,21 @@ export function aimWords(t, { aim }) {
  * @param {import("./words.js").Words} t
  * @param {Assessment} odds
  */
-export function oddsWords(t, { chance, certainty }) {
+export function oddsWords(t, { chance, certainty, aim }) {
   if (typeof chance !== "number") return t("noOdds");
-  if (certainty !== "exact") return t("oddsAbout", t.percent(chance));
+  if (certainty !== "exact")
+    return t("tile" in aim ? "oddsPractised" : "oddsAbout", t.percent(chance));
   return t("oddsAtLeast", t.percent(Math.floor(1000 * chance) / 1000, 1));
+}
+
+/**
+ * What else there is to know of a hint's figures.
+ * @param {import("./words.js").Words} t
+ * @param {import("./hint.js").Hint} hint
+ */
+export function certaintyWords(t, { assessment: { certainty }, isStandIn }) {
+  if (isStandIn) return t("standIn");
+  return certainty === "estimate" ? "" : t(`${certainty}Odds`);
 }
 
 /**
@@ -38,27 +49,33 @@ export function openPosition(port, ask, onChosen) {
   const tell = (/** @type {string} */ text) => {
     result.textContent = text;
   };
+  /** What was pasted is no board, and that is what the line says. */
+  let isMistyped = false;
   const cellsNow = () =>
     places(draft.size).flatMap((row) => row.map((at) => draft.tiles.get(at) ?? 0));
 
   /** Nothing if the board cannot be played, or has changed in the meantime. */
   const assess = async () => {
     const cells = cellsNow();
+    if (isMistyped) return;
     if (!cells.some(Boolean)) return void tell(t("needsTiles"));
-    const onWait = () => tell(t("expertLoading"));
-    const { assessment, suggestion } = await ask(
-      { type: "hint", cells, goal: state.goal },
-      { onWait },
-    );
-    if (`${cells}` !== `${cellsNow()}` || !dialog.open) return;
-    if (!suggestion.best) return void tell(port.t("over"));
-    tell(
-      t.join(aimWords(t, assessment), oddsWords(t, assessment), t(`${assessment.certainty}Odds`)),
-    );
+    const onWait = (/** @type {import("#coach").Weights} */ weights) => tell(t.waitFor(weights));
+    const hint = await ask({ type: "hint", cells, goal: state.goal }, { onWait });
+    const { assessment, gist } = hint;
+    if (`${cells}` !== `${cellsNow()}` || isMistyped || !dialog.open) return;
+    if (!gist) return void tell(port.t("over"));
+    if (gist.kind === "doomed") tell(t(gist.isAtOnce ? "allEnd" : "doomed"));
+    else tell(t.join(aimWords(t, assessment), oddsWords(t, assessment), certaintyWords(t, hint)));
     return assessment;
+  };
+  /** @param {string} reason */
+  const refuse = (reason) => {
+    isMistyped = true;
+    tell(reason);
   };
   /** @param {Partial<typeof draft>} [changes] */
   const change = (changes) => {
+    isMistyped = false;
     Object.assign(draft, changes);
     /** @type {HTMLSelectElement} */ (size.lastChild).value = draft.size;
     editor.paint();
@@ -72,7 +89,15 @@ export function openPosition(port, ask, onChosen) {
   };
 
   const read = (/** @type {string} */ text) => port.query((game) => game.readPasted(text));
-  const editor = boardEditor({ draft, t, read, errors: port.t, change, tell, ring: () => false });
+  const editor = boardEditor({
+    draft,
+    t,
+    read,
+    errors: port.t,
+    change,
+    tell: refuse,
+    ring: () => false,
+  });
   const size = choice(
     port.t("sizes"),
     SIZES.map((side) => [side, `${side}×${side}`]),
@@ -81,7 +106,7 @@ export function openPosition(port, ask, onChosen) {
   );
   const start = button(t("beginTries"), begin, { class: "primary" });
   const dialog = port.dialogs.open(
-    port.t("tryPosition"),
+    t("tryPosition"),
     editor.element,
     size,
     h("div", { class: "stack footer" }, result, start),

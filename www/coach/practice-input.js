@@ -1,5 +1,4 @@
 // The three ways to try a move in practice: buttons, and the board's own keys and swipes.
-import { toKey } from "../input/keys.js";
 import { listenForSwipes } from "../input/swipe.js";
 import { h, icon } from "../view/dom.js";
 
@@ -29,7 +28,7 @@ export function listenForMoves(port, dialog, board, attempt) {
   // `input/keys.js` keeps `keydown` from the host, and sends this in its place.
   dialog.addEventListener("key", (event) => {
     const pressed = /** @type {CustomEvent<KeyboardEvent>} */ (event).detail;
-    const direction = !pressed.altKey && port.query((game) => game.directionOf(toKey(pressed)));
+    const direction = !pressed.altKey && port.dialogs.directionOf(pressed);
     if (!direction) return;
     pressed.preventDefault();
     attempt(direction);

@@ -1,11 +1,10 @@
-// The board before each mistake, to try again. It sends the game no command.
-
+// Boards on which to find a good move, one after another: a lesson's, or the player's mistakes.
 import { button, h } from "../view/dom.js";
 import { resultLine } from "../view/fields.js";
 import { diagram } from "./diagram.js";
 import { markers } from "./markers.js";
 import { arrowButtons, listenForMoves } from "./practice-input.js";
-import { cellsAtIssue, explain, tipFor } from "./reasons.js";
+import { cellsAtIssue, explain, meritWords, tipFor } from "./reasons.js";
 import { coachWords } from "./words.js";
 
 /** @typedef {import("#coach").Way} Way */
@@ -15,13 +14,17 @@ const DOUBLE_TAP = 600;
 
 /**
  * @param {import("../port.js").CoachPort} port
- * @param {import("#coach").TurningPoint[]} points
- * @param {number} at the one to begin with
- * @param {() => void} backToReview
+ * @param {object} set
+ * @param {string} set.title
+ * @param {import("#coach").Exercise[]} set.exercises
+ * @param {(at: number) => string} set.about what stands above each board
+ * @param {number} [set.at] the one to begin with
+ * @param {(at: number) => unknown} [set.onSolved]
+ * @param {() => unknown} set.onDone
  */
-export function openPractice(port, points, at, backToReview) {
+export function openPractice(port, { title, exercises, about, at = 0, onSolved, onDone }) {
   const t = coachWords(port);
-  const where = h("p", { class: "note", id: "exercise" });
+  const preface = h("p", { class: "preface", id: "exercise" });
   const feedback = resultLine();
   feedback.id = "feedback";
   const board = h("div", {
@@ -36,12 +39,12 @@ export function openPractice(port, points, at, backToReview) {
     pose();
     board.focus();
   });
-  const reveal = button(t("showMe"), () => attempt(points[at].best, true));
+  const reveal = button(t("showMe"), () => attempt(exercises[at].best, true));
   let leftLastAt = -Infinity;
   const next = button("", () => {
     if (performance.now() - leftLastAt < DOUBLE_TAP) return;
     leftLastAt = performance.now();
-    if (++at === points.length) return backToReview();
+    if (++at === exercises.length) return onDone();
     pose();
     board.focus();
   });
@@ -60,12 +63,11 @@ export function openPractice(port, points, at, backToReview) {
 
   /** Shows the board before the move. */
   function pose() {
-    const { number, cells, played } = points[at];
-    where.textContent = t("exercise", at + 1, points.length, number);
-    next.textContent = t(at + 1 < points.length ? "next" : "backToReview");
-    board.replaceChildren(diagram(port, t("before"), cells));
+    preface.textContent = about(at);
+    next.textContent = t(at + 1 < exercises.length ? "next" : "done");
+    board.replaceChildren(diagram(port, t("before"), exercises[at].cells));
     again.ariaDisabled = "true";
-    tell("open", t("findBetter", t.way(played)), t("practiceHow"));
+    tell("open", t("exercise", at + 1, exercises.length), t("practiceHow"));
   }
 
   /**
@@ -73,29 +75,37 @@ export function openPractice(port, points, at, backToReview) {
    * @param {Way} direction
    */
   function attempt(direction, isRevealed = false) {
-    const [choice, name] = [points[at].choices[direction], t.way(direction)];
+    const [{ choices, right }, name] = [exercises[at], t.way(direction)];
+    const choice = choices[direction];
     if (!choice) {
       pose();
       return tell("open", port.t("blocked", name), t("tryAnother"));
     }
-    const { cells, label, grade, isGood } = choice;
-    const marker = { direction, kind: label, text: t(`${label}Label`) };
+    const merit = right.includes(direction) ? choice.merit : null;
+    const ringed = cellsAtIssue(direction, { ...choice, merit });
     board.replaceChildren(
-      diagram(port, t("after", name), cells, cellsAtIssue(direction, choice)),
-      markers(Math.sqrt(cells.length), [marker]),
+      diagram(port, t("after", name), choice.cells, ringed),
+      markers(Math.sqrt(choice.cells.length), [
+        { direction, kind: merit ? "best" : "risky", text: name },
+      ]),
     );
     again.ariaDisabled = "false";
-    const praise = grade !== "good" ? "rightBest" : label === "loses" ? "rightAsAny" : "rightGood";
-    const blame = direction === points[at].played ? "wrongAgain" : "wrong";
-    const verdict = isRevealed ? "hintIs" : isGood ? praise : blame;
-    const detail = t.join(explain(t, direction, choice.why, !isGood), tipFor(t, direction, choice));
-    tell(isGood ? "right" : "wrong", t(verdict, name), detail);
+    if (!merit) return tell("wrong", t("wrong", name), explain(t, direction, choice.why, true));
+    const detail = t.join(...meritWords(t, direction, merit), tipFor(t, direction, choice));
+    tell("right", isRevealed ? t("bestMove", name) : t("right"), detail);
+    onSolved?.(at);
   }
 
   pose();
   const actions = h("div", { class: "row" }, again, reveal, next);
-  const content = [where, board, feedback, arrowButtons(t, attempt), actions];
-  const dialog = port.dialogs.open(t("practice"), ...content);
+  const dialog = port.dialogs.open(
+    title,
+    preface,
+    board,
+    feedback,
+    arrowButtons(t, attempt),
+    actions,
+  );
   dialog.classList.add("practice", "has-board");
   listenForMoves(port, dialog, board, attempt);
 }

@@ -1,5 +1,4 @@
 // Puts Rust's reasons and tips into sentences.
-import { h } from "../view/dom.js";
 
 /** @typedef {import("./words.js").Words} Words */
 /** @typedef {import("#coach").Comparison} Comparison */
@@ -33,13 +32,12 @@ function sentence(t, reason) {
     case "room":
     case "ready":
       return say(reason.kind, ...reason.counts);
-    case "chance":
-      if (!reason.tile) return say("survival", ...reason.percents);
-      return say("chance", t.tile(reason.tile), ...reason.percents);
-    case "points":
-      return say("points", ...reason.points);
+    case "pair":
+      return say(reason.isMade ? "secondTile" : "pair", t.tile(reason.tile));
+    case "judged":
+    case "doomed":
     case "asGood":
-      return say("asGood");
+      return say(reason.kind);
     default:
       return say(reason.kind, t.tile(reason.tile));
   }
@@ -59,8 +57,23 @@ export function explain(t, direction, why, hidesBetter = false) {
   const lure = why.lure && direction === why.worse && t("lure", t.way(direction), t.tile(why.lure));
   return t.join(
     lure || "",
-    t(hidesBetter && key !== "asGood" ? `${key}Fault` : key, ...moves, ...values),
+    t(
+      hidesBetter && key !== "asGood" && key !== "doomed" ? `${key}Fault` : key,
+      ...moves,
+      ...values,
+    ),
   );
+}
+
+/**
+ * What is said for a good move: its name, and then what it does.
+ * @param {Words} t
+ * @param {import("#coach").Way} direction
+ * @param {import("#coach").Merit} merit
+ * @returns {[string, string]}
+ */
+export function meritWords(t, direction, { kind, tile }) {
+  return [t("hintWay", t.way(direction)), t(`${kind}Merit`, t.tile(tile), t.tile(2 * tile))];
 }
 
 /**
@@ -81,10 +94,7 @@ export function tipFor(t, direction, { tip }) {
  * @param {import("#coach").Measure} measure
  */
 export function measureName(t, measure) {
-  return t(
-    measure.kind === "points" ? "pointsToCome" : measure.kind,
-    "tile" in measure ? t.tile(measure.tile) : "",
-  );
+  return t(`${measure.kind}Measure`, "tile" in measure ? t.tile(measure.tile) : "");
 }
 
 /**
@@ -94,12 +104,12 @@ export function measureName(t, measure) {
  * @param {number} figure
  */
 export function figureText(t, measure, figure, decimals = 0) {
-  if (measure.kind === "points") return t.number(Math.round(figure * measure.most));
+  if ("most" in measure) return t.number(Math.round(figure * measure.most));
   return measure.kind === "tidiness" ? "" : t.percent(figure, decimals);
 }
 
 /**
- * Such as "Chance to make 2048: 62% to 8%."
+ * Such as "A practised player’s chance of 2048: 62% to 8%."
  * @param {Words} t
  * @param {import("#coach").Measure} measure
  * @param {number[]} figures one, or one before and one after
@@ -111,32 +121,13 @@ export function figureWords(t, measure, ...figures) {
   );
 }
 
-/** Each section of the guide, with its `id` and the kinds of reasons and tips that it teaches. */
-const SECTIONS = /** @type {const} */ ([
-  ["corner", "the-corner", "keepsCorner takesCorner gap firmEdge givesUpCorner harmless return"],
-  ["snake", "the-snake", "onEdge nearer link"],
-  ["traps", "traps", "block feeds wedge buried build feed"],
-  ["room", "room", "danger merge pair room ready"],
-]);
-
 /**
- * Where the page has the guide.
- * @param {import("../port.js").CoachPort} port
- * @param {Words} t
- * @param {import("#coach").Choice} choice
- */
-export function guideLink({ guide }, t, { why, tip }) {
-  const kind = tip?.kind ?? why?.reason.kind ?? "";
-  const [section, id] = SECTIONS.find(([, , kinds]) => kinds.split(" ").includes(kind)) ?? [];
-  const attributes = { href: `${guide()}#${id}`, target: "_blank", title: t("guide") };
-  return guide() && section && h("a", attributes, t(`${section}Section`));
-}
-
-/**
- * The cells of the board after a move that its reason is about.
+ * The cells of the board after a move that its merit or its fault is about.
  * @param {import("#coach").Way} direction
  * @param {import("#coach").Choice} choice
  */
-export function cellsAtIssue(direction, { why }) {
-  return why?.worse === direction && "cells" in why.reason ? why.reason.cells : [];
+export function cellsAtIssue(direction, { why, merit }) {
+  return why?.worse === direction && "cells" in why.reason
+    ? why.reason.cells
+    : (merit?.cells ?? []);
 }

@@ -18,11 +18,8 @@ export function reviewChart(t, review, { choose, browse }) {
   const { outlook, turningPoints, stretches } = review;
   const last = outlook.length - 1;
   const plot = reviewPlot(t, review);
-  const caption = h(
-    "p",
-    { class: "note" },
-    t(stretches.at(-1)?.measure.kind === "makes" ? "chartHow" : "plainChartHow"),
-  );
+  const caption = h("p", { class: "note" }, t("chartHow"));
+  const legend = review.cornerless.length > 0 && h("p", { class: "legend note" }, t("cornerless"));
   /**
    * The one on the board.
    * @type {number | undefined}
@@ -32,8 +29,9 @@ export function reviewChart(t, review, { choose, browse }) {
   /** @param {number} at */
   const comment = (at) => {
     const [grade, reason] = commentAt(t, review, at);
+    // The room that is drawn is a mean over several moves.
     const { measure } = stretches.filter(({ from }) => from <= at).at(-1) ?? stretches[0];
-    return [grade, t.join(figureWords(t, measure, outlook[at]), reason)];
+    return [grade, t.join(measure.kind !== "room" && figureWords(t, measure, outlook[at]), reason)];
   };
   /** @param {number} at */
   const preview = (at) => {
@@ -85,7 +83,15 @@ export function reviewChart(t, review, { choose, browse }) {
   plot.element.addEventListener("click", (event) => choose(pointedAt(event)));
   const title = stretches.length > 1 ? t("eachStage") : measureName(t, stretches[0].measure);
   return {
-    element: h("div", { class: "outlook" }, h("h3", {}, title), slider, plot.element, caption),
+    element: h(
+      "div",
+      { class: "outlook" },
+      h("h3", {}, title),
+      slider,
+      plot.element,
+      legend,
+      caption,
+    ),
     /** @param {number} cursor of the replay on the board */
     follow(cursor) {
       shown = cursor;

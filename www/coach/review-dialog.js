@@ -2,6 +2,8 @@
 
 import { button, h, setText } from "../view/dom.js";
 import { resultLine } from "../view/fields.js";
+import { diagnosisCard } from "./diagnosis.js";
+import { openLesson } from "./learn.js";
 import { openPractice } from "./practice.js";
 import { accuracyOf } from "./recent-games.js";
 import { reviewShownGame } from "./review.js";
@@ -10,7 +12,6 @@ import { reviewChart } from "./review-chart.js";
 import { coachWords } from "./words.js";
 
 /** @typedef {import("./review.js").Review} Review */
-/** @typedef {import("#coach").TurningPoint} TurningPoint */
 
 const SLIPS = /** @type {const} */ (["blunder", "mistake", "inaccuracy"]);
 
@@ -34,6 +35,22 @@ export class ReviewDialog {
 
   /** @param {Review} [finished] to return to, in place of a new review */
   async open(finished) {
+    const shown = await this.#begin(finished);
+    if (shown) await this.#fill(shown);
+  }
+
+  /** With no mistake to practise, the review says so. */
+  async openPractice() {
+    const shown = await this.#begin();
+    if (shown?.review.exercises.length) this.#practise(shown.review);
+    else if (shown) await this.#fill(shown);
+  }
+
+  /**
+   * Opens the dialog and waits for the review. Nothing if there is none, or it was closed.
+   * @param {Review} [finished]
+   */
+  async #begin(finished) {
     const [port, t] = [this.#port, this.#t];
     const summary = resultLine();
     const progress = h("progress", { value: 0, "aria-label": t("reviewing") });
@@ -51,8 +68,9 @@ export class ReviewDialog {
       progress.value = share;
       setText(summary, t("reviewing"));
     };
-    const onWait = () => {
-      summary.textContent = t("expertLoading");
+    /** @param {import("#coach").Weights} weights */
+    const onWait = (weights) => {
+      summary.textContent = t.waitFor(weights);
     };
     const watch = { signal, onProgress, onWait };
     const review = finished ?? (await reviewShownGame(port, this.#ask, watch).catch(() => {}));
@@ -61,15 +79,25 @@ export class ReviewDialog {
       summary.textContent = t(review ? "noMoves" : "reviewFailed");
       return body.remove();
     }
+    return { review, summary, body, signal };
+  }
+
+  /** @param {{ review: Review, summary: HTMLElement, body: HTMLElement, signal: AbortSignal }} shown */
+  async #fill({ review, summary, body, signal }) {
+    const port = this.#port;
     const others =
       review.accuracy !== null &&
       (await port.lookUp(
         (game) => game.askRecent(),
         (game, answer) => game.recentTranscripts(answer),
       ));
-    summary.replaceChildren(...this.#headline(review));
     const recent = others && this.#recentGames(others, signal);
-    body.replaceWith(h("div", { class: "stack" }, recent, ...this.#findings(review)));
+    const [diagnosis, ...findings] = this.#findings(review);
+    const accuracy = h("div", {}, h("p", {}, ...this.#headline(review)), recent);
+    body.replaceWith(h("div", { class: "stack" }, diagnosis, accuracy, ...findings));
+    // A screen reader is told what the eye falls on first.
+    summary.textContent = (diagnosis || accuracy).firstChild?.textContent ?? "";
+    summary.classList.add("unseen");
   }
 
   /** @param {Review} review */
@@ -107,13 +135,23 @@ export class ReviewDialog {
   }
 
   /** @param {Review} review */
+  #practise(review) {
+    const [t, { exercises }] = [this.#t, review];
+    openPractice(this.#port, {
+      title: t("practice"),
+      exercises: exercises.map(([, exercise]) => exercise),
+      about: (at) => t("youSlipped", exercises[at][0]),
+      onDone: () => this.open(review),
+    });
+  }
+
+  /**
+   * The diagnosis comes first, if there is one.
+   * @param {Review} review
+   */
   #findings(review) {
     const [port, t] = [this.#port, this.#t];
-    const { moves, turningPoints, habit, rough } = review;
-    const exercises = turningPoints.filter(({ isExercise }) => isExercise);
-    /** @param {TurningPoint} first */
-    const practise = (first) =>
-      openPractice(port, exercises, exercises.indexOf(first), () => this.open(review));
+    const { moves, turningPoints, diagnosis, exercises, rough, isStandIn } = review;
     /** @param {number} cursor */
     const follow = (cursor) => {
       chart.follow(cursor);
@@ -125,31 +163,24 @@ export class ReviewDialog {
       this.#commentary.open(review, cursor, { reopen: () => this.open(review), follow });
     const browse = (/** @type {number} */ cursor) => port.dialogs.isBesideBoard() && watch(cursor);
     const chart = reviewChart(t, review, { choose: watch, browse });
-    const cards = turningPoints.map((point) => {
-      const { cursor } = point;
-      return reviewCard(port, review, point, {
-        practise: () => practise(point),
-        watch: () => watch(cursor),
-        browse: () => browse(cursor),
-        retry: () => port.dialogs.choose({ type: "revisit", cursor }, { type: "playOn" }),
-      });
+    /** @param {import("#coach").TurningPoint} point */
+    const actionsAt = ({ cursor }) => ({
+      watch: () => watch(cursor),
+      browse: () => browse(cursor),
+      retry: () => port.dialogs.choose({ type: "revisit", cursor, slips: [] }, { type: "playOn" }),
+      learn: (/** @type {import("#coach").Habit} */ habit) => openLesson(port, this.#ask, habit),
     });
+    const cards = turningPoints.map((point) => reviewCard(port, review, point, actionsAt(point)));
     const tally = SLIPS.map((slip) =>
       t(`${slip}Count`, moves.filter(({ grade }) => grade === slip).length),
     );
     return [
+      diagnosis && diagnosisCard(port, diagnosis, actionsAt(diagnosis.point)),
+      isStandIn && h("p", {}, t("standIn")),
       chart.element,
-      habit &&
-        h(
-          "p",
-          { class: "habit" },
-          h("b", {}, t("habit", habit.times, t(`${habit.kind}Habit`))),
-          " ",
-          t(`${habit.kind}Advice`),
-        ),
       exercises.length > 0 &&
-        button(t("practiseAll", exercises.length), () => practise(exercises[0]), {
-          class: "primary",
+        button(t("practiseAll", exercises.length), () => this.#practise(review), {
+          class: !diagnosis && "primary",
         }),
       cards.length > 0 ? h("ul", {}, ...cards) : h("p", {}, t("flawless")),
       h(
@@ -157,7 +188,7 @@ export class ReviewDialog {
         { class: "note" },
         t.join(
           t("tally", ...tally),
-          t(rough ? "rough" : "method"),
+          !isStandIn && t(rough ? "rough" : "method"),
           moves.some(({ byAutoplay }) => byAutoplay) && t("autoplayed"),
         ),
       ),

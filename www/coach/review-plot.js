@@ -49,7 +49,7 @@ function label(classes, text, side, place) {
  * @param {import("./words.js").Words} t
  * @param {import("./review.js").Review} review
  */
-export function reviewPlot(t, { outlook, turningPoints, stretches, milestones }) {
+export function reviewPlot(t, { outlook, turningPoints, stretches, milestones, cornerless }) {
   const x = (/** @type {number} */ at) => (100 * at) / (outlook.length - 1);
   const y = (/** @type {number} */ at) => 100 * (1 - outlook[at]);
   const drawn = extremes(outlook);
@@ -66,6 +66,13 @@ export function reviewPlot(t, { outlook, turningPoints, stretches, milestones })
   const breaks = stretches
     .slice(1)
     .map(({ from }) => svg("line", { class: "break", x1: x(from), x2: x(from), y2: 100 }));
+  const bands = cornerless.map(([from, to]) =>
+    svg("rect", {
+      x: x(from),
+      width: x(Math.min(to + 1, outlook.length - 1)) - x(from),
+      height: 100,
+    }),
+  );
   const rules = [0, 50].map((top) => svg("line", { class: "rule", x2: 100, y1: top, y2: top }));
   const scale = [0, 50].map((top) =>
     label("scale", figureText(t, stretches[0].measure, 1 - top / 100), "top", top),
@@ -94,7 +101,7 @@ export function reviewPlot(t, { outlook, turningPoints, stretches, milestones })
     svg(
       "svg",
       { viewBox: "0 0 100 100", preserveAspectRatio: "none" },
-      ...[...lines, ...breaks, ...rules, ...stems, needle],
+      ...[...lines, ...bands, ...breaks, ...rules, ...stems, needle],
     ),
     ...[...scale, ...tiles, ...pins],
   );

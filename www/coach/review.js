@@ -1,7 +1,7 @@
 // Rust's report on the game on screen.
 import { explain } from "./reasons.js";
 
-/** @typedef {import("#coach").GameReport} Review */
+/** @typedef {import("#coach").GameReport & import("./connection.js").Judged} Review */
 
 /**
  * @param {import("../port.js").CoachPort} port

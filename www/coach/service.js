@@ -1,25 +1,27 @@
 // Answers requests in short slices: in a worker that lets a cancellation in, and on the page's own
 // thread it keeps the page alive.
 
-import init, { Engine, Expert, Reviewer } from "#coach";
+import init, { Engine, Reviewer, Unpacker } from "#coach";
 import { fromBase64 } from "../platform/base64.js";
 import { unlessRefused } from "./refusal.js";
 
 /**
- * @typedef {{ type: "move", cells: number[] } | { type: "hint", cells: number[], goal: number }
- *   | { type: "review", transcript: import("#element").Transcript }} Question
+ * @typedef {{ type: "move", cells: number[], isFirst: boolean } | { type: "hint", cells: number[], goal: number }
+ *   | { type: "review", transcript: import("#element").Transcript } | { type: "course" }} Question
  * @typedef {{ move: import("#coach").Suggestion, hint: import("#coach").Hint,
- *   review: import("#coach").GameReport }} Answers
+ *   review: import("#coach").GameReport, course: { lessons: import("#coach").Course } }} Answers
  */
 /**
  * Without a question, a request cancels the one that has its `id`.
- * `expert` is its weights as base64, or empty if they could not be had.
- * @typedef {{ id: number, question?: Question } | { expert: string }} Request
+ * `file` has the weights as base64, or is empty if they could not be had.
+ * @typedef {{ id: number, question?: Question } | { weights: Weights, file: string }} Request
  */
 /**
  * Id 0 says that the service has started, or failed to.
- * @typedef {{ id: number, wantsExpert?: "fetch" | "coming", progress?: number, result?: unknown, error?: string }} Reply
+ * @typedef {{ id: number, awaits?: Weights, isToFetch?: boolean, progress?: number, result?: unknown, error?: string }} Reply
  */
+
+/** @typedef {import("#coach").Weights} Weights */
 
 const SLICE_MILLISECONDS = 10;
 
@@ -54,12 +56,13 @@ async function startEngine(wasm) {
 
 /**
  * @param {Engine} engine
- * @param {string} weights
+ * @param {Weights} name
+ * @param {string} file
  */
-async function hire(engine, weights) {
-  const expert = new Expert(fromBase64(weights));
-  await inSlices(() => expert.advance());
-  engine.hire(expert);
+async function hire(engine, name, file) {
+  const weights = new Unpacker(name, fromBase64(file));
+  await inSlices(() => weights.advance());
+  engine.hire(weights);
 }
 
 /**
@@ -74,23 +77,29 @@ export function serve(wasm, reply) {
   );
   /** @type {Set<number>} */
   const wanted = new Set();
-  /** @type {(weights: string) => void} */
-  let receiveExpert;
-  /** @type {Promise<void> | undefined} */
-  let hiring;
-  let hasAskedForExpert = false;
-  /** @param {number} id */
-  const askForExpert = (id) => {
-    hasAskedForExpert = true;
-    reply({ id, wantsExpert: hiring ? "coming" : "fetch" });
-    hiring ??= new Promise((resolve) => {
-      receiveExpert = resolve;
-    }).then(async (weights) => {
-      if (weights) await hire(await starting, weights);
-      hiring = undefined;
-    });
+  /** @type {Map<Weights, (file: string) => void>} */
+  const receivers = new Map();
+  /** @type {Map<Weights, Promise<unknown>>} */
+  const hirings = new Map();
+  /**
+   * Settles once they are in use, or have failed to come. The next call then tries again.
+   * @param {Weights | undefined} name
+   * @param {number} id
+   */
+  const obtain = (name, id) => {
+    if (!name) return;
+    reply({ id, awaits: name, isToFetch: !hirings.has(name) });
+    const hiring =
+      hirings.get(name) ??
+      new Promise((resolve) => receivers.set(name, resolve)).then(async (file) => {
+        if (file) await hire(await starting, name, file);
+        hirings.delete(name);
+      });
+    hirings.set(name, hiring);
     return hiring;
   };
+  /** @param {Weights | undefined} lacking */
+  const judge = (lacking) => ({ isStandIn: Boolean(lacking && !hirings.has(lacking)) });
 
   /**
    * @param {number} id
@@ -100,31 +109,35 @@ export function serve(wasm, reply) {
     const engine = await starting;
     await breathe();
     if (!wanted.has(id)) return;
+    if (question.type === "course") return { lessons: engine.course() };
     if (question.type === "move") {
-      // Autoplay does not wait: the teacher plays until the expert has come.
-      if (!hasAskedForExpert && engine.wantsExpert(question.cells, "normal")) askForExpert(id);
-      return unlessRefused(engine.suggest(question.cells, "normal"));
+      const lacking = engine.lacks(question.cells, "normal");
+      // Autoplay does not wait: another judge plays until they have come.
+      if (question.isFirst) obtain(lacking, id);
+      return { ...unlessRefused(engine.suggest(question.cells, "normal")), ...judge(lacking) };
     }
     if (question.type === "hint") {
-      if (engine.wantsExpert(question.cells, "teach")) await askForExpert(id);
-      return unlessRefused(engine.hint(question.cells, question.goal));
+      const lacking = () => engine.lacks(question.cells, "teach");
+      await obtain(lacking(), id);
+      return { ...unlessRefused(engine.hint(question.cells, question.goal)), ...judge(lacking()) };
     }
     const { size, goal, earlierMoves, turns } = question.transcript;
     const reviewer = new Reviewer(size, goal, earlierMoves, turns);
     try {
-      if (reviewer.wantsExpert(engine)) await askForExpert(id);
+      await obtain(reviewer.lacks(engine), id);
+      const by = judge(reviewer.lacks(engine));
       await inSlices(
         () => wanted.has(id) && reviewer.advance(engine),
         () => reply({ id, progress: reviewer.progress() }),
       );
-      return wanted.has(id) && reviewer.report();
+      return wanted.has(id) && { ...reviewer.report(), ...by };
     } finally {
       reviewer.free();
     }
   };
 
   return (/** @type {Request} */ request) => {
-    if ("expert" in request) return receiveExpert(request.expert);
+    if ("weights" in request) return receivers.get(request.weights)?.(request.file);
     const { id, question } = request;
     if (!question) return void wanted.delete(id);
     wanted.add(id);

@@ -9,5 +9,7 @@ export function coachWords(port) {
   return Object.assign(t, {
     /** @param {import("#coach").Way} direction */
     way: (direction) => port.t(direction),
+    /** @param {import("#coach").Weights} weights */
+    waitFor: (weights) => (weights === "expert" ? t("expertLoading") : port.t("coachLoading")),
   });
 }

@@ -1,8 +1,9 @@
 // What Daily opens: today's puzzle, today's game, and the days played.
+import { nextMidnight } from "../platform/clock.js";
 import { button, h } from "../view/dom.js";
+import { gameRow } from "../view/game-row.js";
 import { triesWords } from "../view/situation.js";
 import { calendar, week } from "./calendar.js";
-import { gameRow } from "./game-row.js";
 
 /**
  * @param {import("../view/dialogs.js").Dialogs} dialogs
@@ -29,7 +30,9 @@ export function openDaily(dialogs, today) {
   const streakWords = t.join(
     streak.days > 0 && t("streakIs", streak.days),
     streak.longest > 0 && t("longestStreak", streak.longest),
-    !streak.hasToday && t(streak.days > 0 ? "eitherKeeps" : "eitherStarts"),
+    streak.hasToday
+      ? t("nextDaily", t.date(nextMidnight(), { timeStyle: "short" }))
+      : t(streak.days > 0 ? "eitherKeeps" : "eitherStarts"),
   );
   dialogs.open(
     t("dailyTool"),

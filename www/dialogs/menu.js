@@ -1,6 +1,5 @@
-// Everything that the calm first screen leaves out: six entries at most, and under them what is for authors.
+// Everything that the calm first screen leaves out: five entries at most, and under them what is for authors.
 import { button, h, icon } from "../view/dom.js";
-import { openCoach } from "./coach.js";
 import { openSettings } from "./settings.js";
 
 /** @typedef {import("../view/dialogs.js").Dialogs} Dialogs */
@@ -16,18 +15,15 @@ const SIZES = [3, 4, 5, 6, 7, 8];
  */
 export function openMenu(dialogs, view, address, extras) {
   const { t } = dialogs;
-  const { state, replay, authored, hasCoach } = view;
+  const { state, replay, authored, hasLessons } = view;
   /**
    * @param {import("../view/dom.js").IconName} name
    * @param {string} label
-   * @param {(() => unknown) | undefined} onclick
+   * @param {() => unknown} onclick
    */
   const entry = (name, label, onclick) => h("button", { onclick }, icon(name), label);
-  const links = extras.filter(({ href }) => href);
-  const forAuthors = extras.flatMap((item) =>
-    item.open
-      ? h("button", { class: "quiet", onclick: item.open }, icon(item.icon), item.label())
-      : [],
+  const forAuthors = extras.map((item) =>
+    h("button", { class: "quiet", onclick: item.open }, icon(item.icon), item.label()),
   );
   const size = t("sizeEntry", state.size);
   dialogs.open(
@@ -35,9 +31,8 @@ export function openMenu(dialogs, view, address, extras) {
     h(
       "div",
       { class: "choices menu" },
-      ...links.map((link) => h("a", { href: link.href?.() }, icon(link.icon), link.label())),
+      hasLessons && entry("learn", t("learn"), () => dialogs.choose({ type: "learn" })),
       entry("pastGames", t("pastGames"), () => dialogs.choose({ type: "pastGames" })),
-      hasCoach && !view.isLocked && entry("review", t("coach"), () => openCoach(dialogs, view)),
       entry("share", t("share"), () => dialogs.choose({ type: "share", address })),
       !authored && !replay && entry("sizes", size, () => openSizes(dialogs, state.size)),
       entry("settings", t("settings"), () => openSettings(dialogs)),

@@ -1,8 +1,8 @@
 import { explain } from "../platform/errors.js";
 import { button, h, icon, setIcon } from "../view/dom.js";
 import { resultLine } from "../view/fields.js";
+import { drawBoard, gameRow } from "../view/game-row.js";
 import { dateWords } from "../view/situation.js";
-import { drawBoard, gameRow } from "./game-row.js";
 import { openImport } from "./import.js";
 import { sizeChips } from "./size-chips.js";
 
@@ -34,7 +34,7 @@ function describe(t, game) {
     game.size !== 4 && `${game.size}×${game.size}`,
     t("topTile", `${game.top}`),
     game.over && game.duration && game.duration >= 1000 && t.duration(game.duration),
-    !game.over && t(game.isBehind ? "myGame" : game.current ? "current" : "unfinished"),
+    !game.over && t(game.isOwn ? "myGame" : "unfinished"),
     game.assisted && t("assisted"),
     game.strict && t("strictGame"),
   ];
@@ -55,7 +55,8 @@ function entry(dialogs, game, index, result) {
   };
   // A second press puts the list away, and so uncovers the replay's controls.
   const watch = async () => {
-    await (row.ariaCurrent ? dialogs.choose() : dialogs.show({ type: "watch", key }));
+    const command = /** @type {const} */ ({ type: "watch", key });
+    await (row.ariaCurrent ? dialogs.choose(command) : dialogs.show(command));
     dialogs.find(".game-row[aria-current]")?.removeAttribute("aria-current");
     row.ariaCurrent = "true";
   };
@@ -65,6 +66,7 @@ function entry(dialogs, game, index, result) {
   const row = game.readable
     ? gameRow(t("points", game.score), describe(t, game), open)
     : h("p", { class: "game-row note" }, t("setAside"));
+  if (game.isShown) row.ariaCurrent = "true";
   row.id = `game-${index}`;
   /** @type {Promise<unknown>} */
   let sent = Promise.resolve();

@@ -37,7 +37,7 @@ export class CoachLoader {
     const port = this.#port;
     const view = port.view();
     try {
-      await (await this.load()).answer(task, view);
+      await (await this.#load()).answer(task, view);
     } catch (error) {
       if (!Object.hasOwn(/** @type {GameError} */ (error), "code")) throw error;
       if (task === "analysis" && port.view().keepsHint) port.send({ type: "stopAnalysis" });
@@ -45,10 +45,16 @@ export class CoachLoader {
     }
   }
 
-  async load() {
+  /** For a script's question about the game on the board. */
+  async consult() {
+    const { view, t } = this.#port;
+    if (!view().hasCoach) throw gameError(t, "coach-off");
+    if (view().isLocked) throw gameError(t, "strict-play");
+    return this.#load();
+  }
+
+  async #load() {
     const [port, element, { status }] = [this.#port, this.#element, this.#frame];
-    if (!port.view().hasCoach) throw gameError(port.t, "coach-off");
-    if (port.view().isLocked) throw gameError(port.t, "strict-play");
     if (this.#coach) return this.#coach;
     if (status.message.textContent === this.#lastFailure) status.tell("");
     status.showWait(port.t("coachLoading"));
@@ -57,7 +63,7 @@ export class CoachLoader {
       const host = {
         url: coachAddress(element),
         trusted,
-        fetchExpert: () => fetchScript(element, "expert"),
+        fetchWeights: (/** @type {import("#coach").Weights} */ name) => fetchScript(element, name),
       };
       const create = await script.connect(host).catch(({ message }) => {
         // A panic, and not a module that the browser cannot compile.

@@ -290,7 +290,7 @@ export class Game2048Element extends Base {
 
   #loadCoach() {
     this.#checkReady();
-    return this.#coach.load();
+    return this.#coach.consult();
   }
 
   /** @param {FocusOptions} [options] */

@@ -8,6 +8,9 @@ const ownScript = /** @type {HTMLScriptElement | null | undefined} */ (
   globalThis.document?.currentScript ?? globalThis.document?.querySelector('script[src*="2048.js"]')
 );
 
+/** In milliseconds. A script that takes longer counts as missing, and is still used if it comes. */
+const PATIENCE = 30_000;
+
 /** @type {{ createScriptURL(url: string): string } | undefined} */
 let policy;
 /** @type {Map<string, Promise<unknown>>} */
@@ -57,7 +60,7 @@ export function coachAddress(element) {
 export function addressesOf(element, name) {
   const coach = coachAddress(element);
   if (name === "coach") return [coach];
-  if (name === "expert") return [addressOf(name, coach)];
+  if (name === "expert" || name === "coach-3x3") return [addressOf(name, coach)];
   const bases = [ownScript?.src || undefined, coach].filter((base) => resolve(name, base));
   return [...new Set(bases.map((base) => addressOf(name, base)))];
 }
@@ -70,6 +73,7 @@ function runScript(url) {
   const script = document.createElement("script");
   const run = new Promise((resolve) => {
     script.onload = script.onerror = resolve;
+    setTimeout(resolve, PATIENCE);
     script.src = trusted(url);
     script.nonce = ownScript?.nonce ?? "";
     document.head.append(script);

@@ -34,7 +34,7 @@ export function coachPort(screen) {
     stage: frame.stage,
     panel: frame.status.panel,
     focusBoard: () => frame.focusBoard(),
-    guide: () => screen.menuItems.find(({ icon }) => icon === "guide")?.href?.(),
+    ring: (cells) => frame.board.mark("ringed", cells),
   };
 }
 

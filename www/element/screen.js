@@ -10,6 +10,7 @@ import { drawPicture } from "../dialogs/picture.js";
 import { openShare } from "../dialogs/share.js";
 import { openSplits } from "../dialogs/splits.js";
 import { openStatistics } from "../dialogs/statistics.js";
+import { toKey } from "../input/keys.js";
 import { forgetLink } from "../platform/address.js";
 import { nextMidnight } from "../platform/clock.js";
 import { syncSoon } from "../platform/database.js";
@@ -90,6 +91,7 @@ export class Screen {
       language: () => this.language,
       languageArrival: async () => this.languageWait,
       onToggle: () => this.followAttention(),
+      directionOf: (key) => game.query((controller) => controller.directionOf(toKey(key))),
       picture: () => drawPicture(this.frame, this.t, /** @type {Update["view"]} */ (this.view)),
     });
   }

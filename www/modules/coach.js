@@ -1,7 +1,7 @@
 // The entry of `coach.js`.
-import { Engine, Expert, initSync } from "#coach";
+import { Engine, initSync, Unpacker } from "#coach";
 import wasm from "#coach-wasm";
-import weights from "#expert-weights";
+import weights from "#weights";
 import { unlessRefused } from "../coach/refusal.js";
 import { fromBase64 } from "../platform/base64.js";
 
@@ -17,6 +17,7 @@ export function suggest(cells, level = "normal") {
   // wasm-bindgen would read "2" and `null` as numbers, and trap on a level that is not text.
   const numbers = Float64Array.from(cells ?? [], (cell) => (typeof cell === "number" ? cell : NaN));
   const name = typeof level === "string" ? level : "";
-  if (engine.wantsExpert(numbers, name)) engine.hire(new Expert(fromBase64(weights)));
+  const lacking = engine.lacks(numbers, name);
+  if (lacking) engine.hire(new Unpacker(lacking, fromBase64(weights[lacking])));
   return unlessRefused(engine.suggest(numbers, name));
 }

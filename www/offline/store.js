@@ -10,7 +10,7 @@ export const cacheName = `game-2048 ${inFolder("./")}`;
 export const DISPLACED = inFolder("2048-displaced");
 
 /**
- * Whether it is the coach, the expert or a language, with its version.
+ * Whether it is the coach, its weights or a language, with its version.
  * @param {string} url
  */
 export function isScript(url) {

@@ -6,7 +6,6 @@ import { button, h } from "../view/dom.js";
 import { addEmbedToMenu } from "./embed-menu.js";
 import { startOnBoard } from "./focus.js";
 import { enterFolder } from "./folder.js";
-import { linkGuideWhen } from "./guide.js";
 import { offerHomeScreen } from "./home-screen.js";
 import { installWhen } from "./install.js";
 import { persistAfterFirstMove } from "./persist.js";
@@ -62,12 +61,11 @@ customElements.whenDefined("game-2048").then(() => {
     if (hasMoved) game.setAttribute("lang", game.lang);
   });
   if (isFramed) return;
-  // After the game's first frame, since nobody waits for these.
+  // After the game's first frame, since nobody waits for it.
   const painted = located
     .then(() => game.ready)
     .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
   installWhen(painted);
-  linkGuideWhen(port, painted);
   persistAfterFirstMove(game);
   startOnBoard(game, port);
   offerHomeScreen(game, port);

@@ -129,7 +129,7 @@ export function translator(name, strings, language, tile = String) {
       sentences
         .filter(Boolean)
         .join(" ")
-        .replace(/([。！？]) /g, "$1"),
+        .replace(/([。！？：]) /g, "$1"),
   };
   return Object.assign(translate, helpers);
 }

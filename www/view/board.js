@@ -93,10 +93,13 @@ export class BoardView {
     this.#size = 0;
   }
 
-  /** @param {number[]} indexes the cells to draw the eye to */
-  ring(indexes) {
+  /**
+   * @param {"ringed" | "is-top"} name of a class, which the other cells lose
+   * @param {number[]} indexes
+   */
+  mark(name, indexes) {
     for (const [index, cell] of this.cells.entries()) {
-      cell.classList.toggle("ringed", indexes.includes(index));
+      cell.classList.toggle(name, indexes.includes(index));
     }
   }
 

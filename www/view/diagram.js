@@ -25,7 +25,7 @@ export class Diagram {
     const t = this.#t;
     this.arrow.replaceChildren(arrow ? icon(arrow) : "");
     this.arrow.style.cssText = `--size:${state.size};--crossing:${(state.size >> 1) / state.size}`;
-    this.#board.ring(marks);
+    this.#board.mark("ringed", marks);
     const marked = marks.map((index) => tileWords(t, state, index)).join(" ");
     const name = [
       t("diagram", title),

@@ -17,8 +17,9 @@ export class Dialogs {
    * @param {() => Promise<unknown>} board.languageArrival once the chosen one is here, or is not coming
    * @param {() => void} board.onToggle one has opened or closed
    * @param {() => Promise<{ file: File, url: string, alt: string }>} board.picture
+   * @param {(key: KeyboardEvent) => import("#element").Direction | null} board.directionOf the way that it slides
    */
-  constructor(frame, t, game, { language, languageArrival, onToggle, picture }) {
+  constructor(frame, t, game, { language, languageArrival, onToggle, picture, directionOf }) {
     this.#frame = frame;
     this.#onToggle = onToggle;
     this.t = t;
@@ -27,6 +28,7 @@ export class Dialogs {
     this.language = language;
     this.languageArrival = languageArrival;
     this.picture = picture;
+    this.directionOf = directionOf;
   }
 
   /**
@@ -52,12 +54,15 @@ export class Dialogs {
         tabindex: -1,
         onclose: () => {
           dialog.remove();
+          // What opened it may have gone meanwhile.
+          if (!this.isOpen() && !this.#frame.focused() && this.#frame.ownsPage())
+            this.#frame.focusBoard();
           this.#onToggle();
         },
         onpointerdown: (event) => {
           pressed = event.target;
         },
-        onkey: (event) => this.#stepReplay(/** @type {CustomEvent} */ (event).detail),
+        onkey: (event) => this.#passToBoard(/** @type {CustomEvent} */ (event).detail),
         // The content covers the dialog, so only the backdrop is the dialog itself.
         onclick: () => pressed === dialog && dialog.close(),
       },
@@ -83,14 +88,20 @@ export class Dialogs {
   }
 
   /**
-   * Up and down are left to scroll.
+   * A board that is in view answers its keys: a replay steps, and a move puts the dialog away.
    * @param {KeyboardEvent} event
    */
-  #stepReplay(event) {
-    const type = event.key === "ArrowLeft" ? "undo" : event.key === "ArrowRight" && "redo";
+  #passToBoard(event) {
+    const { dialog } = this.#frame;
+    const direction = this.directionOf(event);
+    const scrolls =
+      /Arrow(Up|Down)/.test(event.key) &&
+      Number(dialog?.scrollHeight) > Number(dialog?.clientHeight);
     const isInField = this.#frame.focused()?.matches("input,select,textarea");
-    if (!type || event.altKey || isInField || !this.#frame.is("replaying")) return;
-    if (this.isBesideBoard()) this.game.send({ type });
+    if (!direction || event.altKey || scrolls || isInField || !this.isBesideBoard()) return;
+    const push = /** @type {const} */ ({ type: "push", direction });
+    if (this.#frame.is("replaying") || this.#frame.is("over")) this.game.send(push);
+    else this.choose(push);
   }
 
   /** @param {string} selector of something in the dialog that is open */

@@ -68,13 +68,13 @@ export class Ending {
         win?.isFresh && `${t("points", state.score)} · ${t("moveCount", state.moves)}`,
       ];
     }
-    const isPlaced = !result.isNewBest && !view.daily;
-    return [
-      headline,
-      win && t("over"),
-      isPlaced && rankWords(t, view),
-      challengeWords(t, view) || dailyWords(t, view) || (!view.ranked && t("unranked")),
-      result.isStrict && t("strictLine"),
-    ];
+    // One fact, since a second line would cover digits.
+    const standing = view.daily
+      ? dailyWords(t, view)
+      : view.ranked
+        ? rankWords(t, view)
+        : t("unranked");
+    const fact = win ? t("over") : challengeWords(t, view) || (!result.isNewBest && standing);
+    return [headline, fact, result.isStrict && t("strictLine")];
   }
 }

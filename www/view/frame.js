@@ -219,6 +219,7 @@ export class Frame {
     if (replay) paintNumber(this.#progress, `${replay.cursor}/${replay.length}`);
     this.clock.paint(view);
     this.#ending.paint(view);
+    if (state.over) this.board.mark("is-top", topCells(state));
     this.#outcome.paint(view);
     this.status.paint(view);
     if (gain > 0 && this.board.duration) {
@@ -360,6 +361,11 @@ function modeOf(view, skin) {
       "is-over": state.over && !replay,
     },
   });
+}
+
+/** @param {import("#element").State} state */
+function topCells({ cells }) {
+  return [...cells.keys()].filter((at) => cells[at] === Math.max(...cells));
 }
 
 /**

@@ -65,6 +65,9 @@ export class Playback {
       this.#timer = setTimeout(() => this.#send({ type: "tick" }), 1000 / speed);
     }
     this.#captions = captions;
+    const noun = captions?.areSlips ? "Slip" : "Note";
+    for (const way of /** @type {const} */ (["previous", "next"]))
+      setText(/** @type {HTMLElement} */ (this[way].lastChild), this.#t(`${way}${noun}`));
     setAttribute(this.previous, "aria-disabled", captions?.previous === null);
     setAttribute(this.next, "aria-disabled", captions?.next === null);
     this.marks.replaceChildren(...(captions?.moves ?? []).map((value) => h("option", { value })));

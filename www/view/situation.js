@@ -1,5 +1,4 @@
 // Words for what is special about the game on the board.
-import { nextMidnight } from "../platform/clock.js";
 
 /** @typedef {import("../platform/strings.js").Translate} Translate */
 /** @typedef {import("#element").View} View */
@@ -23,10 +22,7 @@ export function challengeWords(t, { challenge }) {
  */
 export function dailyWords(t, { daily, streak, puzzle }) {
   if (!daily) return "";
-  if (daily.isToday) {
-    const next = t("nextDaily", t.date(nextMidnight(), { timeStyle: "short" }));
-    return t.join(streak.days && t("streakIs", streak.days), next);
-  }
+  if (daily.isToday) return streak.days ? t("streakIs", streak.days) : "";
   const line = puzzle ? "dailyPuzzleLine" : daily.isPast ? "oldDaily" : "dailyLine";
   return t(line, dateWords(t, daily.date));
 }

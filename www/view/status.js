@@ -58,6 +58,7 @@ export class Status {
     const parts = {
       waitingFor: h("p"),
       meter: h("progress"),
+      stop: controls.button("stop", { type: "pause" }, { class: "primary", hidden: true }),
       how: h("span", { class: "how" }),
       situation: h("span", { class: "how" }),
       export: controls.button("export", { type: "export" }),
@@ -71,7 +72,7 @@ export class Status {
       redo: controls.button("redo", { type: "redo" }, link),
     };
     const lines = {
-      progress: line(parts.waitingFor, parts.meter),
+      progress: line(h("div", {}, parts.waitingFor, parts.meter), parts.stop),
       replay: line(...scrubber, parts.playOn, parts.closeReplay),
       notice: line(
         this.message,
@@ -128,6 +129,7 @@ export class Status {
     show(parts.wayBack, wayBack && view.actions.length === 0);
     show(parts.today, daily && !daily.isToday);
     show(parts.redo, state.canRedo && !replay && !puzzle);
+    show(parts.stop, view.motion === "autoplay");
     show(parts.replay, replay && !puzzle);
     if (replay) setAttribute(parts.playOn, "aria-disabled", !replay.canPlayOn || null);
     show(parts.closeReplay, replay?.canClose);

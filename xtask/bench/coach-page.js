@@ -35,15 +35,14 @@ async function fallibleRecord() {
 /**
  * From the key to the hint, with the download, on a slow phone.
  * @param {string} checkout
+ * @param {number} size
  */
-async function timeFirstHint(checkout) {
+async function timeFirstHint(checkout, size) {
   const [{ server, url }, browser] = [await serveGzipped(join(checkout, "dist")), await launch()];
-  // So that the server has packed it.
-  await (await fetch(new URL("2048-coach.js", url))).text();
   const waits = [];
-  for (let visit = 0; visit < 5; visit++) {
+  for (let visit = 0; visit < 6; visit++) {
     const page = await browser.newPage({ serviceWorkers: "block" });
-    await page.goto(url);
+    await page.goto(`${url}?size=${size}`);
     await page.waitForTimeout(2000);
     await slowDown(page);
     const wait = await page.locator("game-2048").evaluate(async (element) => {
@@ -56,7 +55,8 @@ async function timeFirstHint(checkout) {
   }
   await browser.close();
   server.close();
-  return median(waits);
+  // The first visit had the server pack the files.
+  return median(waits.slice(1));
 }
 
 /** @param {() => Promise<Page>} open */
@@ -109,10 +109,12 @@ async function coachMemory() {
 
 /** @param {import("./measure.js").Peers} peers */
 export async function benchCoachInPage({ baseline }) {
-  const ours = await timeFirstHint(ROOT);
-  report("First hint on a slow phone, median of 5", ms(ours));
-  const theirs = baseline && (await timeFirstHint(baseline));
-  if (theirs) report("  the baseline", `${ms(theirs)}; ours takes ${times(ours / theirs)}`);
+  for (const size of [4, 3]) {
+    const ours = await timeFirstHint(ROOT, size);
+    report(`First hint on ${size}×${size} on a slow phone, median of 5`, ms(ours));
+    const theirs = baseline && (await timeFirstHint(baseline, size));
+    if (theirs) report("  the baseline", `${ms(theirs)}; ours takes ${times(ours / theirs)}`);
+  }
   await withPages(useCoach);
   await coachMemory();
 }

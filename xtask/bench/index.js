@@ -34,7 +34,13 @@ export async function bench(args) {
     coach: () => benchCoachInPage(values).then(() => benchCoach(values.peer)),
   };
   console.log(`${cpus()[0].model}, ${cpus().length} cores, Node ${process.version}`);
-  for (const name of ["2048.js", "index.html", "2048-coach.js", "2048-expert.js"]) {
+  for (const name of [
+    "2048.js",
+    "index.html",
+    "2048-coach.js",
+    "2048-coach-3x3.js",
+    "2048-expert.js",
+  ]) {
     const { length } = gzipSync(readFileSync(join(ROOT, "dist", name)));
     report(`dist/${name}, gzipped`, `${length.toLocaleString("en")} bytes`);
   }

@@ -19,7 +19,7 @@ pub enum Aim {
 #[apply(to_js)]
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub struct Tally {
-    /// Those that are decided. One that was given up is a miss.
+    /// The player's own that are decided. One that was given up is a miss.
     pub tries: u64,
     pub made: u64,
     /// Whether the try on the board has made it, once that is decided.
@@ -30,6 +30,8 @@ struct Trial {
     start: Board,
     aim: Aim,
     tally: Tally,
+    /// Autoplay has moved in the try on the board, which is then not the player's.
+    is_autoplayed: bool,
     /// The replay that the position is from.
     source: Option<Suspended>,
 }
@@ -39,8 +41,8 @@ impl Trial {
         if self.tally.outcome.is_none() {
             let Tally { tries, made, .. } = self.tally;
             self.tally = Tally {
-                tries: tries + 1,
-                made: made + u64::from(has_made),
+                tries: tries + u64::from(!self.is_autoplayed),
+                made: made + u64::from(has_made && !self.is_autoplayed),
                 outcome: Some(has_made),
             };
         }
@@ -60,7 +62,8 @@ impl Analysis {
 
     pub fn begin_trial(&mut self, start: Board, aim: Aim, source: Option<Suspended>) {
         let source = source.or_else(|| self.trial.take()?.source);
-        self.trial = Some(Trial { start, aim, tally: Tally::default(), source });
+        self.trial =
+            Some(Trial { start, aim, tally: Tally::default(), is_autoplayed: false, source });
     }
 
     /// Ends the hints if they are on, and else the tally. Then it gives the replay to return to.
@@ -74,8 +77,14 @@ impl Analysis {
         if !game.history().is_empty() {
             trial.decide(false);
         }
-        trial.tally.outcome = None;
+        (trial.tally.outcome, trial.is_autoplayed) = (None, false);
         Some(trial.start)
+    }
+
+    pub fn note_autoplay(&mut self) {
+        if let Some(trial) = &mut self.trial {
+            trial.is_autoplayed = true;
+        }
     }
 
     /// The first outcome of a try stands, whatever is undone.

@@ -85,7 +85,7 @@ pub enum Command {
     CloseReplay,
     /// Starts or stops a replay's playback, or else autoplay.
     Play,
-    /// Stops those, and calls off what the coach was asked.
+    /// Stops those. What the coach was asked is still answered.
     Pause,
     /// Playback's clock.
     Tick,
@@ -107,8 +107,6 @@ pub enum Command {
     TryAgain,
     /// Ends the hints if they are on, and else the tally.
     StopAnalysis,
-    /// A script is about to ask the coach. Stops playback or autoplay, and calls nothing off.
-    Consult,
     /// A hint was shown.
     Assist,
     /// The coach's move during autoplay.
@@ -117,9 +115,18 @@ pub enum Command {
         direction: Direction,
     },
     Review,
-    /// Opens the game that was last reviewed as a replay.
+    /// A review that goes straight to its exercises.
+    Practise,
+    Learn,
+    /// The player has solved so many of a lesson's boards.
+    SolveLesson {
+        lesson: String,
+        boards: u64,
+    },
+    /// Opens the game that was last reviewed as a replay. `slips` has the cursor of each mistake.
     Revisit {
         cursor: usize,
+        slips: Vec<usize>,
     },
 
     Share {

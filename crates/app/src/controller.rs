@@ -14,7 +14,7 @@ use crate::page::Page;
 use crate::past_games::{self, DeletedGames};
 use crate::policy::{Interruption, Policy, Speech};
 use crate::ranking::Ranking;
-use crate::saves::{Answer, Import, Now, Summary, Unsynced, counters, puzzles};
+use crate::saves::{Answer, Import, Now, Summary, Unsynced, counters, learning, puzzles};
 use crate::slots::{Arrival, Role};
 use crate::tools::Tools;
 use crate::update::{CoachTask, Effect, Reply, Update};
@@ -227,7 +227,7 @@ impl Controller {
                 self.effects.push(Effect::KeptGoing);
                 if self.analysis.keeps_hint { self.hint() } else { Change::None }
             }
-            Command::KeepGoing | Command::Pause | Command::Consult => Change::None,
+            Command::KeepGoing | Command::Pause => Change::None,
             Command::ReadRow { row } => self.effect(Effect::ReadRow { row }),
             Command::ReadBoard => self.effect(Effect::ReadBoard),
             Command::ListKeys => self.effect(Effect::ShowKeys),
@@ -289,13 +289,14 @@ impl Controller {
                 Change::None
             }
             Command::Autoplay { ticket, direction } => self.autoplay(ticket, direction, now),
-            Command::Review => {
-                if self.tools().may_ask_coach() {
-                    self.games.begin_review();
-                }
-                self.ask_coach(CoachTask::Review)
+            Command::Review => self.review(CoachTask::Review),
+            Command::Practise => self.review(CoachTask::Practice),
+            Command::Learn => self.effect(Effect::AskCoach { task: CoachTask::Learn }),
+            Command::SolveLesson { lesson, boards } => {
+                learning::note_solved(&games.library().store, &lesson, boards);
+                Change::None
             }
-            Command::Revisit { cursor } => games.revisit(cursor),
+            Command::Revisit { cursor, slips } => games.revisit(cursor, slips),
 
             Command::Share { address } => {
                 let offer = links::offer(games, element, &address);
@@ -663,6 +664,7 @@ impl Controller {
             return Change::None;
         }
         self.games.assist();
+        self.analysis.note_autoplay();
         let change = self.games.slots.live_mut().slide(direction, true, now);
         if self.games.shown().is_over() {
             self.activity.stop();
@@ -675,6 +677,13 @@ impl Controller {
             return self.effect(Effect::NoFurther);
         }
         self.ask_coach(if self.analysis.keeps_hint { CoachTask::Analysis } else { CoachTask::Hint })
+    }
+
+    fn review(&mut self, task: CoachTask) -> Change {
+        if self.tools().may_ask_coach() {
+            self.games.begin_review();
+        }
+        self.ask_coach(task)
     }
 
     fn ask_coach(&mut self, task: CoachTask) -> Change {

@@ -273,8 +273,8 @@ impl Games {
     }
 
     /// Opens the game that was last reviewed as a replay.
-    pub fn revisit(&mut self, cursor: usize) -> Change {
-        self.replays.revisit();
+    pub fn revisit(&mut self, cursor: usize, slips: Vec<usize>) -> Change {
+        self.replays.revisit(slips);
         self.seek(cursor);
         Change::Jump
     }

@@ -40,22 +40,22 @@ impl Policy {
         let (interruption, speech) = match command {
             Open { .. } | Navigate { .. } => (LetsPlay, Spoken),
             KeepGoing | ReadRow { .. } | ReadBoard | Export => (LetsPlay, Spoken),
-            Assist => (LetsPlay, Spoken),
+            Assist | SolveLesson { .. } => (LetsPlay, Spoken),
             ReadSlot | Hide | Recover | Play | Autoplay { .. } => (LetsPlay, Quiet),
             Tick => (LetsPlay, QuietWhilePlaying),
 
-            Slide { .. } | Push { .. } | Undo | Redo | GoTo { .. } | Consult => (Halts, Spoken),
+            Slide { .. } | Push { .. } | Undo | Redo | GoTo { .. } | Pause => (Halts, Spoken),
 
             // The scrubber speaks its own value.
             Seek { .. } => (Interrupts, Quiet),
-            Disconnect | Pause | Leave | ListKeys | Share { .. } => (Interrupts, Spoken),
+            Disconnect | Leave | ListKeys | Share { .. } => (Interrupts, Spoken),
             NewGame { .. } | Resize { .. } | Daily | GoBack | Retry => (Interrupts, Spoken),
             Today | DailyPuzzle | NextPuzzle => (Interrupts, Spoken),
             Load { .. } | Import { .. } | PlayOn | CloseReplay => (Interrupts, Spoken),
             ShowSolution | Hint | Review | Revisit { .. } => (Interrupts, Spoken),
             PastGames | Resume { .. } | Watch { .. } => (Interrupts, Spoken),
             Delete { .. } | Restore { .. } | Splits | Statistics => (Interrupts, Spoken),
-            Analyse | SetPosition | StopAnalysis => (Interrupts, Spoken),
+            Analyse | SetPosition | StopAnalysis | Learn | Practise => (Interrupts, Spoken),
             TryPosition { .. } | TryAgain => (Interrupts, Spoken),
         };
         let keeps_analysis = matches!(

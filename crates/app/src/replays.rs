@@ -19,14 +19,14 @@ pub struct Replays {
     front: Option<Replay>,
     /// Kept apart, since another tab may change the game behind the review.
     reviewed: Option<Replay>,
-    /// The replay in front was opened from the review.
-    is_revisiting: bool,
+    /// If the replay in front was opened from the review, the cursors of its mistakes.
+    slips: Option<Vec<usize>>,
 }
 
 /// A replay that has made way for a try at one of its positions.
 pub struct Suspended {
     replay: Replay,
-    is_revisiting: bool,
+    slips: Option<Vec<usize>>,
 }
 
 impl Replays {
@@ -74,16 +74,18 @@ impl Replays {
 
     /// `None` uncovers the game being played.
     pub fn show(&mut self, replay: Option<Replay>) {
-        self.is_revisiting &= self.shows_authors() && matches!(replay, Some(Replay::Authors));
+        if !(self.shows_authors() && matches!(replay, Some(Replay::Authors))) {
+            self.slips = None;
+        }
         self.front = replay;
     }
 
     pub fn suspend(&self) -> Option<Suspended> {
-        Some(Suspended { replay: self.front.clone()?, is_revisiting: self.is_revisiting })
+        Some(Suspended { replay: self.front.clone()?, slips: self.slips.clone() })
     }
 
-    pub fn restore(&mut self, Suspended { replay, is_revisiting }: Suspended) {
-        (self.front, self.is_revisiting) = (Some(replay), is_revisiting);
+    pub fn restore(&mut self, Suspended { replay, slips }: Suspended) {
+        (self.front, self.slips) = (Some(replay), slips);
     }
 
     /// Notes the subject of a review: the replay in front, or else `own`.
@@ -92,12 +94,12 @@ impl Replays {
     }
 
     /// Brings the game that was last reviewed to the front.
-    pub fn revisit(&mut self) {
+    pub fn revisit(&mut self, slips: Vec<usize>) {
         self.front = self.reviewed.clone();
-        self.is_revisiting = true;
+        self.slips = Some(slips);
     }
 
-    pub fn is_revisiting(&self) -> bool {
-        self.is_revisiting
+    pub fn slips(&self) -> Option<&[usize]> {
+        self.slips.as_deref()
     }
 }

@@ -78,6 +78,8 @@ pub struct View {
     /// The author has fixed the game.
     pub authored: bool,
     pub has_coach: bool,
+    /// Its lessons are there whatever is on the board.
+    pub has_lessons: bool,
     /// Undo and the coach have buttons, and so keys.
     pub has_tools: bool,
     /// Strict play refuses undo and the coach for now.
@@ -94,7 +96,7 @@ pub struct View {
     pub skin: Option<Skin>,
     pub diagram: Option<Diagram>,
     pub puzzle: Option<Puzzle>,
-    /// Only in the author's replay.
+    /// Only in the author's replay, and in one that was opened from a review.
     pub captions: Option<Captions>,
 }
 
@@ -136,6 +138,8 @@ pub struct Puzzle {
 pub struct Captions {
     /// Where there is one.
     pub moves: Vec<usize>,
+    /// They are a review's mistakes, and not the author's notes.
+    pub are_slips: bool,
     /// Which `data-move` of the attributes.
     pub shown: Option<usize>,
     /// The nearest moves before and after this one that have a caption.
@@ -159,7 +163,7 @@ pub struct GameResult {
 pub struct Win {
     /// The player had never made so large a tile.
     pub is_first: bool,
-    /// No move has followed yet, and one still can.
+    /// No move has followed yet, but those that were already under way, and one still can.
     pub is_fresh: bool,
 }
 
@@ -239,6 +243,8 @@ pub enum CoachTask {
     /// Which position to try.
     Position,
     Review,
+    Practice,
+    Learn,
     /// The next move of autoplay.
     Move,
 }
@@ -348,8 +354,10 @@ pub struct PastGame {
     pub origin: Origin,
     /// It is this board's own game, or the visit in front of that.
     pub current: bool,
-    /// It is the player's own, behind a visit.
-    pub is_behind: bool,
+    /// It is this board's own game.
+    pub is_own: bool,
+    /// It is on screen, perhaps as a replay.
+    pub is_shown: bool,
     pub time: u64,
     pub size: usize,
     pub score: u64,

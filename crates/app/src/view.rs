@@ -6,12 +6,12 @@ use crate::attributes::{Attributes, Skin};
 use crate::element::Element;
 use crate::games::Games;
 use crate::ranking::Ranking;
-use crate::saves::{Now, Origin, SeriesPlace, bests, daily, puzzles, streak, was_won_within};
+use crate::saves::{Now, Origin, SeriesPlace, bests, daily, puzzles, streak};
 use crate::statistics::Best;
 use crate::tools::Tools;
 use crate::update::{Captions, Challenge, Daily, Diagram, Puzzle, ReplayPlace, View, Win};
 use crate::{actions, clock, opening};
-use game_2048::{Change, Game, Rival, State};
+use game_2048::{Change, Rival, State};
 
 /// The parts of a board that decide what it shows.
 pub struct Parts<'a> {
@@ -34,7 +34,7 @@ pub fn of(parts: Parts, change: Change, now: Now) -> View {
     let has_milestone = !games.is_replaying() && games.live().has_milestone();
     let win = games.shows_win_prompt().then(|| Win {
         is_first: has_milestone,
-        is_fresh: was_won_within(game, 1) && !game.is_over(),
+        is_fresh: games.live().has_just_won() && !game.is_over(),
     });
     View {
         state,
@@ -46,7 +46,7 @@ pub fn of(parts: Parts, change: Change, now: Now) -> View {
             length: replay.history().len(),
             can_close: games.replays.shows_authors() && games.has_own_game(),
             can_play_on: opening::can_play_on(replay),
-            is_reviewed: games.replays.is_revisiting(),
+            is_reviewed: games.replays.slips().is_some(),
         }),
         ranked: games.origin().is_ranked(),
         result: ranking.result(games),
@@ -72,6 +72,7 @@ pub fn of(parts: Parts, change: Change, now: Now) -> View {
         needs_sync: games.library().may_need_sync(),
         authored: attributes.game.is_fixed,
         has_coach: tools.has_coach,
+        has_lessons: attributes.wants_coach,
         has_tools: tools.has_buttons,
         is_locked: tools.is_locked,
         can_be_strict: games.live().can_be_strict(),
@@ -85,7 +86,7 @@ pub fn of(parts: Parts, change: Change, now: Now) -> View {
             marks: attributes.marks.cells(game.board().size()).unwrap_or_default(),
         }),
         puzzle: puzzle(games),
-        captions: games.replays.shows_authors().then(|| captions(attributes, game)).flatten(),
+        captions: captions(attributes, games),
     }
 }
 
@@ -101,17 +102,21 @@ fn puzzle(games: &Games) -> Option<Puzzle> {
     })
 }
 
-fn captions(attributes: &Attributes, replay: &Game) -> Option<Captions> {
-    let cursor = replay.cursor();
-    let written: Vec<_> =
-        attributes.captions.iter().map(|at| at.within(0..=replay.history().len()).ok()).collect();
-    let moves = || written.iter().flatten().copied();
-    let latest = moves().filter(|&at| at <= cursor).max();
-    let captions = Captions {
-        moves: moves().collect(),
-        shown: latest.and_then(|_| written.iter().position(|&at| at == latest)),
-        previous: moves().filter(|&at| at < cursor).max(),
-        next: moves().filter(|&at| at > cursor).min(),
+fn captions(attributes: &Attributes, games: &Games) -> Option<Captions> {
+    let replay = games.replays.shown().filter(|_| !attributes.is_diagram)?;
+    let (cursor, length) = (replay.cursor(), replay.history().len());
+    let authors = attributes.captions.iter().filter(|_| games.replays.shows_authors());
+    let written: Vec<_> = authors.map(|at| at.within(0..=length).ok()).collect();
+    let latest = written.iter().flatten().filter(|&&at| at <= cursor).max();
+    let moves: Vec<_> = match games.replays.slips() {
+        Some(slips) if !slips.is_empty() => slips.into(),
+        _ => written.iter().flatten().copied().collect(),
     };
-    (!attributes.is_diagram && !captions.moves.is_empty()).then_some(captions)
+    (!moves.is_empty()).then(|| Captions {
+        shown: latest.and_then(|_| written.iter().position(|at| at.as_ref() == latest)),
+        previous: moves.iter().copied().filter(|&at| at < cursor).max(),
+        next: moves.iter().copied().filter(|&at| at > cursor).min(),
+        are_slips: games.replays.slips().is_some_and(|slips| !slips.is_empty()),
+        moves,
+    })
 }

@@ -4,7 +4,7 @@ use crate::chance;
 use crate::endgame::Odds;
 use crate::heuristic::TIDY_VALUE;
 use crate::home::{Home, is_seated, unseats};
-use game_2048::{Board, Direction, face_value};
+use game_2048::{Board, Direction};
 use serde::Serialize;
 
 /// A search that loses under this share of the games that exact play loses has seen a way out of the
@@ -12,7 +12,7 @@ use serde::Serialize;
 const WAY_OUT: f32 = 0.4;
 /// For a person, a move that unseats the top tile must be better by this share to be advised.
 const UNSEATING_TOLL: f32 = 0.02;
-/// Likewise for a move away from the home edge, which the guide tells people to leave alone.
+/// Likewise for a move away from the home edge, which the lessons tell people to leave alone.
 const LIFTING_TOLL: f32 = 0.01;
 /// Waiting is as sure as making the tile now, but nobody wants to be told to wait.
 const PROMPTNESS: f32 = 0.015;
@@ -32,14 +32,25 @@ pub enum Measure {
     Points { most: u32 },
     /// The heuristic's, which orders moves but does not measure them.
     Tidiness,
+    /// No judge's, but a beginner's chart: the empty cells, as a share of `most`.
+    Room { most: u32 },
+}
+
+impl Measure {
+    /// Whether a slide has made the tile that the figure is of.
+    pub(crate) fn is_met(self, before: &Board, after: &Board) -> bool {
+        let Self::Makes { tile } = self else { return false };
+        let large = |board: &Board| board.values().filter(|&other| other >= tile).sum::<u64>();
+        large(after) > large(before)
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     /// In the order of `Direction::ALL`; `None` for a move that changes nothing.
     values: [Option<f32>; 4],
-    /// The same, without what a person is asked to pay for leaving the corner.
-    figures: [Option<f32>; 4],
+    /// What takes a person's tolls out of the best move's value again.
+    rebate: f32,
     measure: Measure,
     odds: Option<Odds>,
 }
@@ -50,7 +61,7 @@ pub(crate) fn dangers(board: &Board) -> [Option<f64>; 4] {
 
 impl Advice {
     pub(crate) fn new(values: [Option<f32>; 4], measure: Measure) -> Self {
-        Self { values, figures: values, measure, odds: None }
+        Self { values, rebate: 1.0, measure, odds: None }
     }
 
     pub fn measure(&self) -> Measure {
@@ -72,19 +83,16 @@ impl Advice {
         legal.reduce(|best, next| if self.value(next) > self.value(best) { next } else { best })
     }
 
-    fn scaled(&self, value: Option<f32>) -> Option<f32> {
-        let full = if self.measure == Measure::Tidiness { TIDY_VALUE } else { 1.0 };
-        Some((value? / full).min(1.0))
-    }
-
     /// What a move is graded by, from 0 to 1.
     pub(crate) fn worth(&self, direction: Direction) -> Option<f32> {
-        self.scaled(self.value(direction))
+        let full = if self.measure == Measure::Tidiness { TIDY_VALUE } else { 1.0 };
+        Some((self.value(direction)? / full).min(1.0))
     }
 
-    /// What is said of a move, from 0 to 1.
+    /// What is said of a move. The best one's is the judge's own, and the rest stand to it as their
+    /// grades do, so that no figure contradicts a label.
     pub fn figure(&self, direction: Direction) -> Option<f32> {
-        self.scaled(self.figures[direction as usize])
+        Some((self.worth(direction)? * self.rebate).min(1.0))
     }
 
     /// The best move's figure: 0 once the game is over.
@@ -99,7 +107,7 @@ impl Advice {
             Measure::Makes { .. } => 2.0 * had,
             // Twice as lenient, since on so small a board few moves lose nothing.
             Measure::Points { .. } => return ((had - has) / (2.0 * had).max(0.02)).max(0.0),
-            Measure::Survives | Measure::Tidiness => had,
+            Measure::Survives | Measure::Tidiness | Measure::Room { .. } => had,
         };
         ((had - has) / stake.clamp(0.2, 1.0)).max(0.0)
     }
@@ -121,15 +129,18 @@ impl Advice {
 
     pub(crate) fn for_a_person(self, board: &Board) -> Self {
         let dangers = dangers(board);
-        let figures = self.never_deadly(dangers).values;
-        Self { figures, ..self.preferring_the_corner(board).never_deadly(dangers) }
+        let advice = self.preferring_the_corner(board).never_deadly(dangers);
+        let untolled = self.never_deadly(dangers);
+        let rebate =
+            advice.best().and_then(|best| Some(untolled.worth(best)? / advice.worth(best)?));
+        Self { rebate: rebate.unwrap_or(1.0), ..advice }
     }
 
     fn preferring_the_corner(mut self, board: &Board) -> Self {
         let home = Home::of(board);
         for (direction, value) in Direction::ALL.into_iter().zip(&mut self.values) {
             let (Some((after, _)), Some(value)) = (board.slid(direction), value) else { continue };
-            if self.measure == (Measure::Makes { tile: face_value(after.top_rank()) }) {
+            if self.measure.is_met(board, &after) {
                 *value += PROMPTNESS;
             } else if unseats(board, &after) {
                 *value *= 1.0 - UNSEATING_TOLL;

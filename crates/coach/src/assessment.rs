@@ -23,13 +23,10 @@ pub enum Aim {
 #[serde(rename_all = "camelCase")]
 pub enum Certainty {
     Exact,
-    /// The large tiles make no block.
-    NoBlock,
-    /// They do, but the best play does not hold it still.
+    /// It is the judge's estimate.
+    Estimate,
+    /// Likewise: the large tiles make a block, but the best play does not hold it still.
     WayOut,
-    OtherSize,
-    /// The expert is missing, or the tiles are too large for it.
-    NoJudge,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -54,16 +51,12 @@ impl Assessment {
                 exact: Some(EachWay::from_fn(|direction| odds.chances[direction as usize])),
             };
         }
-        let certainty = match advice.measure() {
-            _ if board.size() != 4 => Certainty::OtherSize,
-            Measure::Tidiness => Certainty::NoJudge,
-            _ if has_block(board) => Certainty::WayOut,
-            _ => Certainty::NoBlock,
-        };
+        let is_way_out = advice.measure() == Measure::Survives && has_block(board);
+        let certainty = if is_way_out { Certainty::WayOut } else { Certainty::Estimate };
         let (aim, chance) = match advice.measure() {
             Measure::Makes { tile } => (Aim::Make { tile }, Some(advice.outlook())),
             Measure::Survives => (Aim::Last { moves: SURVIVED_MOVES }, Some(advice.outlook())),
-            Measure::Points { .. } | Measure::Tidiness => {
+            Measure::Points { .. } | Measure::Tidiness | Measure::Room { .. } => {
                 (Aim::Make { tile: face_value(board.top_rank() + 1) }, None)
             }
         };

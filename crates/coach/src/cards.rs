@@ -19,7 +19,6 @@ pub struct Candidate {
     /// The same, or what the move gave away if a kind tile made up for it.
     pub cost: f32,
     pub is_luck: bool,
-    pub is_exercise: bool,
     /// It ended the game, and another move need not have.
     pub is_avoidable_end: bool,
     /// A slip where the odds are exact.
@@ -27,7 +26,7 @@ pub struct Candidate {
 }
 
 /// In the order of the game. An avoidable end and the largest drop are always among them, and
-/// next come something to practise and the slips in endgames.
+/// next come the slips in endgames.
 pub fn pick(mut candidates: Vec<Candidate>, moves: usize) -> Vec<Candidate> {
     candidates
         .sort_by(|a, b| b.is_endgame_slip.cmp(&a.is_endgame_slip).then(b.cost.total_cmp(&a.cost)));
@@ -45,9 +44,7 @@ pub fn pick(mut candidates: Vec<Candidate>, moves: usize) -> Vec<Candidate> {
                     || (is_late(next) && is_late(other))
             })
         });
-        let has_exercise = shown.iter().any(|card| card.is_exercise);
-        let exercise = rest.iter().find(|card| card.is_exercise && !has_exercise);
-        let Some(&next) = exercise.or(rest.first()) else { break };
+        let Some(&next) = rest.first() else { break };
         shown.push(next);
     }
     shown.sort_by_key(|card| card.at);

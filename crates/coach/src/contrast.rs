@@ -76,15 +76,16 @@ fn endgame(better: &Outcome, worse: &Outcome, Odds { tile, chances }: Odds) -> O
     }
 }
 
-fn danger(better: &Outcome, worse: &Outcome) -> Option<Reason> {
+pub fn danger(better: &Outcome, worse: &Outcome) -> Option<Reason> {
     let [low, high] = [better, worse].map(Outcome::danger_at_once);
-    let is_deadlier = worse.danger >= better.danger + LEAST_DANGER;
+    let is_deadlier = worse.danger() >= better.danger() + LEAST_DANGER;
     // Unless most of the danger comes later.
-    if high >= low + LEAST_DANGER && worse.danger >= better.danger && 2 * high >= worse.danger {
+    if high >= low + LEAST_DANGER && worse.danger() >= better.danger() && 2 * high >= worse.danger()
+    {
         return Some(Reason::Danger { percents: [low, high], moves: 1 });
     }
     is_deadlier
-        .then_some(Reason::Danger { percents: [better.danger, worse.danger], moves: HORIZON })
+        .then_some(Reason::Danger { percents: [better.danger(), worse.danger()], moves: HORIZON })
 }
 
 fn new_top(better: &Outcome, worse: &Outcome) -> Option<Reason> {
@@ -139,7 +140,7 @@ fn merge_or_pair(better: &Outcome, worse: &Outcome, least: Rank) -> Option<Reaso
     if better.makes(rank + 1) {
         return Some(Reason::Merge { tile: face_value(rank + 1) });
     }
-    better.keeps(rank).then(|| Reason::Pair { tile: face_value(rank) })
+    better.keeps(rank).then(|| Reason::Pair { tile: face_value(rank), is_made: better.makes(rank) })
 }
 
 fn wedge(better: &Outcome, worse: &Outcome) -> Option<Reason> {

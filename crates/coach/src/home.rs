@@ -25,12 +25,8 @@ impl Home {
     pub fn of(board: &Board) -> Self {
         let size = board.size();
         let fit = |home: Self| {
-            (0..size * size).rev().fold(0.0, |fit, step| {
-                let (line, along) = (step / size, step % size);
-                let along = if line % 2 == 0 { along } else { size - 1 - along };
-                let rank = board.ranks()[home.cell(size, line, along)];
-                fit * SNAKE_FADE + game_2048::face_value(rank) as f64
-            })
+            let tiles = home.snake(size).map(|cell| game_2048::face_value(board.ranks()[cell]));
+            tiles.rev().fold(0.0, |fit, tile| fit * SNAKE_FADE + tile as f64)
         };
         let fits = (0..8).map(Self::numbered).map(|home| (fit(home), home));
         fits.max_by(|a, b| a.0.total_cmp(&b.0)).map_or(Self::numbered(0), |(_, home)| home)
@@ -41,6 +37,14 @@ impl Home {
         let (row, column) = if self.upright { (along, line) } else { (line, along) };
         let mirrored = |at, is_far| if is_far { size - 1 - at } else { at };
         mirrored(row, self.at_bottom) * size + mirrored(column, self.at_right)
+    }
+
+    /// Every cell, from the corner: along the edge, back along the next line, and so on.
+    pub fn snake(self, size: usize) -> impl DoubleEndedIterator<Item = usize> + Clone {
+        (0..size).flat_map(move |line| {
+            let along = move |step| if line % 2 == 0 { step } else { size - 1 - step };
+            (0..size).map(move |step| self.cell(size, line, along(step)))
+        })
     }
 
     /// The ranks of a 4×4 board as seen from here.

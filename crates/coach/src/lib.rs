@@ -7,13 +7,19 @@ pub mod assessment;
 pub mod bitboard;
 mod cards;
 pub mod chance;
+mod chart;
+pub mod choices;
 mod contrast;
+pub mod course;
+mod diagnosis;
 pub mod endgame;
+pub mod exercise;
 pub mod expert;
+pub mod gist;
 pub mod habit;
 mod heuristic;
 pub mod home;
-pub mod lesson;
+pub mod merit;
 mod outcome;
 mod packing;
 pub mod reason;
@@ -34,13 +40,13 @@ mod web;
 pub use advice::Advice;
 pub use expert::Network;
 pub use small::SmallNetwork;
-pub use solver::{Level, Solver, is_beyond_teacher};
+pub use solver::{Level, Solver, Weights};
 pub use teacher::Teacher;
 
 /// The expert's network, in the format of `expert::weights`. In a browser it is a file of its own.
 #[cfg(not(target_arch = "wasm32"))]
 pub static WEIGHTS: &[u8] = include_bytes!("../weights.bin");
-/// The network of 3×3, in the format of `small`. In a browser it is the start of the expert's file.
+/// The network of 3×3, in the format of `small`. Likewise.
 #[cfg(not(target_arch = "wasm32"))]
 pub static SMALL_WEIGHTS: &[u8] = include_bytes!("../small.bin");
 /// The teacher's network, in the format of `teacher`.

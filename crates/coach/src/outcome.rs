@@ -3,6 +3,7 @@
 use crate::chance::{self, empty_cells, percent};
 use crate::home::{Home, unseats};
 use game_2048::{Board, Direction, MAX_RANK, Rank};
+use std::cell::OnceCell;
 
 /// From 32 up, a tile is in the way for long.
 pub const BIG_RANK: Rank = 5;
@@ -14,8 +15,8 @@ pub struct Outcome {
     pub after: Board,
     /// Of `before`.
     pub home: Home,
-    /// The percentage of games that end within `HORIZON` moves, however well they are played.
-    pub danger: u8,
+    /// It takes long to count, and a habit never asks.
+    danger: OnceCell<u8>,
 }
 
 /// A small tile with no way out but to grow.
@@ -47,10 +48,20 @@ fn facing(board: &Board) -> impl Iterator<Item = (Rank, Rank, bool)> {
 
 impl Outcome {
     /// `None` if the move changes nothing.
-    pub fn of(board: &Board, direction: Direction, home: Home) -> Option<Self> {
+    fn of(board: &Board, direction: Direction, home: Home) -> Option<Self> {
         let (after, _) = board.slid(direction)?;
-        let danger = percent(chance::danger(&after));
-        Some(Self { direction, before: *board, after, home, danger })
+        Some(Self { direction, before: *board, after, home, danger: OnceCell::new() })
+    }
+
+    /// Of each legal move.
+    pub fn all(board: &Board) -> Vec<Self> {
+        let home = Home::of(board);
+        Direction::ALL.into_iter().filter_map(|way| Self::of(board, way, home)).collect()
+    }
+
+    /// The percentage of games that end within `HORIZON` moves, however well they are played.
+    pub fn danger(&self) -> u8 {
+        *self.danger.get_or_init(|| percent(chance::danger(&self.after)))
     }
 
     /// The percentage of games that end with this very move.
@@ -60,6 +71,11 @@ impl Outcome {
 
     pub fn unseats(&self) -> bool {
         unseats(&self.before, &self.after)
+    }
+
+    /// Whether it is the move away from the home edge.
+    pub fn lifts(&self) -> bool {
+        self.home.seen(self.direction) == Direction::Down
     }
 
     /// The percentage of new tiles after which every move unseats the top tile.
@@ -102,6 +118,17 @@ impl Outcome {
         chance::slides(&self.after).map(gained).max().unwrap_or(0)
     }
 
+    /// The largest tile that the move makes, or leaves a pair ready to make. Else 0.
+    pub fn promise(&self) -> Rank {
+        let pairs = facing(&self.after).filter(|(a, b, _)| a == b).map(|(rank, ..)| rank + 1);
+        pairs.fold(self.made(), Rank::max)
+    }
+
+    /// Whether two such tiles touch.
+    pub fn has_twins(&self, rank: Rank) -> bool {
+        facing(&self.after).any(|(a, b, touch)| touch && a == rank && b == rank)
+    }
+
     /// Whether such a tile touches its double.
     pub fn has_link(&self, rank: Rank) -> bool {
         facing(&self.after).any(|(a, b, touch)| touch && a.min(b) == rank && a.max(b) == rank + 1)
@@ -109,8 +136,11 @@ impl Outcome {
 
     /// The ranks along the home edge, from the corner.
     pub fn edge(&self) -> impl Iterator<Item = Rank> + Clone {
-        let size = self.after.size();
-        (0..size).map(move |along| self.after.ranks()[self.home.cell(size, 0, along)])
+        self.snake().take(self.after.size())
+    }
+
+    pub fn snake(&self) -> impl Iterator<Item = Rank> + Clone {
+        self.home.snake(self.after.size()).map(|cell| self.after.ranks()[cell])
     }
 
     /// Whether the home edge is full and has no pair, so that it cannot slide along itself.

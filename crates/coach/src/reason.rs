@@ -45,8 +45,9 @@ pub enum Reason {
     FirmEdge { side: Way },
     /// The better move makes `tile`.
     Merge { tile: u64 },
-    /// The better move leaves two of `tile` ready to merge.
-    Pair { tile: u64 },
+    /// The better move leaves two of `tile` ready to merge, and perhaps makes one of them.
+    #[serde(rename_all = "camelCase")]
+    Pair { tile: u64, is_made: bool },
     /// The empty cells, before the new tile.
     Room { counts: [usize; 2] },
     /// The most merges that are ready for the next move.
@@ -55,10 +56,10 @@ pub enum Reason {
     Endgame { tile: u64, percents: [u8; 2] },
     /// The worse move shifts that block.
     ShiftsBlock { tile: u64, percent: u8 },
-    /// No fact was found, but the chances of making `tile` differ. Without one, of getting through.
-    Chance { tile: Option<u64>, percents: [u8; 2] },
-    /// No fact was found, but the points to come differ.
-    Points { points: [u32; 2] },
+    /// No fact was found, but the judge clearly prefers the better move.
+    Judged,
+    /// Both lose within a few moves, whatever comes.
+    Doomed,
     /// There is nothing to choose between them.
     AsGood,
 }

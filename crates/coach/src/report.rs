@@ -2,10 +2,11 @@
 //! counts the moves that a replay has played, which leaves out any from before its first board.
 
 use crate::advice::Measure;
+use crate::choices::Grade;
+use crate::exercise::Exercise;
 use crate::habit::Habit;
-use crate::lesson::{Choice, Grade};
 use crate::reason::Comparison;
-use crate::way::{EachWay, Way};
+use crate::way::Way;
 use serde::Serialize;
 
 /// Not `Report`, which to TypeScript is the DOM's.
@@ -18,14 +19,29 @@ pub struct GameReport {
     /// Some boards were judged without a network.
     pub rough: bool,
     pub moves: Vec<Verdict>,
-    /// From 0 to 1, for the board before each of `moves` and then for the last board.
+    /// The chart: from 0 to 1, for the board before each of `moves` and then for the last board.
     pub outlook: Vec<f32>,
     /// What the outlook is of, each until the next.
     pub stretches: Vec<Stretch>,
     /// For each new top tile, the index of its first board.
     pub milestones: Vec<(usize, u64)>,
     pub turning_points: Vec<TurningPoint>,
+    /// Only of a game that is over, and had a slip.
+    pub diagnosis: Option<Diagnosis>,
+    /// The cursor of each mistake and blunder.
+    pub slips: Vec<usize>,
+    /// Those that were worth getting right, the worst first, each with its move's number.
+    pub exercises: Vec<(u64, Exercise)>,
+    /// On a beginner's chart, each run of boards whose top tile was in no corner.
+    pub cornerless: Vec<(usize, usize)>,
+}
+
+#[derive(Clone, Debug, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub struct Diagnosis {
+    /// There is none if the move was a slip of no such kind.
     pub habit: Option<Habit>,
+    pub point: TurningPoint,
 }
 
 #[derive(Clone, Debug, Serialize)]
@@ -58,14 +74,10 @@ pub struct TurningPoint {
     pub number: u64,
     /// Of the board before the move.
     pub cursor: usize,
-    /// The board before the move.
-    pub cells: Vec<u64>,
-    pub played: Way,
-    pub best: Way,
-    pub measure: Measure,
-    pub choices: EachWay<Choice>,
-    /// Among the other moves there are both a good one and a bad one.
-    pub is_exercise: bool,
+    /// The board before the move. Its `slip` is the move that was played.
+    pub board: Exercise,
+    /// There is none in a beginner's game, to whom no judge's figure applies.
+    pub measure: Option<Measure>,
     /// Set if the new tile did the harm, not the move.
     pub luck: Option<BadLuck>,
 }

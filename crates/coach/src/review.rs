@@ -4,13 +4,16 @@
 use crate::advice::{Advice, Measure};
 use crate::cards::{self, Candidate};
 use crate::chance::{percent, spawns};
-use crate::habit;
-use crate::lesson::{Grade, INACCURACY, Lesson, MISTAKE};
-use crate::report::{BadLuck, GameReport, Stretch, TurningPoint, Verdict};
-use crate::solver::Solver;
+use crate::chart;
+use crate::choices::{Choices, Grade, INACCURACY, MISTAKE};
+use crate::diagnosis::{self, Turn, diagnose};
+use crate::exercise::Exercise;
+use crate::report::{BadLuck, Diagnosis, GameReport, Stretch, TurningPoint, Verdict};
+use crate::solver::{Level, Solver, Weights};
+use crate::teacher::FIRST_MILESTONE;
 use crate::transcript::Transcript;
 use crate::way::Way;
-use game_2048::{Direction, face_value};
+use game_2048::{Board, Direction};
 use std::ops::Range;
 
 /// What happens more often than this is not bad luck.
@@ -37,8 +40,9 @@ impl Review {
         Self { game, advice, verdicts, misfortunes, random_loss: 0.0 }
     }
 
-    pub fn game(&self) -> &Transcript {
-        &self.game
+    /// The weights that some board of the game is for, if they are missing.
+    pub fn lacks(&self, solver: &Solver) -> Option<Weights> {
+        self.game.boards.iter().find_map(|board| solver.lacks(board, Level::Teach))
     }
 
     /// Judges the next board, and the move that led to it. `false` once there is none.
@@ -57,19 +61,19 @@ impl Review {
         self.advice.len() as f32 / self.game.boards.len() as f32
     }
 
-    fn lesson(&self, at: usize) -> Lesson {
-        Lesson::new(&self.game.boards[at], self.advice[at])
+    fn choices(&self, at: usize) -> Choices {
+        Choices::new(&self.game.boards[at], self.advice[at])
     }
 
     fn grade(&mut self, at: usize) {
-        let (lesson, played) = (self.lesson(at), self.game.moves[at]);
-        let choice = lesson.choice(played, None).expect("a transcript's moves are legal");
+        let (choices, played) = (self.choices(at), self.game.moves[at]);
+        let choice = choices.choice(played, None).expect("a transcript's moves are legal");
         let verdict = Verdict {
             number: self.game.number(at),
             played: Way(played),
             best: Way(self.advice[at].best().unwrap_or(played)),
             grade: choice.grade,
-            loss: lesson.loss(played).unwrap_or(0.0),
+            loss: choices.loss(played).unwrap_or(0.0),
             why: choice.why,
             by_autoplay: self.game.by_autoplay[at],
         };
@@ -78,7 +82,7 @@ impl Review {
             let grade = verdict.grade.min(Grade::Good);
             return self.verdicts.push(Verdict { grade, loss: 0.0, why: None, ..verdict });
         }
-        let losses: Vec<_> = Direction::ALL.iter().filter_map(|&way| lesson.loss(way)).collect();
+        let losses: Vec<_> = Direction::ALL.iter().filter_map(|&way| choices.loss(way)).collect();
         self.random_loss += losses.iter().sum::<f32>() / losses.len() as f32;
         self.verdicts.push(verdict);
     }
@@ -113,11 +117,10 @@ impl Review {
             let is_comparable = ends_game || next.measure() == advice.measure();
             let drop = advice.outlook() - if is_comparable { next.outlook() } else { own };
             let cost = drop.max(advice.outlook() - own);
-            let (lesson, played) = (self.lesson(at), verdict.played.0);
-            let is_avoidable_end = ends_game && (!is_luck || lesson.has_way_out(played));
-            let is_exercise = lesson.is_exercise(played);
+            let (choices, played) = (self.choices(at), verdict.played.0);
+            let is_avoidable_end = ends_game && (!is_luck || choices.has_way_out(played));
             let is_endgame_slip = !is_luck && advice.odds().is_some();
-            Candidate { at, drop, cost, is_luck, is_exercise, is_avoidable_end, is_endgame_slip }
+            Candidate { at, drop, cost, is_luck, is_avoidable_end, is_endgame_slip }
         })
     }
 
@@ -133,6 +136,39 @@ impl Review {
         self.advice.iter().any(|advice| advice.measure() == Measure::Tidiness)
     }
 
+    /// The teacher's figure is of a far better player than one who has not made 2048.
+    fn is_beginners(&self) -> bool {
+        let is_taught = |advice: &Advice| matches!(advice.measure(), Measure::Makes { .. });
+        self.advice.iter().all(is_taught)
+            && self.boards().iter().all(|board| board.top_rank() < FIRST_MILESTONE)
+    }
+
+    /// Those that have been judged.
+    fn boards(&self) -> &[Board] {
+        &self.game.boards[..self.advice.len()]
+    }
+
+    fn diagnosis(&self) -> Option<Diagnosis> {
+        self.boards().last().filter(|board| board.is_stuck())?;
+        let recent = self.verdicts.iter().enumerate().rev().take(diagnosis::WINDOW);
+        let turns: Vec<_> = recent
+            .filter(|(_, verdict)| !verdict.by_autoplay)
+            .map(|(at, verdict)| Turn { at, choices: self.choices(at), verdict })
+            .collect();
+        let (at, habit) = diagnose(&turns, self.boards())?;
+        Some(Diagnosis { habit, point: self.turning_point(at) })
+    }
+
+    fn exercises(&self, mut slips: Vec<usize>) -> Vec<(u64, Exercise)> {
+        slips.sort_by(|&a, &b| self.verdicts[b].loss.total_cmp(&self.verdicts[a].loss));
+        let posed = slips.into_iter().filter(|&at| self.choices(at).is_worth_solving());
+        posed.map(|at| (self.game.number(at), self.exercise(at))).collect()
+    }
+
+    fn exercise(&self, at: usize) -> Exercise {
+        Exercise::new(&self.game.boards[at], &self.choices(at), self.game.moves[at])
+    }
+
     /// Covers the moves that have been judged so far.
     pub fn report(&self) -> GameReport {
         let moves = self.verdicts.len();
@@ -146,51 +182,48 @@ impl Review {
         let late =
             Some(candidates(taught.map_or(0, |at| at + 1)..moves)).filter(|late| !late.is_empty());
         let cards = cards::pick(late.unwrap_or_else(|| candidates(0..moves)), moves);
-        let tops = self.game.boards[..self.advice.len()].iter().map(|board| board.top_rank());
-        let mut milestones: Vec<_> = tops.enumerate().collect();
-        milestones.dedup_by_key(|&mut (_, top)| top);
-        let measures = self.advice.iter().map(Advice::measure).enumerate();
-        let mut stretches: Vec<_> =
-            measures.map(|(from, measure)| Stretch { from, measure }).collect();
-        stretches.dedup_by_key(|stretch| stretch.measure);
-        let slips = self.verdicts.iter().filter(|verdict| verdict.grade > Grade::Good);
+        let (outlook, stretches, cornerless) = match self.is_beginners() {
+            true => {
+                let stretch = Stretch { from: 0, measure: chart::ROOM };
+                (chart::room(self.boards()), vec![stretch], chart::cornerless(self.boards()))
+            }
+            false => {
+                let outlook = self.advice.iter().map(Advice::outlook).collect();
+                (outlook, chart::stretches(&self.advice), Vec::new())
+            }
+        };
+        let slips: Vec<_> =
+            (0..moves).filter(|&at| self.verdicts[at].grade >= Grade::Mistake).collect();
         GameReport {
             accuracy: self.accuracy(),
             rough: self.is_rough(),
             moves: self.verdicts.clone(),
-            outlook: self.advice.iter().map(Advice::outlook).collect(),
+            outlook,
             stretches,
-            milestones: milestones
-                .into_iter()
-                .skip(1)
-                .map(|(at, top)| (at, face_value(top)))
-                .collect(),
+            cornerless,
+            milestones: chart::milestones(self.boards()),
             turning_points: cards.iter().map(|card| self.turning_point(card.at)).collect(),
-            habit: habit::costliest(
-                slips.filter_map(|slip| Some((&slip.why.as_ref()?.reason, slip.loss))),
-            ),
+            diagnosis: self.diagnosis(),
+            exercises: self.exercises(slips.clone()),
+            slips,
         }
     }
 
     fn turning_point(&self, at: usize) -> TurningPoint {
-        let (lesson, Verdict { played, best, .. }) = (self.lesson(at), &self.verdicts[at]);
+        let (choices, Verdict { played, .. }) = (self.choices(at), &self.verdicts[at]);
         let next = &self.game.boards[at + 1];
         let luck = self.misfortunes[at].zip(self.game.spawn(at)).map(|(percent, index)| BadLuck {
             cells: next.values().collect(),
             index,
             percent,
             ends_game: next.is_stuck(),
-            can_retry: lesson.has_way_out(played.0),
+            can_retry: choices.has_way_out(played.0),
         });
         TurningPoint {
             number: self.game.number(at),
             cursor: at,
-            cells: self.game.boards[at].values().collect(),
-            played: *played,
-            best: *best,
-            measure: self.advice[at].measure(),
-            choices: lesson.choices(Some(played.0)),
-            is_exercise: lesson.is_exercise(played.0),
+            board: self.exercise(at),
+            measure: (!self.is_beginners()).then(|| self.advice[at].measure()),
             luck,
         }
     }

@@ -10,6 +10,7 @@ use crate::search::{Judge, Memo, Search};
 use crate::small::{MOST_POINTS, SmallNetwork, grid};
 use crate::teacher::{FIRST_MILESTONE, Teacher};
 use game_2048::{Board, Direction, Rank};
+use serde::Serialize;
 use std::str::FromStr;
 
 /// What a level's effort is multiplied by on a board that is all but lost.
@@ -74,15 +75,29 @@ pub struct Solver<'a> {
     endgames: Endgames,
 }
 
-/// Whether only the expert's file has a figure for the board.
-pub fn is_beyond_teacher(board: &Board) -> bool {
-    let is_known = Network::view(board).is_some() || grid::view(board).is_some();
-    is_known && Teacher::view(board, Home::numbered(0)).is_none()
+/// The networks that a browser fetches apart from the coach, by their scripts' names.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(target_arch = "wasm32", derive(tsify::Tsify))]
+pub enum Weights {
+    #[serde(rename = "expert")]
+    Expert,
+    #[serde(rename = "coach-3x3")]
+    Small,
 }
 
 impl<'a> Solver<'a> {
     pub fn new(teacher: &'a Teacher, expert: Option<&'a Network>) -> Self {
         Self { teacher, expert, small: None, memo: Memo::default(), endgames: Endgames::default() }
+    }
+
+    /// Those that would judge this board at this level, and are missing.
+    pub fn lacks(&self, board: &Board, level: Level) -> Option<Weights> {
+        if grid::view(board).is_some() {
+            return self.small.is_none().then_some(Weights::Small);
+        }
+        let is_taught = level == Level::Teach && Teacher::view(board, Home::numbered(0)).is_some();
+        (self.expert.is_none() && !is_taught && Network::view(board).is_some())
+            .then_some(Weights::Expert)
     }
 
     pub fn suggest(&mut self, board: &Board, level: Level) -> Advice {

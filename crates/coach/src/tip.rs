@@ -1,9 +1,9 @@
-//! What to say beside the best move: why it breaks the guide's rule, or the way back to a corner.
+//! What to say beside the best move: why it breaks the first lesson's rule, or the way back to a corner.
 
 use crate::home::is_seated;
 use crate::outcome::{BIG_RANK, Outcome};
 use crate::way::Way;
-use game_2048::{Direction, face_value};
+use game_2048::face_value;
 use serde::Serialize;
 
 /// A squatter this many merges short of the top tile is worth building up to it.
@@ -31,10 +31,11 @@ impl Tip {
         let top = Some(best.before.top_rank()).filter(|&top| top >= BIG_RANK)?;
         let tile = Some(face_value(top)).filter(|_| best.after.top_rank() == top)?;
         if is_seated(&best.before) {
-            let is_away = best.home.seen(best.direction) == Direction::Down;
             return match best.unseats() {
                 true => Some(Self::GivesUpCorner { tile }),
-                false => is_away.then_some(Self::Harmless { tile, side: Way(best.home.side()) }),
+                false => {
+                    best.lifts().then_some(Self::Harmless { tile, side: Way(best.home.side()) })
+                }
             };
         }
         if is_seated(&best.after) {

@@ -58,8 +58,4 @@ impl Transcript {
         let mut cells = after.ranks().iter().zip(self.boards[at + 1].ranks());
         cells.position(|(&slid, &next)| slid == 0 && next != 0)
     }
-
-    pub fn is_beyond_teacher(&self) -> bool {
-        self.boards.iter().any(crate::is_beyond_teacher)
-    }
 }

@@ -2,14 +2,14 @@
 
 use crate::advice::Measure;
 use crate::assessment::Assessment;
-use crate::lesson::{Choice, Lesson};
+use crate::choices::{Choice, Choices};
+use crate::course::{self, Lesson};
+use crate::gist::Gist;
 use crate::report::GameReport;
 use crate::review::Review;
 use crate::transcript::Transcript;
 use crate::way::{EachWay, Way};
-use crate::{
-    Advice, Level, Network, SmallNetwork, Solver, TEACHER_WEIGHTS, Teacher, is_beyond_teacher,
-};
+use crate::{Advice, Level, Network, SmallNetwork, Solver, TEACHER_WEIGHTS, Teacher, Weights};
 use game_2048::{Board, Rank};
 use serde::Serialize;
 use tsify::{Ts, Tsify};
@@ -20,30 +20,31 @@ fn start() {
     console_error_panic_hook::set_once();
 }
 
-/// Unpacks the expert's file a part at a time, so that a page can do it between frames.
+/// Unpacks a file of weights a part at a time, so that a page can do it between frames.
 #[wasm_bindgen]
-pub struct Expert {
-    small: SmallNetwork,
-    network: Network,
+pub struct Unpacker {
+    /// Unless it is the small network's, which has one part.
+    expert: Option<Network>,
     file: Vec<u8>,
     unpacked: usize,
 }
 
 #[wasm_bindgen]
-impl Expert {
+impl Unpacker {
     #[wasm_bindgen(constructor)]
-    pub fn new(file: Vec<u8>) -> Self {
-        let mut rest = &file[..];
-        let small = SmallNetwork::read(&mut rest).expect("the tests read this file");
-        Self { small, network: Network::default(), unpacked: file.len() - rest.len(), file }
+    pub fn new(
+        #[wasm_bindgen(unchecked_param_type = "Weights")] name: &str,
+        file: Vec<u8>,
+    ) -> Self {
+        Self { expert: (name == "expert").then(Network::default), file, unpacked: 0 }
     }
 
     /// `false` once every part is unpacked.
     pub fn advance(&mut self) -> bool {
         let mut rest = &self.file[self.unpacked..];
-        let is_part = self.network.load_part(&mut rest).is_some();
+        let part = self.expert.as_mut().and_then(|expert| expert.load_part(&mut rest));
         self.unpacked = self.file.len() - rest.len();
-        is_part
+        part.is_some()
     }
 }
 
@@ -65,10 +66,13 @@ pub struct Hint {
     suggestion: Suggestion,
     measure: Measure,
     choices: EachWay<Choice>,
-    /// A move that is as good as the best.
-    equal: Option<Way>,
+    /// There is none once the game is over.
+    gist: Option<Gist>,
     assessment: Assessment,
 }
+
+#[derive(Serialize, Tsify)]
+pub struct Course(Vec<Lesson>);
 
 /// The answer to a wrong argument.
 #[derive(Serialize, Tsify)]
@@ -97,6 +101,10 @@ fn to_js<T: Serialize + Tsify>(answer: Result<T, Refusal>) -> Result<JsValue, Js
     })
 }
 
+fn optional(weights: Option<Weights>) -> Result<JsValue, JsError> {
+    weights.map_or(Ok(JsValue::UNDEFINED), |weights| to_js(Ok(weights)))
+}
+
 /// Its networks live as long as the wasm instance.
 #[wasm_bindgen]
 pub struct Engine(Solver<'static>);
@@ -110,21 +118,26 @@ impl Engine {
         Self(Solver::new(Box::leak(Box::new(teacher)), None))
     }
 
-    pub fn hire(&mut self, mut expert: Expert) {
-        while expert.advance() {}
-        self.0.small = Some(Box::leak(Box::new(expert.small)));
-        self.0.expert = Some(Box::leak(Box::new(expert.network)));
+    pub fn hire(&mut self, mut weights: Unpacker) {
+        while weights.advance() {}
+        match weights.expert {
+            Some(expert) => self.0.expert = Some(Box::leak(Box::new(expert))),
+            None => {
+                let small =
+                    SmallNetwork::read(&mut &weights.file[..]).expect("the tests read this file");
+                self.0.small = Some(Box::leak(Box::new(small)));
+            }
+        }
     }
 
-    /// Whether the expert is missing, and would judge this board at this level.
-    #[wasm_bindgen(js_name = wantsExpert)]
-    pub fn wants_expert(&self, cells: &[f64], level: &str) -> bool {
-        let (Ok(board), Ok(level)) = (read_board(cells), read_level(level)) else { return false };
-        let is_for_expert = match level {
-            Level::Teach => is_beyond_teacher(&board),
-            _ => Network::view(&board).is_some() || is_beyond_teacher(&board),
-        };
-        self.0.expert.is_none() && is_for_expert
+    #[wasm_bindgen(unchecked_return_type = "Weights | undefined")]
+    pub fn lacks(&self, cells: &[f64], level: &str) -> Result<JsValue, JsError> {
+        let question = read_board(cells).ok().zip(read_level(level).ok());
+        optional(question.and_then(|(board, level)| self.0.lacks(&board, level)))
+    }
+
+    pub fn course(&mut self) -> Result<Ts<Course>, JsError> {
+        Ok(Ts::from_rust(&Course(course::lessons(&mut self.0)))?)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Suggestion | Refusal")]
@@ -138,13 +151,12 @@ impl Engine {
     pub fn hint(&mut self, cells: &[f64], goal: f64) -> Result<JsValue, JsError> {
         to_js(read_board(cells).map(|board| {
             let advice = self.0.teach(&board, rank_of(goal));
-            let lesson = Lesson::new(&board, advice);
-            let (choices, equal) = (lesson.choices(None), lesson.equal());
+            let choices = Choices::new(&board, advice);
             Hint {
                 suggestion: advice.into(),
                 measure: advice.measure(),
-                choices,
-                equal,
+                choices: choices.each(None),
+                gist: Gist::of(&choices),
                 assessment: Assessment::of(&board, &advice),
             }
         }))
@@ -163,9 +175,9 @@ impl Reviewer {
         game.map(Review::new).map(Self).ok_or_else(|| JsError::new("That is not a game."))
     }
 
-    #[wasm_bindgen(js_name = wantsExpert)]
-    pub fn wants_expert(&self, engine: &Engine) -> bool {
-        engine.0.expert.is_none() && self.0.game().is_beyond_teacher()
+    #[wasm_bindgen(unchecked_return_type = "Weights | undefined")]
+    pub fn lacks(&self, engine: &Engine) -> Result<JsValue, JsError> {
+        optional(self.0.lacks(&engine.0))
     }
 
     pub fn advance(&mut self, engine: &mut Engine) -> bool {

@@ -32,12 +32,21 @@ impl<'a> Pupil<'a> {
 
     /// Their move on a board that is seen from their home. `None` if there is none.
     pub fn choose(&self, board: Bitboard, rng: &mut Rng) -> Option<(Direction, Afterstate)> {
+        self.choose_among(board, |_| true, rng)
+    }
+
+    fn choose_among(
+        &self,
+        board: Bitboard,
+        is_allowed: impl Fn(Direction) -> bool,
+        rng: &mut Rng,
+    ) -> Option<(Direction, Afterstate)> {
         let (mut first, mut second) = (None, None);
         for (direction, after) in Direction::ALL.into_iter().zip(self.slides.all(board)) {
-            if after.board == board {
+            if after.board == board || !is_allowed(direction) {
                 continue;
             }
-            let liking = self.school.liking(self.slides, direction, after);
+            let liking = self.school.liking(self.slides, direction, after, rng);
             let beats = |other: Option<(f64, _)>| other.is_none_or(|(other, _)| liking > other);
             if beats(first) {
                 second = first.replace((liking, (direction, after)));
@@ -54,12 +63,12 @@ impl<'a> Pupil<'a> {
         std::iter::successors(Some(after), next).map(|after| after.gain).sum()
     }
 
-    /// A whole game, in which they play what `advise` says whenever that is a legal move.
-    pub fn play(
+    /// A whole game. Wherever `advise` names any legal moves, they choose among those.
+    pub fn play<Moves: IntoIterator<Item = Direction>>(
         &self,
         home: Home,
         rng: &mut Rng,
-        mut advise: impl FnMut(&Board, &mut Rng) -> Option<Direction>,
+        mut advise: impl FnMut(&Board, &mut Rng) -> Moves,
     ) -> PlayedGame {
         let mut game = PlayedGame { boards: Vec::new(), moves: Vec::new(), score: 0 };
         let (mut view, mut board) = (opening(rng), Board::empty(4).expect("4 is a size"));
@@ -69,8 +78,14 @@ impl<'a> Pupil<'a> {
             }
             game.boards.push(board);
             let Some((own, _)) = self.choose(view, rng) else { return game };
-            let advised = advise(&board, rng).filter(|&advised| board.slid(advised).is_some());
-            let seen = advised.map_or(own, |advised| home.seen(advised));
+            let advised: Vec<_> =
+                advise(&board, rng).into_iter().map(|way| home.seen(way)).collect();
+            let seen = match advised.contains(&own) {
+                true => own,
+                false => self
+                    .choose_among(view, |way| advised.contains(&way), rng)
+                    .map_or(own, |(way, _)| way),
+            };
             game.moves.extend(Direction::ALL.into_iter().find(|&real| home.seen(real) == seen));
             let after = self.slides.all(view)[seen as usize];
             game.score += after.gain;

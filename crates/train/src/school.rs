@@ -1,5 +1,6 @@
 //! Ways in which people choose a move. Each sees the board from its `Home`, and none weighs spawns.
 
+use fastrand::Rng;
 use game_2048::Direction;
 use game_2048_coach::bitboard::{Afterstate, Bitboard, Slides, count_empty, ranks, transpose};
 
@@ -17,6 +18,10 @@ pub enum School {
     Tidy,
     /// Weighs nothing, but goes down a list of rules until one of them decides.
     Rules,
+    /// A beginner who presses the two keys toward the corner at random, and the others when stuck.
+    TwoWays,
+    /// A beginner who takes the move that scores most, and has no corner.
+    Greedy,
 }
 
 /// Outweighs everything else.
@@ -26,9 +31,17 @@ impl School {
     pub const TRAINING: [Self; 4] = [Self::Snake, Self::Slope, Self::Smooth, Self::TwoKeys];
     /// The teacher never meets these in training.
     pub const HELD_OUT: [Self; 2] = [Self::Tidy, Self::Rules];
+    /// Nor these, who look no further than the move itself.
+    pub const BEGINNERS: [Self; 2] = [Self::TwoWays, Self::Greedy];
 
     /// How much the school likes a move; the highest is played.
-    pub(crate) fn liking(self, slides: &Slides, direction: Direction, after: Afterstate) -> f64 {
+    pub(crate) fn liking(
+        self,
+        slides: &Slides,
+        direction: Direction,
+        after: Afterstate,
+        rng: &mut Rng,
+    ) -> f64 {
         let ahead = |look: fn(Bitboard) -> f64| {
             slides.all(after.board).iter().map(|next| look(next.board)).fold(f64::MIN, f64::max)
         };
@@ -42,6 +55,8 @@ impl School {
             }
             Self::Tidy => tidy(after.board),
             Self::Rules => rules(direction, after),
+            Self::TwoWays => rng.f64() - shunned(Direction::Right) - shunned(Direction::Down),
+            Self::Greedy => rng.f64() + f64::from(after.gain),
         }
     }
 }

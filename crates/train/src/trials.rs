@@ -6,9 +6,13 @@ use fastrand::Rng;
 use game_2048::{Rank, face_value};
 use game_2048_coach::Solver;
 use game_2048_coach::advice::Measure;
+use game_2048_coach::choices::{Choice, Grade};
+use game_2048_coach::habit::Habit;
 use game_2048_coach::home::Home;
-use game_2048_coach::lesson::{Choice, Grade};
 use game_2048_coach::reason::Reason;
+use game_2048_coach::report::GameReport;
+use game_2048_coach::review::Review;
+use game_2048_coach::transcript::Transcript;
 use std::collections::BTreeMap;
 
 /// A steady player finds the coach's move this often, and otherwise plays their own.
@@ -67,15 +71,34 @@ impl Explanations {
             return self.unexplained.add_case(choice.grade != Grade::Forced);
         };
         let is_as_good = why.reason == Reason::AsGood;
-        self.unexplained.add_case(is_as_good && !choice.is_good);
+        self.unexplained.add_case(is_as_good && choice.grade > Grade::Good);
         self.as_good.add_case(is_as_good);
         if !is_as_good {
-            self.by_figure.add_case(matches!(why.reason, Reason::Chance { .. }));
+            self.by_figure.add_case(why.reason == Reason::Judged);
         }
     }
 }
 
+/// The scores, and the percentage of wins, of a pupil who has adopted these habits.
+pub fn with_habits(pupil: Pupil, habits: &[Habit], games: usize, seed: u32) -> (Sample, Sample) {
+    let (mut scores, mut wins) = <(Sample, Sample)>::default();
+    for number in 0..games {
+        let (home, mut rng) = table(seed, number);
+        let game = pupil.play(home, &mut rng, |board, _| Habit::allowed(habits, board));
+        scores.add(game.score.into());
+        wins.add_case(game.top() >= 2048);
+    }
+    (scores, wins)
+}
+
 impl PlayedGame {
+    pub fn review(&self, solver: &mut Solver, goal: Rank) -> GameReport {
+        let game = Transcript::new(&self.boards, &self.moves, goal).expect("it is a game");
+        let mut review = Review::new(game);
+        while review.advance(solver) {}
+        review.report()
+    }
+
     pub fn top(&self) -> u64 {
         self.boards.last().map_or(0, |board| face_value(board.top_rank()))
     }

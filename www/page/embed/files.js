@@ -37,7 +37,7 @@ export async function coachFile(port) {
 /**
  * Empty if this copy lacks it.
  * @param {Port} port
- * @param {"expert" | `lang-${string}`} name
+ * @param {import("#coach").Weights | `lang-${string}`} name
  */
 async function optionalFile(port, name) {
   return (await port.fetchScript(name)) ? textOf(name) : "";
@@ -67,6 +67,7 @@ export async function zipOfFiles(port, hasCoach, advice) {
     ...(await gameFiles(advice)),
     ...Object.fromEntries(await Promise.all(languages)),
     "2048-coach.js": hasCoach && (await coachFile(port)),
+    "2048-coach-3x3.js": hasCoach && (await optionalFile(port, "coach-3x3")),
     "2048-expert.js": hasCoach && (await optionalFile(port, "expert")),
   };
   const entries = Object.entries(files).flatMap(([name, text]) =>

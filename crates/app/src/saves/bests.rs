@@ -8,7 +8,7 @@ use super::summary::Summary;
 use game_2048::{MAX_RANK, Rank};
 
 /// 256. Smaller tiles come within a minute.
-const FIRST_MILESTONE: Rank = 8;
+pub const FIRST_MILESTONE: Rank = 8;
 
 pub fn score(store: &Storage, size: usize, assisted: bool) -> u64 {
     store.number(&best_key(size, assisted))

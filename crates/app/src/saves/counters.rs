@@ -1,4 +1,4 @@
-//! What only grows: best scores and splits, the top tile, the days played and the puzzles solved.
+//! What only grows: best scores and splits, the top tile, the days played, and the puzzles and lessons solved.
 //!
 //! Each is in `localStorage` and has a copy in the database. Either may fall behind, so wherever the
 //! two meet they are merged, and neither is ever written over the other.

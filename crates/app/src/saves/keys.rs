@@ -21,6 +21,10 @@ pub const PUZZLES: &str = "puzzles";
 pub const LEVEL: &str = "level";
 /// The rank of the largest tile that the player has made on 4×4.
 pub const TOP: &str = "top";
+/// How many boards of a lesson have been solved.
+const LESSON: &str = "lesson:";
+/// As the coach calls them.
+pub const LESSONS: [&str; 5] = ["corner", "merges", "snake", "wayOut", "room"];
 
 /// A slot's name holds attributes, which a stranger's link can make any length.
 const LONGEST_SLOT_NAME: usize = 20_000;
@@ -58,11 +62,18 @@ pub fn splits_key(size: usize) -> String {
     format!("{SPLITS}{size}")
 }
 
+pub fn lesson_key(name: &str) -> String {
+    format!("{LESSON}{name}")
+}
+
 /// The best scores, the streak and the like, which an export carries.
 pub fn counter_keys() -> Vec<String> {
     let bests =
         SIZES.flat_map(|size| [best_key(size, false), best_key(size, true), splits_key(size)]);
-    bests.chain([DAYS, PUZZLES, LEVEL, TOP].map(String::from)).collect()
+    bests
+        .chain(LESSONS.map(lesson_key))
+        .chain([DAYS, PUZZLES, LEVEL, TOP].map(String::from))
+        .collect()
 }
 
 /// The number under one of those.
@@ -72,7 +83,7 @@ pub fn parse_counter(text: &str) -> Option<u64> {
 
 /// The database holds a copy of these, since a browser that is killed loses its latest writes here.
 pub fn is_mirrored(key: &str) -> bool {
-    [SLOT, LAST_GAME, BEST, SPLITS].iter().any(|start| key.starts_with(start))
+    [SLOT, LAST_GAME, BEST, SPLITS, LESSON].iter().any(|start| key.starts_with(start))
         || [DAYS, PUZZLES, LEVEL, TOP].contains(&key)
 }
 

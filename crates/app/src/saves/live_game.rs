@@ -10,7 +10,7 @@ use super::play_time::PlayTime;
 use super::save::Save;
 use super::slot::{Notice, Slot};
 use super::summary::{Kind, LATEST_TIME, Summary};
-use super::win_prompt::{FEW_MOVES, WinPrompt};
+use super::win_prompt::{BURST, FEW_MOVES, WinPrompt, was_won_within};
 use super::{bests, puzzles, streak};
 use game_2048::{Cause, Change, Direction, Game, Rival};
 use std::rc::Rc;
@@ -26,6 +26,8 @@ pub struct LiveGame {
     is_sitting: bool,
     /// The move that made a larger tile than the player had ever had.
     milestone: Option<u64>,
+    /// When this board made the goal.
+    won_at: u64,
     /// The board is under strict play.
     pub is_strict: bool,
 }
@@ -47,6 +49,7 @@ impl LiveGame {
             moves_here: 0,
             is_sitting: false,
             milestone: None,
+            won_at: 0,
             is_strict: false,
         };
         if !live.read_slot() {
@@ -124,6 +127,11 @@ impl LiveGame {
 
     pub fn shows_win_prompt(&self) -> bool {
         self.summary.win_prompt.shows(&self.game)
+    }
+
+    /// Whether the last move made the goal, or came too soon after it to have been a choice.
+    pub fn has_just_won(&self) -> bool {
+        was_won_within(&self.game, 1) || self.summary.time.abs_diff(self.won_at) < BURST
     }
 
     /// Whether the top tile is new, and the player's first of its size.
@@ -225,6 +233,9 @@ impl LiveGame {
         clock.note_top(top, self.game.board().top_rank());
         summary.win_prompt = summary.win_prompt.after_move(&self.game, was_won);
         (summary.time, summary.is_played) = (now.time.min(LATEST_TIME), true);
+        if self.game.is_won() && !was_won {
+            self.won_at = summary.time;
+        }
         self.moves_here += 1;
         self.write();
         if self.summary.top > top {

@@ -5,6 +5,9 @@ use game_2048::{Game, face_value};
 /// For this many moves, a win is celebrated and the last game is offered.
 pub const FEW_MOVES: usize = 5;
 
+/// In milliseconds. A fast player's next keys are on their way before they can have seen the win.
+pub const BURST: u64 = 700;
+
 /// Saves store these numbers.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub enum WinPrompt {

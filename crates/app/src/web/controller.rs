@@ -128,6 +128,11 @@ impl Controller {
         self.0.games().shown().record()
     }
 
+    #[wasm_bindgen(unchecked_return_type = "Learning")]
+    pub fn learning(&self) -> JsValue {
+        to_js(&saves::learning::Learning::of(&self.0.games().library().store))
+    }
+
     #[wasm_bindgen(js_name = isSetByAuthor)]
     pub fn is_set_by_author(
         &self,

@@ -22,7 +22,7 @@ fn an_answer_is_too_late_once_the_player_or_another_tab_has_moved_on() {
     let memory = Memory::default();
     let mut element = memory.tab();
     let ticket = ask(&mut element, Command::Hint, CoachTask::Hint);
-    for harmless in [Command::ReadBoard, Command::ReadSlot, Command::Consult] {
+    for harmless in [Command::ReadBoard, Command::ReadSlot, Command::Pause] {
         element.send(harmless);
     }
     assert!(element.try_send(Command::Load { text: "junk".into() }).is_err());
@@ -67,7 +67,7 @@ fn only_the_replay_that_was_opened_from_a_review_has_its_comments() {
     let mut element = Memory::default().tab();
     element.play(9);
     element.send(Command::Review);
-    element.send(Command::Revisit { cursor: 3 });
+    element.send(Command::Revisit { cursor: 3, slips: vec![] });
     assert!(element.send(Command::Redo).view.replay.as_ref().unwrap().is_reviewed);
     // As long, and with the same seed.
     let mut other = fresh(4, &element.state().seed);
@@ -135,7 +135,7 @@ fn autoplays_moves_stay_marked_through_undo_a_reload_and_a_branch() {
     assert_eq!(marks(&element), [false, true, true, false, false]);
 
     element.send(Command::Review);
-    element.send(Command::Revisit { cursor: 2 });
+    element.send(Command::Revisit { cursor: 2, slips: vec![] });
     element.send(Command::PlayOn);
     element.play(1);
     assert_eq!(marks(&element), [false, true, false]);

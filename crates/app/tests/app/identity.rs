@@ -82,7 +82,7 @@ fn a_hint_in_a_replay_marks_its_game_only_while_that_can_be_played() {
         let mut element = Memory::default().tab();
         let length = element.play(moves).cursor();
         element.send(Command::Review);
-        element.send(Command::Revisit { cursor: 5 });
+        element.send(Command::Revisit { cursor: 5, slips: vec![] });
         element.send(Command::Assist);
         element.send(Command::Seek { cursor: length });
         element.send(Command::PlayOn);

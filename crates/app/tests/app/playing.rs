@@ -90,7 +90,7 @@ fn a_result_is_ranked_among_the_players_own_games() {
 }
 
 #[test]
-fn a_win_has_the_whole_board_until_a_move_a_hint_or_keep_going() {
+fn a_win_has_the_whole_board_until_a_hint_or_keep_going() {
     let win = || {
         let position = [("position", "1024 1024 . . / . . . . / . . . . / . . . .")];
         let mut element = Memory::default().open("/", &position);
@@ -99,7 +99,6 @@ fn a_win_has_the_whole_board_until_a_move_a_hint_or_keep_going() {
         assert_eq!(view.actions, [Action::KeepGoing, Action::Share]);
         element
     };
-    assert_eq!(win().slide(Direction::Down).view.win.map(|win| win.is_fresh), Some(false));
     for command in [Command::KeepGoing, Command::Assist] {
         let view = win().send(command).view.clone();
         assert_eq!((view.win, view.actions), (None, vec![]));
@@ -116,4 +115,18 @@ fn a_first_win_says_so_at_once_and_only_once() {
     }
     assert_eq!((element.view().win.unwrap().is_first, element.view().milestone), (true, false));
     assert!(!element.send(Command::KeepGoing).view.milestone);
+}
+
+#[test]
+fn keys_that_were_already_under_way_do_not_take_the_win_off_the_board() {
+    let memory = Memory::default();
+    let mut element =
+        memory.open("/", &[("position", "1024 1024 . . / . . . . / . . . . / . . . .")]);
+    element.slide(Direction::Left);
+    let mut is_fresh_after = |milliseconds| {
+        memory.wait(milliseconds);
+        element.play(1);
+        element.view().win.unwrap().is_fresh
+    };
+    assert_eq!([150, 150, 1000].map(&mut is_fresh_after), [true, true, false]);
 }

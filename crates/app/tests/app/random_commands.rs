@@ -61,7 +61,7 @@ fn act() -> impl Strategy<Value = Act> {
         Command::ShowSolution,
         Command::Retry,
         Command::Review,
-        Command::Revisit { cursor: 1 },
+        Command::Revisit { cursor: 1, slips: vec![] },
     ];
     prop_oneof![
         8 => (1..6u64).prop_map(Act::Play),

@@ -107,7 +107,7 @@ fn a_caption_lasts_until_the_next_in_whatever_order_they_are_written() {
         (30, Some(0), Some(10), None),
         (40, Some(0), Some(30), None),
     ] {
-        let captions = Captions { moves: vec![30, 10], shown, previous, next };
+        let captions = Captions { moves: vec![30, 10], are_slips: false, shown, previous, next };
         assert_eq!(element.send(Command::Seek { cursor }).view.captions, Some(captions));
     }
     assert_eq!(element.send(Command::PlayOn).view.captions, None);

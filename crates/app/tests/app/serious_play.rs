@@ -208,3 +208,18 @@ fn another_tabs_clock_is_no_move_and_a_branch_has_no_splits() {
     let clock = friend.view().clock.as_ref().unwrap();
     assert!(clock.is_partial && clock.split.is_none());
 }
+
+#[test]
+fn a_try_that_autoplay_has_moved_in_is_not_the_players() {
+    let mut board = Memory::default().tab();
+    let cells = cells(&load("64 64 2 / 4 8 16 / . . 2"));
+    board.send(Command::TryPosition { cells, aim: Aim::Make { tile: 128 } });
+    let ticket = board.send(Command::Play).view.ticket;
+    let tally = board.send(Command::Autoplay { ticket, direction: Left }).view.tally;
+    assert_eq!(tally, Some(Tally { tries: 0, made: 0, outcome: Some(true) }));
+    board.send(Command::TryAgain);
+    assert_eq!(
+        board.slide(Left).view.tally,
+        Some(Tally { tries: 1, made: 1, outcome: Some(true) })
+    );
+}

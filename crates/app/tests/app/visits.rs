@@ -147,7 +147,8 @@ fn closing_a_try_returns_to_the_reviewed_replay_at_that_move() {
     let mut element = Memory::default().tab();
     let own = element.play(30);
     element.send(Command::Review);
-    let replay = element.send(Command::Revisit { cursor: 12 }).view.replay.clone().unwrap();
+    let replay =
+        element.send(Command::Revisit { cursor: 12, slips: vec![] }).view.replay.clone().unwrap();
     for _ in 0..2 {
         try_position(&mut element);
         element.play(3);

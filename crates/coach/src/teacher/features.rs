@@ -39,6 +39,17 @@ pub fn read(board: Bitboard) -> [usize; FEATURES] {
     })
 }
 
+/// Whether there are two 2048s, or the tile that they make.
+#[inline(always)]
+pub fn has_twins(board: Bitboard) -> bool {
+    ranks(board).iter().filter(|&&rank| rank >= 11).map(|&rank| 1 << rank).sum::<u32>() >= 4096
+}
+
+/// As `line_to`, for a second 2048 whether or not it then merges with the first.
+pub fn line_to_twins(board: Bitboard) -> usize {
+    line_to(board, 12) | 1 << 7
+}
+
 /// Where the slope is, and then the offset, that turn the weights' sum into the log-odds of `goal`.
 pub fn line_to(board: Bitboard, goal: Rank) -> usize {
     let part = ((sum(board) * PARTS) >> goal).min(PARTS + 1);

@@ -11,7 +11,7 @@ use crate::bitboard::{self, Bitboard, Slides, from_ranks, top_rank};
 use crate::home::Home;
 use crate::packing::{read_stream, unzigzag, write_stream, zigzag};
 use crate::search::Judge;
-use features::{ENTRIES, line_to};
+use features::{ENTRIES, has_twins, line_to, line_to_twins};
 use game_2048::{Board, Rank, face_value};
 
 /// A stored weight counts in these.
@@ -64,8 +64,9 @@ impl Teacher {
     pub fn aiming(&self, top: Rank, goal: Rank) -> Aim<'_> {
         let seen = top.min(FIRST_MILESTONE);
         let target = goal.max(seen + 1).min(milestone(seen));
-        let tile = face_value(if top > seen { FIRST_MILESTONE } else { target });
-        Aim { teacher: self, target, tile }
+        let is_twin = top > seen;
+        let tile = face_value(if is_twin { FIRST_MILESTONE } else { target });
+        Aim { teacher: self, target, is_twin, tile }
     }
 
     #[inline(always)]
@@ -78,6 +79,8 @@ impl Teacher {
 pub struct Aim<'a> {
     teacher: &'a Teacher,
     target: Rank,
+    /// The 2048 in view is really a 4096, so a new 2048 is all that can be made.
+    is_twin: bool,
     /// What the player must make for that.
     pub tile: u64,
 }
@@ -103,14 +106,14 @@ impl Judge for Aim<'_> {
         if self.is_won(after) {
             return 1.0 + HEAD_START * logistic(sum);
         }
-        let line = line_to(*after, self.target);
+        let line = if self.is_twin { line_to_twins(*after) } else { line_to(*after, self.target) };
         let [slope, offset] = [line, line + 1].map(|at| f32::from(self.teacher.weights[at]) * STEP);
         logistic(slope * sum + offset)
     }
 
     #[inline(always)]
     fn is_won(&self, after: &Bitboard) -> bool {
-        top_rank(*after) >= self.target
+        if self.is_twin { has_twins(*after) } else { top_rank(*after) >= self.target }
     }
 
     #[inline(always)]

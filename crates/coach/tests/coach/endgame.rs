@@ -3,9 +3,9 @@
 use crate::common::{OWN_ENDGAMES, board, solver};
 use game_2048::{Board, Direction, Game, Options};
 use game_2048_coach::bitboard::Slides;
+use game_2048_coach::choices::Choices;
 use game_2048_coach::endgame::{Endgames, Odds};
 use game_2048_coach::home::Home;
-use game_2048_coach::lesson::Lesson;
 use game_2048_coach::reason::Reason;
 use game_2048_coach::{Level, Solver};
 use std::collections::HashMap;
@@ -169,15 +169,15 @@ fn a_move_that_makes_the_tile_in_another_cell_is_not_said_to_miss_it() {
     let board = board("16384 8192 4096 2048 / 128 256 512 1024 / 64 64 2 4 / 2 4 2 .");
     let advice = solver().suggest(&board, Level::Teach);
     assert_eq!(advice.odds().unwrap().chances, [Some(1.0), None, None, Some(1.0)]);
-    let why = Lesson::new(&board, advice).choice(Direction::Right, None).unwrap().why.unwrap();
+    let why = Choices::new(&board, advice).choice(Direction::Right, None).unwrap().why.unwrap();
     assert!(!matches!(why.reason, Reason::Endgame { .. } | Reason::ShiftsBlock { .. }), "{why:?}");
 }
 
 #[test]
 fn a_hint_says_the_exact_odds() {
     let board = board(PUBLISHED[1].0);
-    let lesson = Lesson::new(&board, solver().suggest(&board, Level::Teach));
-    let why = |way| lesson.choice(way, None).unwrap().why.unwrap();
+    let choices = Choices::new(&board, solver().suggest(&board, Level::Teach));
+    let why = |way| choices.choice(way, None).unwrap().why.unwrap();
     assert_eq!(why(Direction::Up), why(Direction::Left));
     assert_eq!(why(Direction::Up).reason, Reason::Endgame { tile: 128, percents: [81, 77] });
     assert_eq!(why(Direction::Right).reason, Reason::KeepsCorner { tile: 16384 });

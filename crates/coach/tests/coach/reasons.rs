@@ -3,9 +3,10 @@
 use crate::common::{GOAL, board, boards_of, game_alone, play, pupil, solver};
 use game_2048::{Board, Direction};
 use game_2048_coach::Level;
+use game_2048_coach::chance::danger;
 use game_2048_coach::chance::{of_ending, spawns};
+use game_2048_coach::choices::{Choice, Choices, Grade, Label};
 use game_2048_coach::home::Home;
-use game_2048_coach::lesson::{Choice, Label, Lesson};
 use game_2048_coach::reason::{Comparison, Reason};
 use game_2048_coach::tip::Tip;
 use game_2048_train::School;
@@ -154,7 +155,9 @@ fn is_true(before: &Board, why: &Comparison) -> bool {
                 !grid.0[0].contains(&0) && grid.0[0].windows(2).all(|two| two[0] != two[1])
             }),
             Reason::Merge { tile } => only_better(&|grid| makes(grid, tile)),
-            Reason::Pair { tile } => is_there(tile) && only_better(&|grid| grid.has_pair(tile)),
+            Reason::Pair { tile, is_made } => {
+                (is_made || now.count(tile) > 1) && only_better(&|grid| grid.has_pair(tile))
+            }
             Reason::Room { counts } => {
                 counts[0] > counts[1] && counts == boards.map(|after| empty(&after))
             }
@@ -164,9 +167,8 @@ fn is_true(before: &Board, why: &Comparison) -> bool {
                 };
                 counts[0] > counts[1] && counts == boards.map(|after| most(after).unwrap_or(0))
             }
-            Reason::Points { points: [more, fewer] } => more > fewer,
-            Reason::Chance { percents, .. } => percents[0] > percents[1],
-            Reason::AsGood => true,
+            Reason::Doomed => boards.iter().all(|after| danger(after) > 0.999),
+            Reason::Judged | Reason::AsGood => true,
             Reason::Endgame { .. } | Reason::ShiftsBlock { .. } => {
                 unreachable!("`endgame.rs` has those")
             }
@@ -190,8 +192,8 @@ fn holds(before: &Board, way: Direction, tip: Tip) -> bool {
 }
 
 fn choices(board: &Board) -> Vec<(Direction, Choice)> {
-    let lesson = Lesson::new(board, solver().teach(board, GOAL));
-    Direction::ALL.into_iter().filter_map(|way| Some((way, lesson.choice(way, None)?))).collect()
+    let choices = Choices::new(board, solver().teach(board, GOAL));
+    Direction::ALL.into_iter().filter_map(|way| Some((way, choices.choice(way, None)?))).collect()
 }
 
 #[test]
@@ -202,9 +204,9 @@ fn every_reason_is_true_of_one_move_and_false_of_the_other() {
     let (mut solver, mut tally) = (solver(), Explanations::default());
     let (mut reasons, mut tips) = (HashSet::new(), HashSet::new());
     for board in games.chain(other_sizes).flatten() {
-        let lesson = Lesson::new(&board, solver.teach(&board, GOAL));
+        let choices = Choices::new(&board, solver.teach(&board, GOAL));
         for way in Direction::ALL {
-            let Some(choice) = lesson.choice(way, None) else { continue };
+            let Some(choice) = choices.choice(way, None) else { continue };
             tally.add(&choice);
             if let Some(tip) = choice.tip {
                 assert!(holds(&board, way, tip), "{board:?} {way:?} {tip:?}");
@@ -244,7 +246,8 @@ fn boards_that_once_had_a_false_reason_or_none_have_true_ones() {
         for (_, choice) in choices(&board(position)) {
             let why = choice.why.unwrap();
             assert!(
-                is_true(&board(position), &why) && (choice.is_good || why.reason != Reason::AsGood)
+                is_true(&board(position), &why)
+                    && (choice.grade <= Grade::Good || why.reason != Reason::AsGood)
             );
         }
     }
@@ -259,11 +262,8 @@ fn a_move_that_ends_the_game_at_once_says_so_even_where_all_are_lost() {
 
 #[test]
 fn the_chance_that_is_said_has_no_toll_in_it() {
-    let advice = solver().teach(&board("16 8 8 2 / 4 . 2 . / 2 . . . / . . . ."), 6);
-    assert!(
-        advice.figure(Direction::Down).unwrap() > 0.99
-            && advice.value(Direction::Down).unwrap() < 0.99
-    );
+    let advice = solver().teach(&board("16 8 4 2 / . . . . / . . . . / . . . ."), 6);
+    assert!(advice.outlook() > 0.995 && advice.value(advice.best().unwrap()).unwrap() < 0.99);
 }
 
 #[test]

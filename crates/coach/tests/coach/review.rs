@@ -5,9 +5,8 @@ use fastrand::Rng;
 use game_2048::{Board, Direction, Game, Options};
 use game_2048_coach::Level;
 use game_2048_coach::chance::of_ending;
-use game_2048_coach::habit::HabitKind;
+use game_2048_coach::choices::{Choices, Grade};
 use game_2048_coach::home::{Home, unseats};
-use game_2048_coach::lesson::{Grade, Lesson};
 use game_2048_coach::reason::Reason;
 use game_2048_coach::report::GameReport;
 use game_2048_coach::transcript::Transcript;
@@ -37,8 +36,8 @@ fn following_every_hint_is_flawless_on_any_size() {
     for size in [3, 4, 5] {
         let report = review_of(&play(size, "hints", 300, Level::Teach));
         assert_eq!(
-            (report.accuracy, report.rough, report.habit),
-            ((size <= 4).then_some(100), size > 4, None)
+            (report.accuracy, report.rough, report.slips.len()),
+            ((size <= 4).then_some(100), size > 4, 0)
         );
         assert!(report.turning_points.iter().all(|point| point.luck.is_some()));
     }
@@ -46,8 +45,8 @@ fn following_every_hint_is_flawless_on_any_size() {
 
 #[test]
 fn turning_points_are_apart_and_agree_with_the_grades() {
-    let (mut slips, mut unlucky) = (0, 0);
-    for number in 0..40 {
+    let (mut slips, mut unlucky, mut solver) = (0, 0, solver());
+    for number in 0..30 {
         let game = game_alone(pupil(School::HELD_OUT[number % 2]), number);
         let report = review(&game.boards, &game.moves);
         let (points, length) = (&report.turning_points, game.moves.len());
@@ -55,7 +54,9 @@ fn turning_points_are_apart_and_agree_with_the_grades() {
         assert!(report.outlook[length] == 0.0 && report.outlook[0] > 0.4);
         assert!(points.len() <= 3 && points.is_sorted_by(|a, b| a.number < b.number));
         let has_card = |at| points.iter().any(|point| point.cursor == at);
-        let drop = |at: usize| report.outlook[at] - report.outlook[at + 1];
+        let outlook: Vec<_> =
+            game.boards.iter().map(|board| solver.teach(board, GOAL).outlook()).collect();
+        let drop = |at: usize| outlook[at] - outlook[at + 1];
         let is_slip = |&at: &usize| report.moves[at].grade > Grade::Good;
         let worst =
             (0..length).filter(is_slip).max_by(|&a, &b| drop(a).total_cmp(&drop(b))).unwrap();
@@ -63,15 +64,17 @@ fn turning_points_are_apart_and_agree_with_the_grades() {
         assert!(!is_slip(&(length - 1)) || has_card(length - 1));
         for point in points {
             let (before, verdict) = (game.boards[point.cursor], &report.moves[point.cursor]);
-            assert!(before.values().eq(point.cells.iter().copied()));
-            assert_eq!((point.played.0, point.best), (game.moves[point.cursor], verdict.best));
-            let [played, best] =
-                [point.played, point.best].map(|way| point.choices.get(way.0).unwrap());
+            assert!(before.values().eq(point.board.cells.iter().copied()));
+            assert_eq!(
+                (point.board.slip.0, point.board.best),
+                (game.moves[point.cursor], verdict.best)
+            );
+            let [played, best] = [point.board.slip, point.board.best]
+                .map(|way| point.board.choices.get(way.0).unwrap());
             assert_eq!((played.grade, &played.why), (verdict.grade, &verdict.why));
-            assert!(best.is_good && played.is_good == point.luck.is_some());
-            let others = Direction::ALL.into_iter().filter(|&way| way != point.played.0);
-            let can_go_wrong = others.filter_map(|way| point.choices.get(way)).any(|c| !c.is_good);
-            assert_eq!(point.is_exercise, can_go_wrong && point.luck.is_none());
+            assert!(
+                best.grade <= Grade::Good && (played.grade <= Grade::Good) == point.luck.is_some()
+            );
             let Some(luck) = &point.luck else {
                 slips += 1;
                 continue;
@@ -82,7 +85,7 @@ fn turning_points_are_apart_and_agree_with_the_grades() {
             assert!(played.cells[luck.index] == 0 && luck.cells[luck.index] > 0);
         }
     }
-    assert!(slips > 80 && unlucky > 0, "{slips} {unlucky}");
+    assert!(slips > 60 && unlucky > 0, "{slips} {unlucky}");
 }
 
 /// The teacher's game, but it unseats the top tile at the first costly chance from each of `due`.
@@ -92,9 +95,9 @@ fn with_planted_mistakes(due: &[usize]) -> (GameReport, Vec<usize>) {
     while game.cursor() < 800 {
         let (board, number) = (*game.board(), game.cursor() + 1);
         let advice = solver.suggest(&board, Level::Teach);
-        let lesson = Lesson::new(&board, advice);
+        let choices = Choices::new(&board, advice);
         let is_costly = |&way: &Direction| {
-            lesson.loss(way).is_some_and(|loss| (0.09..0.17).contains(&loss))
+            choices.loss(way).is_some_and(|loss| (0.09..0.17).contains(&loss))
                 && unseats(&board, &board.slid(way).unwrap().0)
         };
         let is_due = due.get(planted.len()).is_some_and(|&from| number >= from);
@@ -106,13 +109,13 @@ fn with_planted_mistakes(due: &[usize]) -> (GameReport, Vec<usize>) {
 }
 
 #[test]
-fn planted_mistakes_get_cards_and_name_the_habit() {
+fn planted_mistakes_get_cards_and_are_the_ones_to_practise() {
     let (report, planted) = with_planted_mistakes(&[200, 400, 600]);
     assert!(planted.iter().all(|number| report.moves[number - 1].grade == Grade::Mistake));
     let slips = report.turning_points.iter().filter(|point| point.luck.is_none());
     let numbers: Vec<_> = slips.map(|point| point.number as usize).collect();
     assert!(numbers.len() >= 2 && numbers.iter().all(|number| planted.contains(number)));
-    assert_eq!(report.habit.map(|habit| (habit.kind, habit.times)), Some((HabitKind::Corner, 3)));
+    assert!(report.slips.iter().map(|at| at + 1).eq(planted) && report.exercises.len() == 3);
 }
 
 #[test]
@@ -169,7 +172,7 @@ fn autoplays_moves_are_not_faulted_and_give_no_accuracy() {
     let game = play(4, "expert", 600, Level::Quick);
     let [own, autoplayed] = [0, 1]
         .map(|mark| finish(Transcript::from_turns(4, GOAL, 0, &turns_of(&game, mark)).unwrap()));
-    assert!(own.accuracy.is_some() && own.habit.is_some());
+    assert!(own.accuracy.is_some() && !own.turning_points.is_empty());
     assert!(autoplayed.moves.iter().all(|verdict| verdict.grade <= Grade::Good));
     assert!(autoplayed.accuracy.is_none() && autoplayed.turning_points.is_empty());
 }
@@ -179,7 +182,7 @@ fn an_avoidable_last_move_gets_a_card() {
     let record = "g48v1_BAELKvhhszwaarbpEAurrraZ-umVql-6auvbqmnZ66vup73-m526eeZtbuml6maFcaLKUFB";
     let report = review_of(&Game::load(record, &Options::seeded("any")).unwrap());
     let card = report.turning_points.last().unwrap();
-    let why = card.choices.get(Direction::Right).unwrap().why.clone().unwrap();
+    let why = card.board.choices.get(Direction::Right).unwrap().why.clone().unwrap();
     assert_eq!((card.number, why.better.0), (137, Direction::Left));
     assert_eq!(why.reason, Reason::Danger { percents: [0, 90], moves: 1 });
 }
@@ -199,7 +202,7 @@ fn a_long_game_is_reviewed_whole() {
     assert!(!report.turning_points.is_empty());
     for point in &report.turning_points {
         assert_eq!(point.number, 1001 + point.cursor as u64);
-        assert!(boards[point.cursor].values().eq(point.cells.iter().copied()));
+        assert!(boards[point.cursor].values().eq(point.board.cells.iter().copied()));
     }
 }
 

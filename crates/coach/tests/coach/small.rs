@@ -59,17 +59,17 @@ fn odds_are_exact_or_say_why_not() {
     for (position, certainty, aim, has_chance) in [
         (
             "2 4 . . / . . . . / . . . . / . . . 8",
-            Certainty::NoBlock,
+            Certainty::Estimate,
             Aim::Make { tile: 2048 },
             true,
         ),
         (
             "8192 4 . . / . . . . / . . . . / . . . 8",
-            Certainty::NoBlock,
+            Certainty::Estimate,
             Aim::Last { moves: 150 },
             true,
         ),
-        ("64 4 . / . . . / . . 2", Certainty::OtherSize, Aim::Make { tile: 128 }, false),
+        ("64 4 . / . . . / . . 2", Certainty::Estimate, Aim::Make { tile: 128 }, false),
     ] {
         let odds = assess(position);
         assert_eq!((odds.certainty, odds.aim, odds.chance.is_some()), (certainty, aim, has_chance));
@@ -87,6 +87,6 @@ fn a_slip_in_an_endgame_gets_a_card() {
     game.slide(worst.unwrap());
     let game = play_on(game, 60, Level::Teach);
     let card = &review(&boards_of(&game), game.history()).turning_points[0];
-    let reason = &card.choices.get(card.played.0).unwrap().why.as_ref().unwrap().reason;
+    let reason = &card.board.choices.get(card.board.slip.0).unwrap().why.as_ref().unwrap().reason;
     assert!(card.number == 1 && *reason != Reason::AsGood, "{card:?}");
 }

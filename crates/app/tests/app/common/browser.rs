@@ -391,7 +391,13 @@ impl Element {
         let row = |game| {
             format!(
                 "{:?}",
-                PastGame { key: String::new(), current: false, is_behind: false, ..game }
+                PastGame {
+                    key: String::new(),
+                    current: false,
+                    is_own: false,
+                    is_shown: false,
+                    ..game
+                }
             )
         };
         let mut rows: Vec<_> = self.past_games().into_iter().map(row).collect();

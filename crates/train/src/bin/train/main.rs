@@ -1,6 +1,7 @@
 //! Trains and measures the coach. `docs/coach.md` says when to run which.
 
 mod expert;
+mod learning;
 mod small;
 mod strength;
 mod teacher;

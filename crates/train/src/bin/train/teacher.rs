@@ -5,8 +5,12 @@
 use argh::FromArgs;
 use fastrand::Rng;
 use game_2048_coach::bitboard::{Bitboard, Slides, top_rank};
-use game_2048_coach::teacher::features::{ENTRIES, FEATURES, line_to, read};
-use game_2048_coach::teacher::{LAST_MILESTONE, STEP, encode, logistic, milestone};
+use game_2048_coach::teacher::features::{
+    ENTRIES, FEATURES, has_twins, line_to, line_to_twins, read,
+};
+use game_2048_coach::teacher::{
+    FIRST_MILESTONE, LAST_MILESTONE, STEP, encode, logistic, milestone,
+};
 use game_2048_train::random_spawn;
 use game_2048_train::{Pupil, School, opening};
 use std::path::PathBuf;
@@ -120,13 +124,17 @@ impl Model {
     /// Logistic regression of what the game made on what the network said.
     fn fit_lines(&mut self, game: &[Bitboard], rate: f32, rng: &mut Rng) {
         let made = game.last().map_or(0, |&last| top_rank(last));
+        let made_twins = game.last().is_some_and(|&last| has_twins(last));
         // A few boards only, since those of one game share their outcome.
         for &after in game.iter().filter(|_| rng.f32() < 0.1) {
             let log_odds = self.log_odds(&read(after));
-            for goal in top_rank(after) + 1..=milestone(top_rank(after)).min(LAST_MILESTONE) {
-                let at = line_to(after, goal);
+            let goals = top_rank(after) + 1..=milestone(top_rank(after)).min(LAST_MILESTONE);
+            let twins = (top_rank(after) == FIRST_MILESTONE && !has_twins(after))
+                .then(|| (line_to_twins(after), made_twins));
+            for (at, is_made) in goals.map(|goal| (line_to(after, goal), made >= goal)).chain(twins)
+            {
                 let said = logistic(self.0[at].value * log_odds + self.0[at + 1].value);
-                let error = rate * (f32::from(made >= goal) - said);
+                let error = rate * (f32::from(is_made) - said);
                 // Or a worse board could come out ahead.
                 self.0[at].value = (self.0[at].value + error * log_odds).max(0.25);
                 self.0[at + 1].value += error;

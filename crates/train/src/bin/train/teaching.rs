@@ -1,15 +1,15 @@
 //! Measures the coach on simulated people whom the teacher never met.
 
+use crate::learning::{self, each_school};
 use argh::FromArgs;
 use fastrand::Rng;
 use game_2048::{Board, Direction, Rank, face_value};
 use game_2048_coach::bitboard::{Slides, from_ranks};
 use game_2048_coach::chance::{danger, slides};
+use game_2048_coach::choices::Choices;
+use game_2048_coach::gist::Gist;
 use game_2048_coach::home::Home;
-use game_2048_coach::lesson::Lesson;
 use game_2048_coach::report::{GameReport, TurningPoint};
-use game_2048_coach::review::Review;
-use game_2048_coach::transcript::Transcript;
 use game_2048_coach::{Solver, TEACHER_WEIGHTS, Teacher};
 use game_2048_train::trials::{Band, Calibration, Explanations, table};
 use game_2048_train::{PlayedGame, Pupil, Sample, School, random_move};
@@ -21,7 +21,7 @@ const HINT_RATE: f32 = 0.1;
 const PLAY_OUTS: usize = 40;
 const SLIP_RATES: [f32; 3] = [0.4, 0.2, 0.0];
 
-/// Print a table of how hints and reviews serve the held-out schools, with standard errors.
+/// Print tables of how lessons, hints and reviews serve the held-out schools, with standard errors.
 #[derive(FromArgs)]
 #[argh(subcommand, name = "teaching")]
 pub struct Options {
@@ -31,6 +31,9 @@ pub struct Options {
     /// games in which every board gets a hint, and which are then reviewed
     #[argh(option, default = "300")]
     reviews: usize,
+    /// games for each set of habits, of which a fifth are also diagnosed
+    #[argh(option, default = "1000")]
+    learners: usize,
     /// games for each accuracy
     #[argh(option, default = "24")]
     accuracies: usize,
@@ -63,7 +66,11 @@ impl Column<'_> {
         for number in 0..self.options.games {
             let (home, mut rng) = table(self.options.seed, number);
             let game = self.pupil.play(home, &mut rng, |board, rng| {
-                (rng.f32() < rate).then(|| self.solver.teach(board, GOAL).best())?
+                let advice = (rng.f32() < rate).then(|| self.solver.teach(board, GOAL));
+                let gist = advice.and_then(|advice| Gist::of(&Choices::new(board, advice)));
+                Direction::ALL
+                    .into_iter()
+                    .filter(move |&way| gist.as_ref().is_some_and(|gist| gist.allows(way)))
             });
             scores.add(game.score.into());
             wins.add_case(game.top() >= face_value(GOAL));
@@ -90,42 +97,46 @@ impl Column<'_> {
     fn review(&mut self, pupil: Pupil, number: usize, meddle: Meddler) -> (PlayedGame, GameReport) {
         let (home, mut rng) = table(self.options.seed, number);
         let game = pupil.play(home, &mut rng, meddle);
-        let transcript = Transcript::new(&game.boards, &game.moves, GOAL).expect("it is a game");
-        let mut review = Review::new(transcript);
-        while review.advance(&mut self.solver) {}
-        (game, review.report())
+        let report = game.review(&mut self.solver, GOAL);
+        (game, report)
     }
 
     /// Whether the same player scores more after the better move.
     fn helps(&self, board: &Board, point: &TurningPoint, (home, mut rng): (Home, Rng)) -> bool {
         let slides = self.pupil.slides.all(from_ranks(home.view(board).expect("it is 4×4")));
-        let [better, played] = [point.best, point.played].map(|way| {
+        let [better, played] = [point.board.best, point.board.slip].map(|way| {
             let after = slides[home.seen(way.0) as usize];
             (0..PLAY_OUTS).map(|_| self.pupil.play_out(after, &mut rng)).sum::<u32>()
         });
         better > played
     }
 
-    fn lessons(&mut self) {
+    fn reasons(&mut self) {
         let [mut hints, mut cards, mut tries] = <[Explanations; 3]>::default();
         let (mut deadly, mut helped, mut exercises) = (0, Sample::default(), Sample::default());
         for number in 0..self.options.reviews {
             let (game, report) = self.review(self.pupil, number, |_, _| None);
             for board in &game.boards {
                 let advice = self.solver.teach(board, GOAL);
-                let Some(best) = advice.best() else { continue };
-                hints.add(&Lesson::new(board, advice).choice(best, None).expect("it is legal"));
-                let risk = danger(&board.slid(best).expect("it is legal").0);
+                let choices = Choices::new(board, advice);
+                let Some((best, gist)) = advice.best().zip(Gist::of(&choices)) else { continue };
+                hints.add(&choices.choice(best, None).expect("it is legal"));
+                let allowed = Direction::ALL.into_iter().filter(|&way| gist.allows(way));
+                let risks = allowed.filter_map(|way| Some(danger(&board.slid(way)?.0)));
+                let risk = risks.fold(0.0, f64::max);
                 deadly += usize::from(slides(board).any(|other| risk >= danger(&other) + 0.2));
             }
             for point in report.turning_points.iter().filter(|point| point.luck.is_none()) {
                 let table = table(self.options.seed, number);
                 helped.add_case(self.helps(&game.boards[point.cursor], point, table));
-                cards.add(point.choices.get(point.played.0).expect("it was played"));
-                let choices = Direction::ALL.into_iter().filter_map(|way| point.choices.get(way));
-                choices.filter(|_| point.is_exercise).for_each(|choice| tries.add(choice));
+                cards.add(point.board.choices.get(point.board.slip.0).expect("it was played"));
             }
-            exercises.add(report.turning_points.iter().filter(|p| p.is_exercise).count() as f64);
+            for (_, exercise) in &report.exercises {
+                let choices =
+                    Direction::ALL.into_iter().filter_map(|way| exercise.choices.get(way));
+                choices.for_each(|choice| tries.add(choice));
+            }
+            exercises.add(report.exercises.len() as f64);
         }
         let measure = "Hints 20 points likelier than another move to lose within three moves";
         self.row(measure, format!("{deadly} of {}", hints.unexplained.count()));
@@ -152,7 +163,7 @@ impl Column<'_> {
     fn measure(mut self) -> Figures {
         self.gains();
         let (usual, lower) = (self.chances(GOAL), self.chances(LOWER_GOAL));
-        self.lessons();
+        self.reasons();
         for slips in SLIP_RATES {
             let who = format!("slipping on {:.0}% of moves", 100.0 * slips);
             self.accuracy(&who, Pupil { slips, ..self.pupil }, |_, _| None);
@@ -184,12 +195,10 @@ pub fn run(options: &Options) -> Result<(), Box<dyn std::error::Error>> {
     let file = options.weights.as_ref().map_or(Ok(TEACHER_WEIGHTS.to_vec()), std::fs::read)?;
     let teacher = &Teacher::from_weights(&file).ok_or("that is not a teacher's file")?;
     let slides = &Slides::default();
-    let [first, second] = std::thread::scope(|scope| {
-        let threads = School::HELD_OUT.map(|school| {
-            let (solver, pupil) = (Solver::new(teacher, None), Pupil::new(slides, school));
-            scope.spawn(move || Column { solver, pupil, options, rows: Vec::new() }.measure())
-        });
-        threads.map(|thread| thread.join().expect("a thread panicked"))
+    learning::print(teacher, slides, options.learners, options.seed);
+    let [first, second] = each_school(School::HELD_OUT, |school| {
+        let (solver, pupil) = (Solver::new(teacher, None), Pupil::new(slides, school));
+        Column { solver, pupil, options, rows: Vec::new() }.measure()
     });
 
     let [one, other] = School::HELD_OUT;

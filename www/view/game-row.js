@@ -1,6 +1,6 @@
 // A game as one button: a small board, a title and a note.
-import { rankClass } from "../view/board.js";
-import { h } from "../view/dom.js";
+import { rankClass } from "./board.js";
+import { h } from "./dom.js";
 
 /**
  * @param {HTMLElement} row

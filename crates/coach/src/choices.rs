@@ -2,8 +2,8 @@
 //! they cannot disagree.
 
 use crate::advice::{Advice, Measure};
-use crate::contrast::contrast;
-use crate::home::Home;
+use crate::contrast::{contrast, danger};
+use crate::merit::Merit;
 use crate::outcome::{BIG_RANK, Outcome};
 use crate::reason::{Comparison, Reason};
 use crate::tip::Tip;
@@ -17,6 +17,8 @@ const TIE: f32 = 0.01;
 pub(crate) const INACCURACY: f32 = 0.03;
 pub(crate) const MISTAKE: f32 = 0.08;
 const BLUNDER: f32 = 0.2;
+/// Figures that are nearer than this would be shown as one.
+const LEAST_GAP: f32 = 0.005;
 /// A needless risk of ending the game is a loss of this share of it, however little was at stake.
 const DANGER_COST: f32 = 0.35;
 /// A move loses if it ends the game soon in this percentage of games.
@@ -53,47 +55,45 @@ pub struct Choice {
     pub cells: Vec<u64>,
     pub grade: Grade,
     pub label: Label,
-    /// Whether practice accepts it: the grade is `forced`, `best` or `good`.
-    pub is_good: bool,
     /// From 0 to 1, in the advice's measure.
     pub figure: f32,
     /// With another move, unless there is none.
     pub why: Option<Comparison>,
+    /// What can be said for a good move.
+    pub merit: Option<Merit>,
     /// Only the best move may have one.
     pub tip: Option<Tip>,
 }
 
-pub struct Lesson {
+pub struct Choices {
     advice: Advice,
-    /// The legal moves, the best first.
     ranked: Vec<Outcome>,
 }
 
-impl Lesson {
+impl Choices {
     /// `advice` must be about `board`.
     pub fn new(board: &Board, advice: Advice) -> Self {
-        let home = Home::of(board);
-        let outcomes = Direction::ALL.into_iter().filter_map(|way| Outcome::of(board, way, home));
-        let mut ranked: Vec<_> = outcomes.collect();
+        let mut ranked = Outcome::all(board);
         let value = |outcome: &Outcome| advice.value(outcome.direction).unwrap_or(0.0);
         ranked.sort_by(|a, b| value(b).total_cmp(&value(a)));
         Self { advice, ranked }
     }
 
-    fn outcome(&self, direction: Direction) -> Option<&Outcome> {
+    /// The legal moves, the best first.
+    pub(crate) fn ranked(&self) -> &[Outcome] {
+        &self.ranked
+    }
+
+    pub(crate) fn outcome(&self, direction: Direction) -> Option<&Outcome> {
         self.ranked.iter().find(|outcome| outcome.direction == direction)
     }
 
-    fn figure(&self, outcome: &Outcome) -> f32 {
+    pub(crate) fn figure(&self, outcome: &Outcome) -> f32 {
         self.advice.figure(outcome.direction).unwrap_or(0.0)
     }
 
-    fn percent(&self, outcome: &Outcome) -> u8 {
-        (100.0 * self.figure(outcome)).round() as u8
-    }
-
     fn lead(&self, better: &Outcome, worse: &Outcome) -> f32 {
-        let added_danger = f32::from(worse.danger.saturating_sub(better.danger)) / 100.0;
+        let added_danger = f32::from(worse.danger().saturating_sub(better.danger())) / 100.0;
         let worth = |outcome: &Outcome| self.advice.worth(outcome.direction).unwrap_or(0.0);
         self.advice.loss(worth(better), worth(worse)).max(DANGER_COST * added_danger)
     }
@@ -101,7 +101,7 @@ impl Lesson {
     /// What a move gives away beside the best, from 0 to 1.
     pub fn loss(&self, direction: Direction) -> Option<f32> {
         let (best, own) = (self.ranked.first()?, self.outcome(direction)?);
-        let loss = self.lead(best, own);
+        let loss = if self.is_doomed() { 0.0 } else { self.lead(best, own) };
         // A move is faulted only for something that can be said.
         let is_unproven = loss >= INACCURACY && self.compare(best, own).reason == Reason::AsGood;
         Some(if is_unproven { TIE } else { loss })
@@ -109,32 +109,26 @@ impl Lesson {
 
     fn compare(&self, better: &Outcome, worse: &Outcome) -> Comparison {
         let lead = self.lead(better, worse);
-        let percents = [better, worse].map(|outcome| self.percent(outcome));
-        let is_wide = lead >= INACCURACY && percents[0] > percents[1];
-        let by_figure = match self.advice.measure() {
-            Measure::Makes { tile } if is_wide => Reason::Chance { tile: Some(tile), percents },
-            Measure::Survives if is_wide => Reason::Chance { tile: None, percents },
-            Measure::Points { most } if lead >= INACCURACY => {
-                let points = [better, worse]
-                    .map(|outcome| (most as f32 * self.figure(outcome)).round() as u32);
-                if points[0] > points[1] { Reason::Points { points } } else { Reason::AsGood }
-            }
-            _ => Reason::AsGood,
-        };
-        let wins = |outcome: &Outcome| {
-            self.advice.measure() == Measure::Makes { tile: face_value(outcome.after.top_rank()) }
-        };
+        let is_clear = lead >= INACCURACY
+            && self.advice.measure() != Measure::Tidiness
+            && self.figure(better) >= self.figure(worse) + LEAST_GAP;
+        let by_figure = if is_clear { Reason::Judged } else { Reason::AsGood };
+        let wins =
+            |outcome: &Outcome| self.advice.measure().is_met(&outcome.before, &outcome.after);
         let matters = lead >= TIE || (wins(better) && !wins(worse));
         let fact = matters.then(|| contrast(better, worse, self.advice.odds())).flatten();
-        let reason = fact.unwrap_or(by_figure);
+        let reason = match self.is_doomed() {
+            true => danger(better, worse).unwrap_or(Reason::Doomed),
+            false => fact.unwrap_or(by_figure),
+        };
         let is_fault = lead >= INACCURACY && reason != Reason::AsGood;
         let is_lure = |&made: &_| is_fault && made >= BIG_RANK && made > better.made();
         let lure = Some(worse.made()).filter(is_lure).map(face_value);
         Comparison { better: Way(better.direction), worse: Way(worse.direction), reason, lure }
     }
 
-    /// Every move. Good ones are compared with `played`, if that was not good.
-    pub fn choices(&self, played: Option<Direction>) -> EachWay<Choice> {
+    /// Every move. Good ones are compared with `played`, if that was worse.
+    pub fn each(&self, played: Option<Direction>) -> EachWay<Choice> {
         EachWay::from_fn(|direction| self.choice(direction, played))
     }
 
@@ -149,7 +143,7 @@ impl Lesson {
         })
     }
 
-    fn is_good(&self, direction: Direction) -> bool {
+    pub(crate) fn is_good(&self, direction: Direction) -> bool {
         self.grade(direction) <= Some(Grade::Good)
     }
 
@@ -157,12 +151,13 @@ impl Lesson {
     pub fn choice(&self, direction: Direction, played: Option<Direction>) -> Option<Choice> {
         let (own, grade) = (self.outcome(direction)?, self.grade(direction)?);
         let label = match grade {
+            _ if self.is_doomed() => Label::Loses,
             Grade::Forced | Grade::Best => Label::Best,
-            _ if own.danger >= LOSING => Label::Loses,
+            _ if own.danger() >= LOSING => Label::Loses,
             Grade::Good => Label::Fine,
             _ => Label::Risky,
         };
-        let slip = played.filter(|&played| grade <= Grade::Good && !self.is_good(played));
+        let slip = played.filter(|&played| grade <= Grade::Good && self.loss(played) >= Some(TIE));
         let over_slip = slip.and_then(|slip| Some(self.compare(own, self.outcome(slip)?)));
         let why = over_slip.filter(|why| why.reason != Reason::AsGood).or_else(|| match grade {
             Grade::Forced | Grade::Best => self.over_the_rest(),
@@ -172,8 +167,9 @@ impl Lesson {
             cells: own.after.values().collect(),
             grade,
             label,
-            is_good: grade <= Grade::Good,
             figure: self.figure(own),
+            merit: (grade <= Grade::Good && !self.is_doomed())
+                .then(|| Merit::of(own, why.as_ref())),
             why,
             tip: (label == Label::Best).then(|| Tip::beside(own)).flatten(),
         })
@@ -187,21 +183,19 @@ impl Lesson {
         comparisons.find(|why| why.reason != Reason::AsGood).or(nearest)
     }
 
-    /// The next best move, if it is as good as the best.
-    pub fn equal(&self) -> Option<Way> {
-        let [best, next, ..] = &self.ranked[..] else { return None };
-        (self.compare(best, next).reason == Reason::AsGood).then_some(Way(next.direction))
+    /// Whether every move is sure to lose within a few more.
+    pub(crate) fn is_doomed(&self) -> bool {
+        self.ranked.iter().all(|outcome| outcome.danger() == 100)
     }
 
-    /// Whether a player who is told that `played` was a slip can still go wrong.
-    pub fn is_exercise(&self, played: Direction) -> bool {
-        let slips = self.ranked.iter().filter(|outcome| !self.is_good(outcome.direction));
-        !self.is_good(played) && slips.count() > 1
+    /// Whether the best move does not lose, so that it is worth finding.
+    pub fn is_worth_solving(&self) -> bool {
+        self.ranked.first().is_some_and(|best| best.danger() < LOSING)
     }
 
     /// Whether a move other than `played` is sure to survive its new tile, and does not lose.
     pub fn has_way_out(&self, played: Direction) -> bool {
         let mut others = self.ranked.iter().filter(|other| other.direction != played);
-        others.any(|other| other.danger < LOSING && other.danger_at_once() == 0)
+        others.any(|other| other.danger() < LOSING && other.danger_at_once() == 0)
     }
 }
