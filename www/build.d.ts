@@ -75,6 +75,17 @@ declare module "#coach-css" {
   export { default } from "#game-wasm";
 }
 
+/** Its own types would bring in Node's. */
+declare module "papaparse" {
+  const Papa: {
+    parse(
+      text: string,
+      options: { delimiter: string; newline: string; fastMode?: boolean },
+    ): { data: string[][]; errors: unknown[] };
+  };
+  export default Papa;
+}
+
 interface Window {
   trustedTypes?: {
     createPolicy<Rules extends { createScriptURL(url: string): string }>(

@@ -17,6 +17,11 @@ const GAME_2048_ATTRIBUTES = ['id', '{{attributes}}'];
 /** A caption keeps its links and emphasis. */
 const GAME_2048_CAPTION_TAGS = ['a' => ['href' => true], 'b' => [], 'code' => [], 'em' => [], 'i' => [], 'strong' => []];
 
+const GAME_2048_PICTURE = '#<img\s[^>]*\bdata-tile=[^>]*>#i';
+
+/** Until the game starts, captions take the room of the tallest alone. */
+const GAME_2048_CAPTION_STYLE = '<style>@media (scripting){game-2048:not(:defined){display:grid;max-width:480px}game-2048:not(:defined)>[data-move]{grid-area:2/1;margin-top:.5em;visibility:hidden}}</style>';
+
 /** @param array|string $given */
 function game_2048_attributes($given): array
 {
@@ -53,16 +58,28 @@ function game_2048_link(array $attributes): string
     $query = array_diff_key($attributes, ['id' => '', 'save' => '', 'keyboard' => '']);
     // The editor stores "&" as "&amp;".
     $query = array_map('html_entity_decode', $query);
-    $fragment = '';
+    $query = http_build_query($query, '', '&');
     // Servers refuse a long address, but never see its fragment.
-    if (strlen($query['replay'] ?? '') > 4000) {
-        $fragment = '#game-2048=' . rawurlencode(preg_replace('/^.*#game-2048=/s', '', $query['replay']));
-        unset($query['replay'], $query['at']);
+    $page = plugins_url('index.html', __FILE__) . ($query ? (strlen($query) > 4000 ? '#' : '?') . $query : '');
+    $around = ['none' => '0px', 'minimal' => 'max(120px,7.5rem)'][strtolower(trim($attributes['data-controls'] ?? ''))] ?? 'max(168px,10.5rem)';
+    $style = "display:grid;grid:0/minmax(0,480px);padding-bottom:min(min(100%,480px) + $around,100svh)";
+    return sprintf('<a href="%s" style="%s">2048</a>', esc_url($page), $style);
+}
+
+/** Each `<img data-tile>`, with its address and its alt text and nothing else. */
+function game_2048_pictures(string $content): string
+{
+    preg_match_all(GAME_2048_PICTURE, $content, $tags);
+    $html = '';
+    foreach ($tags[0] as $tag) {
+        preg_match_all('/\s([\w-]+)=(?|"([^"]*)"|\'([^\']*)\'|([^\s>]*))/', $tag, $pairs);
+        $given = array_combine($pairs[1], $pairs[2]) + ['src' => '', 'alt' => '', 'data-tile' => ''];
+        // WordPress takes the scheme off such an address in an Author's post.
+        $is_inline = preg_match('#^(?:data:)?(image/\w+;base64,[\w+/=]+)$#', $given['src'], $inline);
+        $source = $is_inline ? "data:$inline[1]" : esc_url($given['src']);
+        $html .= sprintf('<img data-tile="%s" alt="%s" src="%s" hidden>', esc_attr($given['data-tile']), esc_attr($given['alt']), esc_attr($source));
     }
-    $page = plugins_url('index.html', __FILE__) . ($query ? '?' . http_build_query($query, '', '&') : '');
-    $heights = ['none' => 'min(100%,480px)', 'minimal' => 'calc(min(100%,480px) + max(120px,7.5rem))'];
-    $height = $heights[strtolower(trim($attributes['data-controls'] ?? ''))] ?? 'calc(min(100%,480px) + max(168px,10.5rem))';
-    return sprintf('<a href="%s" style="display:block;height:0;padding-bottom:%s">2048</a>', esc_url($page . $fragment), $height);
+    return $html;
 }
 
 /** A line such as "412: The corner is lost." starts a caption, and any other line continues it. */
@@ -91,7 +108,8 @@ function game_2048_shortcode($given, $content = ''): string
         return game_2048_shortcode($given) . do_shortcode($content . '[/game-2048]');
     }
     $attributes = game_2048_attributes($given);
-    $inside = game_2048_link($attributes) . game_2048_captions((string) $content);
+    $captions = game_2048_captions(preg_replace(GAME_2048_PICTURE, '', (string) $content));
+    $inside = game_2048_link($attributes) . $captions . game_2048_pictures((string) $content);
     // Named, because script optimisers move 2048.js away from the coach.
     $attributes += ['coach' => plugins_url('2048-coach.js', __FILE__) . '?ver={{version}}-{{build}}'];
     $html = '';
@@ -99,8 +117,12 @@ function game_2048_shortcode($given, $content = ''): string
         $html .= sprintf(' %s="%s"', $name, esc_attr($value));
     }
     wp_enqueue_script('game-2048', plugins_url('2048.js', __FILE__), [], '{{version}}-{{build}}', true);
+    // A post that is fetched through REST comes with no page, and so with none of its scripts.
+    $source = esc_url(plugins_url('2048.js', __FILE__) . '?ver={{version}}-{{build}}');
+    $before = defined('REST_REQUEST') && REST_REQUEST ? "<script src=\"$source\" defer></script>" : '';
+    $before .= $captions ? GAME_2048_CAPTION_STYLE : '';
     // Block themes set the width of a post's children, so the game must not be one of them.
-    return "<div><game-2048$html>$inside</game-2048></div>";
+    return "<div>$before<game-2048$html>$inside</game-2048></div>";
 }
 
 // After the paragraphs are made, and before the shortcodes run.

@@ -33,8 +33,10 @@ const SITE_FILES = [
   "index.html",
   ...FETCHED_LANGUAGES.map(languageFile),
 ];
+/** With the expert, the plugin would be over PHP's default limit of 2 MB for an upload. */
+const PLUGIN_FILES = SITE_FILES.filter((name) => name !== "2048-expert.js");
 
-/** Where the build will be published, if that is known. Some sites show a link's image only from a full address. */
+/** Where the build will be published, if that is known. */
 const { SITE_URL } = process.env;
 
 const OBJECTS = join(ROOT, "www/modules/objects.js");
@@ -117,6 +119,13 @@ async function installFiles() {
   return { [WORKER]: worker, ...(await iconsAndManifest()) };
 }
 
+/** None without a full address, which is all that Open Graph takes. */
+function previewTags() {
+  if (!SITE_URL) return "";
+  const image = `<meta property="og:image" content="${SITE_URL.replace(/\/$/, "")}/2048-preview.png">`;
+  return `${image}<meta name="twitter:card" content="summary_large_image">`;
+}
+
 /**
  * The root page with room for everything that it links to, cut where each script's text goes.
  * The element's script comes before its wasm, so the page is laid out while that downloads, and Embed
@@ -130,9 +139,7 @@ async function pageMarkup() {
   return read("index.html")
     .replace(/<p>.*npm start.*<\/p>/, `<p class="no-wasm">${needs}</p>`)
     .replace("</main>", (end) => `<noscript><p>${needs}</p></noscript>${end}`)
-    .replace("2048-preview.png", (name) =>
-      SITE_URL ? `${SITE_URL.replace(/\/$/, "")}/${name}` : name,
-    )
+    .replace('<link rel="icon"', (icon) => previewTags() + icon)
     .replace(
       '<script src="dist/page-embed.js"',
       (embed) => `<script data-game-part="wasm"></script>${embed}`,
@@ -165,7 +172,7 @@ function wordpressPlugin(files, attributes) {
       .replaceAll("{{attributes}}", allowed.join("', '"))
       .replaceAll("{{build}}", BUILD),
     LICENSE: read("LICENSE"),
-    ...Object.fromEntries(SITE_FILES.map((name) => [name, files[name]])),
+    ...Object.fromEntries(PLUGIN_FILES.map((name) => [name, files[name]])),
   };
   return zip("game-2048", contents);
 }

@@ -120,7 +120,9 @@ export async function bundleScript(entry, { format, globalName, files = {}, valu
     plugins: [supply],
   });
   // esbuild leaves regular expressions as they are.
-  return escaped(script, /[\u0080-\uffff]/g);
+  const ascii = escaped(script, /[\u0080-\uffff]/g);
+  // Some hosts insert a script of their own before the first of these that they find in a page.
+  return ascii.replace(/<\/(?=(head|body|html)>)/gi, "<\\/");
 }
 
 /**

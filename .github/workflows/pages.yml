@@ -19,17 +19,18 @@ jobs:
       name: github-pages
       url: ${{ steps.deploy.outputs.page_url }}
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
-      - id: site
-        uses: actions/configure-pages@v5
-      - run: npm run build
+          node-version: 24
+      - name: Build for this site's address
+        run: |
+          SITE_URL=$(gh api "repos/$GITHUB_REPOSITORY/pages" --jq .html_url)
+          SITE_URL=$SITE_URL npm run build
         env:
-          SITE_URL: ${{ steps.site.outputs.base_url }}
-      - uses: actions/upload-pages-artifact@v3
+          GH_TOKEN: ${{ github.token }}
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: dist
       - id: deploy
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

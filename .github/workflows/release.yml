@@ -1,24 +1,24 @@
 name: Release
 
 on:
-  release:
-    types: [published]
+  push:
+    tags: ["v*"]
 
 permissions:
   contents: write
 
 jobs:
-  attach:
+  release:
     runs-on: ubuntu-latest
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
+      - uses: actions/checkout@v7
+      - uses: actions/setup-node@v7
         with:
-          node-version: 22
+          node-version: 24
       - run: npm run build
-      - uses: softprops/action-gh-release@v2
-        with:
-          files: |
-            dist/game-2048.zip
-            dist/game-2048-wordpress.zip
-          fail_on_unmatched_files: true
+      - name: Make the release
+        run: >-
+          gh release create "$GITHUB_REF_NAME" dist/game-2048.zip dist/game-2048-wordpress.zip
+          --verify-tag --notes "CHANGELOG.md says what has changed, and how to upgrade."
+        env:
+          GH_TOKEN: ${{ github.token }}

@@ -6,7 +6,6 @@ import { pathToFileURL } from "node:url";
 import { unzipSync } from "fflate";
 import sirv from "sirv";
 import {
-  button,
   centre,
   cycled,
   DIST,
@@ -15,7 +14,6 @@ import {
   part,
   press,
   ROOT,
-  ready,
   SCRIPT,
   state,
   swipe,
@@ -130,7 +128,7 @@ test.describe(() => {
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("served at /2048, the page has the same game, its coach, its guide and offline play", async ({
+  test("served at /2048, the page has the same game, its coach and offline play", async ({
     page,
   }) => {
     const files = sirv(DIST, { dev: true });
@@ -148,13 +146,6 @@ test.describe(() => {
     await expect(page).toHaveURL(`${url}/`);
     const { cells } = await state(game);
     await game.evaluate((element) => element.hint());
-    await expect(async () => {
-      await press(page, "Escape");
-      await button(game, "Menu").click();
-      await expect(game.getByRole("dialog").getByRole("link", { name: "How to win" })).toBeVisible({
-        timeout: 500,
-      });
-    }).toPass();
     await expect
       .poll(() => page.evaluate(async () => Boolean(await caches.match("./"))))
       .toBe(true);
@@ -164,22 +155,10 @@ test.describe(() => {
   });
 });
 
-test("the guide has the player's theme, and leads back to their own game", async ({
-  page,
-  play,
-}) => {
+test("the guide has the player's theme", async ({ page, site }) => {
   await page.addInitScript(() => localStorage.setItem("game-2048:setting:theme", "dark"));
-  const found = page.waitForResponse("**/how-to-win.html");
-  const game = await play({ size: 5 });
-  await (await found).finished();
-  await press(page, ...KEYS);
-  const { cells } = await state(game);
-  await button(game, "Menu").click();
-  await game.getByRole("link", { name: "How to win" }).click();
+  await page.goto(`${site.url}/how-to-win.html`);
   await expect(page.locator("html")).toHaveCSS("background-color", "rgb(23, 21, 26)");
-  await page.getByRole("link", { name: "Back to your game" }).click();
-  await expect(page).toHaveTitle("2048");
-  expect((await state(await ready(page))).cells).toEqual(cells);
 });
 
 test("the unbuilt page says what to run, and the zip plays from disk", async ({ page }, info) => {

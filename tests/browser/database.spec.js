@@ -222,14 +222,15 @@ test.describe(() => {
     await page.clock.install({ time: "2026-12-25T23:00:00-08:00" });
     const game = await play({ daily: "" });
     await press(page, ...KEYS);
-    await expect(game.locator(".idle")).toContainText(
-      "Daily game of Dec 25, 2026. Streak: 1. Next at 12:00 AM",
-    );
+    await expect(game.locator(".idle")).toContainText("Daily game of Dec 25, 2026.");
+    await game.getByRole("button", { name: "Daily" }).click();
+    await expect(game.getByRole("dialog")).toContainText(/Streak: 1\..*Next at 12:00\sAM/);
+    await press(page, "Escape");
     await page.clock.fastForward("01:01:00");
     await button(game, "Play today’s").click();
     await game.getByRole("button", { name: "Daily game" }).click();
     await expect(game.locator(".idle")).toContainText("Dec 26, 2026");
     await press(page, ...KEYS);
-    await expect(game.locator(".idle")).toContainText("Streak: 2");
+    await expect(game.getByTitle("Streak: 2")).toBeVisible();
   });
 });

@@ -61,7 +61,7 @@ const GAME_FILES = [
   "index.html",
   ...readdirSync(DIST).filter((name) => name.includes("-lang-")),
 ].sort();
-const ALL_FILES = [...GAME_FILES, "2048-coach.js", "2048-expert.js"].sort();
+const ALL_FILES = [...GAME_FILES, "2048-coach.js", "2048-coach-3x3.js", "2048-expert.js"].sort();
 
 /** Publishes the dialog's code. Gives the game, and a way to follow its fallback link. */
 async function publish(page, site, dialog) {
@@ -208,7 +208,9 @@ test("a goal is kept, a standard one is left out, and the coach can be left out 
   expect(await code(dialog)).toContain('<game-2048 size="3">');
   await dialog.getByRole("checkbox").uncheck();
   expect(await code(dialog)).toContain('<game-2048 size="3" coach="off">');
-  expect(genuine(await downloadedFiles(page, dialog))).toEqual(GAME_FILES);
+  const files = await downloadedFiles(page, dialog);
+  expect(files["index.html"]).toMatch(/<game-2048[^>]* coach="off"/);
+  expect([...genuine(files), "index.html"].sort()).toEqual(GAME_FILES);
 
   dialog = await openFromMenu(await play({ size: 3, goal: 2048 }), "Embed");
   await choose(dialog, "Daily");
@@ -401,7 +403,8 @@ test("with no move there is no replay, and a very long one stays out of the quer
   dialog = await openFromMenu(game, "Embed");
   await choose(dialog, "Replay");
   const { followLink } = await publish(page, site, dialog);
-  expect((await state(await followLink())).score).toBe(long.state.score);
+  const scrubber = (await followLink()).getByRole("slider");
+  await expect(scrubber).toHaveAttribute("max", `${long.state.moves}`);
 });
 
 test("frames with one game keep their own moves, and the first keeps its released save @slow", async ({
@@ -486,3 +489,90 @@ for (const [lang, theme, viewport] of [
     }
   });
 }
+
+test("each kind has its own board, and Undo brings back what was cleared", async ({ play }) => {
+  const dialog = await openFromMenu(await play(), "Embed");
+  const boards = { Diagram: "64 . . / . . . / . . 2", Puzzle: TWO_STEPS };
+  for (const [kind, board] of Object.entries(boards)) {
+    await choose(dialog, kind);
+    await dialog.getByLabel("Or paste a board").fill(board);
+  }
+  await choose(dialog, "Game");
+  await pick(dialog, "Start from", "This position");
+  await expect(preview(dialog)).toHaveAttribute("position", /^(\S+ ){4}\//);
+  await choose(dialog, "Diagram");
+  await expect(preview(dialog)).toHaveAttribute("position", boards.Diagram);
+  await dialog.getByRole("button", { name: "Clear my work" }).click();
+  await choose(dialog, "Puzzle");
+  await expect(preview(dialog)).toHaveAttribute("position", TWO_STEPS);
+  await button(dialog.locator(".footer"), "Undo").click();
+  await expect(preview(dialog)).toHaveAttribute("position", boards.Diagram);
+});
+
+test("a released version's draft opens whole", async ({ page, play }) => {
+  const game = await play();
+  const board = {
+    size: "3",
+    tiles: [["1,1", 64]],
+    marks: ["1,1"],
+    arrow: "up",
+    target: "",
+    moves: "3",
+    hasOwnBoard: true,
+  };
+  const replay = {
+    record: cycled({ seed: "old" }, 9).record,
+    length: 9,
+    at: null,
+    shown: 2,
+    captions: [[2, "Kept"]],
+  };
+  const old = { kind: "diagram", seed: "old", format: "script", ...board, ...replay };
+  await page.evaluate((old) => localStorage.setItem("game-2048:embed", JSON.stringify(old)), old);
+  const dialog = await openFromMenu(game, "Embed");
+  expect(await code(dialog)).toContain('position="64 . . / . . . / . . ." arrow="up" mark="1,1"');
+  await choose(dialog, "Replay");
+  expect(await code(dialog)).toContain('<p data-move="2">Kept</p>');
+});
+
+test("a caption has paragraphs, a full storage a warning, and a dead board a message", async ({
+  page,
+  play,
+}) => {
+  const game = await play();
+  await game.evaluate((element, text) => element.load(text), cycled({ seed: "dead" }, 999).record);
+  const dialog = await openFromMenu(game, "Embed");
+  await pick(dialog, "Start from", "This position");
+  await expect(news(dialog)).toContainText("This position has no move left.");
+  await choose(dialog, "Replay");
+  await page.evaluate(() => {
+    Storage.prototype.setItem = () => {
+      throw new DOMException("", "QuotaExceededError");
+    };
+  });
+  await button(dialog, "Add a caption here").click();
+  await page.keyboard.type("One [a].\n\nTwo.");
+  expect(await code(dialog)).toContain('<p data-move="0">One [a].</p>\n<p data-move="0">Two.</p>');
+  await expect(dialog.getByRole("alert")).toContainText("cannot store your work");
+  await pick(dialog, "Format", "WordPress");
+  expect(await code(dialog)).toMatch(
+    /^\[game-2048 replay="[\w-]+" at="0"\]\n0: One &#91;a&#93;\.\n0: Two\.\n\[\/game-2048\]$/,
+  );
+});
+
+test("where a host inserts a script before the first end of the head and of the body, Embed works", async ({
+  page,
+  site,
+}) => {
+  const html = readFileSync(`${DIST}/index.html`, "utf8");
+  const body = html
+    .replace("</head>", "<script>0</script></head>")
+    .replace("</body>", "<script>0</script></body>");
+  await page.route(`${site.url}/`, (route) => route.fulfill({ body, contentType: "text/html" }));
+  const dialog = await openFromMenu(await visit(page, site.url), "Embed");
+  expect(genuine(await downloadedFiles(page, dialog))).toEqual(ALL_FILES);
+  const strayText = await page.evaluate(() =>
+    [...document.body.childNodes].filter((node) => node instanceof Text).map(({ data }) => data),
+  );
+  expect(strayText.join("").trim()).toBe("");
+});

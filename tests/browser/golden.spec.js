@@ -41,7 +41,7 @@ for (const name of ["standalone", "posts"]) {
         visited.boards.filter(isSaved).map(({ record, best }) => ({ record, best })),
       );
       if (!visited.url.endsWith("?daily")) continue;
-      await expect(games).toContainText("已连续 3 天");
+      await expect(games.getByTitle("已连续 3 天")).toBeVisible();
       await expect(games.locator(".game")).toHaveCSS("color-scheme", /dark/);
       await expect(part(games, "new-game")).toHaveText("新游戏");
       await expect(games.getByRole("button", { name: "向左" })).toBeVisible();

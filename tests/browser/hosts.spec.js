@@ -30,7 +30,7 @@ for (const [name, open] of Object.entries(HOSTS)) {
     await button(game, "Hint").click();
     await expect(game.locator(".marker.primary")).toBeVisible();
     expect(page.workers()).toHaveLength(name.includes("forbids workers") ? 0 : 1);
-    await expect(await openFromMenu(game, "Review")).toContainText("Chance to make 2048");
+    await expect(await openFromMenu(game, "Review")).toContainText("Empty cells on your board");
     await press(page, "Escape");
 
     await part(game, "new-game").click();

@@ -36,7 +36,7 @@ test("a pasted list becomes a game that is tried, kept, and handed on as a link 
   for (const list of [
     "Egg\tTadpole\tBig frog\tHeron",
     "Egg，Tadpole、Big frog, Heron",
-    "1. Egg\r\n2. Tadpole\r\n\r\n3. Big, frog\r\n4. Heron\r\n",
+    "1. Egg\r\n2. Tadpole\r\n\r\n3. Big frog\r\n4. Heron\r\n",
   ]) {
     await words(dialog, 16).fill("");
     await paste(page, words(dialog, 2), list);
@@ -71,28 +71,125 @@ test("a pasted list becomes a game that is tried, kept, and handed on as a link 
   await expect(words(await openFromMenu(game, "Make your own"), 16)).toHaveValue("Heron");
 });
 
-test("typed commas and a keyboard's own paste fill the tiles, and the game has its own save", async ({
+const tilesOf = (dialog) => dialog.locator(".ladder .tile");
+const linkOf = (dialog) => dialog.getByLabel("Link", { exact: true }).inputValue();
+
+test("typed words take the place of the sample, commas and all, and a list of the rest", async ({
   page,
   play,
 }) => {
-  const game = await play();
-  await press(page, ...KEYS);
-  const dialog = await openFromMenu(game, "Make your own");
-  const tiles = dialog.locator(".ladder .tile");
-  await words(dialog, 2).selectText();
-  await page.keyboard.type("Paris, Rome, Oslo");
-  await expect
-    .poll(async () => (await tiles.allTextContents()).slice(0, 4))
-    .toEqual(["Paris", "Rome", "Oslo", "🐹"]);
-  await button(dialog, "Copy a link").click();
-  const link = await clipboard(page);
+  const dialog = await openFromMenu(await play(), "Make your own");
+  await words(dialog, 2).focus();
+  await page.keyboard.type("Paris, France\n1,000\nOslo\nBern");
+  await expect(tilesOf(dialog)).toHaveText(["Paris, France", "1,000", "Oslo", "Bern"]);
+  await expect(dialog.getByLabel("Name")).toHaveValue("");
+  expect(new URL(await linkOf(dialog)).searchParams.get("labels")).toBe(
+    "Paris\\, France, 1\\,000, Oslo, Bern",
+  );
   await words(dialog, 2).selectText();
   await page.keyboard.insertText("鼠、牛、虎");
-  await expect(tiles).toHaveText(["鼠", "牛", "虎"]);
+  await expect(tilesOf(dialog)).toHaveText(["鼠", "牛", "虎"]);
   await words(dialog, 8).fill("");
   await button(dialog, "Save as one file").click();
   await expect(dialog.locator(".footer")).toHaveText("A game needs three tiles at least.");
-  expect((await state(await visit(page, link))).moves).toBe(0);
+
+  const session = await page.context().newCDPSession(page);
+  await words(dialog, 8).focus();
+  for (const text of ["貓", "貓，狗，", "貓，狗，鳥"])
+    await session.send("Input.imeSetComposition", {
+      text,
+      selectionStart: text.length,
+      selectionEnd: text.length,
+    });
+  await expect(tilesOf(dialog)).toHaveText(["鼠", "牛", "貓，狗，鳥"]);
+});
+
+test("two games with one name and as many tiles have a save each", async ({ page, play }) => {
+  const dialog = await openFromMenu(await play(), "Make your own");
+  const links = [];
+  for (const list of ["cat, dog, owl, elk", "red, tan, sky, ink"]) {
+    await paste(page, words(dialog, 2), list);
+    await dialog.getByLabel("Name").fill("Spelling");
+    links.push(await linkOf(dialog));
+  }
+  await visit(page, links[0]);
+  await press(page, ...KEYS);
+  expect((await state(await visit(page, links[1]))).moves).toBe(0);
+  expect((await state(await visit(page, links[0]))).moves).toBeGreaterThan(0);
+});
+
+test("looking at sets loses nothing, Undo outlasts a reload, and a released draft opens", async ({
+  page,
+  play,
+}) => {
+  let game = await play();
+  const skin = { name: "Pond", color: "#123456", labels: ["Egg", "Tadpole", "Frog"], pictures: [] };
+  await page.evaluate(
+    (skin) => localStorage.setItem("game-2048:maker", JSON.stringify({ skin, format: "script" })),
+    skin,
+  );
+  const dialog = await openFromMenu(game, "Make your own");
+  await words(dialog, 16).fill("Heron");
+  for (const set of ["Space", "Elements"]) await button(dialog, set).click();
+  await expect(words(dialog, 2)).toHaveValue("Hydrogen");
+  game = await play();
+  await openFromMenu(game, "Make your own");
+  await expect(tilesOf(dialog)).toHaveText([...skin.labels, "Heron"]);
+  await button(dialog.locator(".footer"), "Undo").click();
+  await expect(tilesOf(dialog)).toHaveText(skin.labels);
+  await expect(button(dialog.locator(".footer"), "Undo")).toBeDisabled();
+});
+
+test("pictures come in numeric order, keep their places and their clear parts, and move by key", async ({
+  page,
+  play,
+}) => {
+  const dialog = await openFromMenu(await play(), "Make your own");
+  const square = async (name, fill) => {
+    const url = await page.evaluate((fillStyle) => {
+      const canvas = Object.assign(document.createElement("canvas"), { width: 8, height: 8 });
+      Object.assign(canvas.getContext("2d"), { fillStyle }).fillRect(0, 0, 8, 8);
+      return canvas.toDataURL();
+    }, fill);
+    return {
+      name,
+      mimeType: name.endsWith("gif") ? "image/gif" : "image/jpeg",
+      buffer: Buffer.from(url.split(",")[1], "base64"),
+    };
+  };
+  const broken = { name: "4.png", mimeType: "image/png", buffer: Buffer.from("no") };
+  const files = [
+    await square("16.jpg", "#0000"),
+    await square("2.gif", "red"),
+    broken,
+    await square("8.jpg", "blue"),
+  ];
+  await dialog.locator("[type=file]").first().setInputFiles(files);
+  await expect(dialog.locator(".footer")).toHaveText(/pictures: 4\.png Of a GIF, only the first/);
+  const colours = () =>
+    dialog.locator(".picture-button").evaluateAll((buttons) =>
+      Promise.all(
+        buttons.slice(0, 4).map(async ({ firstElementChild: image }) => {
+          if (!image.src) return "none";
+          await image.decode();
+          const pen = new OffscreenCanvas(1, 1).getContext("2d");
+          pen.drawImage(image, 0, 0);
+          const [red, , , alpha] = pen.getImageData(0, 0, 1, 1).data;
+          return alpha ? (red > 200 ? "red" : "blue") : "clear";
+        }),
+      ),
+    );
+  expect(await colours()).toEqual(["red", "none", "blue", "clear"]);
+  await expect(dialog.locator(".how .lone img")).toHaveCount(1);
+  await button(dialog, "Move the picture of 2 down").focus();
+  await press(page, "Enter", "Enter");
+  expect(await colours()).toEqual(["none", "blue", "red", "clear"]);
+});
+
+test("a long word is hyphenated on its tile, and a shorter one stays whole", async ({ play }) => {
+  const game = await play({ labels: "Mediterranean, Atlantic", position: "2 4 . / . . . / . . ." });
+  await expect(part(game, "cell").first()).toHaveText("Mediterranean");
+  await expect(part(game, "board").locator(".hyphenated")).toHaveText(["Mediter"]);
 });
 
 test("pictures go into one file that plays from disk with its coach, and into the code for a post", async ({
@@ -159,13 +256,9 @@ test("Embed keeps the page's look, and saves a diagram as a picture with its alt
   );
 });
 
-test("the page names a preview image that is there", async ({ page, play, request }) => {
+test("with no full address for it, the page names no preview image", async ({ page, play }) => {
   await play();
-  const address = new URL(
-    await page.locator('meta[property="og:image"]').getAttribute("content"),
-    page.url(),
-  );
-  expect((await request.get(address.href)).headers()["content-type"]).toBe("image/png");
+  await expect(page.locator('meta[property="og:image"]')).toHaveCount(0);
 });
 
 test("axe finds nothing in the maker, which fits a phone", async ({ page, play }) => {

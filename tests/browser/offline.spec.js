@@ -21,7 +21,6 @@ import {
 import { settle, trackEvents, trackPending } from "../support/pending.js";
 
 const COACH = "2048-coach.js";
-const GUIDE = "how-to-win.html";
 const INSTALL_FILES = [WORKER, MANIFEST, ...Object.values(ICONS)];
 const NEXT_BUILD = "0123abcd";
 const TYPES = { ".js": "text/javascript", ".png": "image/png", ".webmanifest": "application/json" };
@@ -31,6 +30,7 @@ async function startHost() {
   const host = {
     files: new Map(),
     redirects: new Map(),
+    refused: new Set(),
     asked: [],
     /** Answers every request in place of the files. */
     fault: undefined,
@@ -49,6 +49,7 @@ async function startHost() {
     const [path] = request.url.split("?");
     host.asked.push(path);
     if (host.fault) return host.fault(response, path);
+    if (host.refused.has(path)) return response.writeHead(403).end();
     if (host.redirects.has(path)) {
       return response.writeHead(308, { location: host.redirects.get(path) }).end();
     }
@@ -108,12 +109,10 @@ async function install(page, host, folder = "/2048/", name = "") {
   return game;
 }
 
-/** Without the failed request by which the page learns that there is no guide to link to. */
 function consoleErrors(page) {
   const errors = [];
   page.on("console", (message) => {
-    const isOfGuide = message.location().url.endsWith(GUIDE);
-    if (message.type() === "error" && !isOfGuide) errors.push(message.text());
+    if (message.type() === "error") errors.push(message.text());
   });
   return errors;
 }
@@ -278,6 +277,32 @@ for (const [trouble, fault] of Object.entries({
   });
 }
 
+test("a host that refuses the folder's address works offline", async ({ page, host }) => {
+  host.upload("/2048/");
+  host.refused.add("/2048/");
+  await install(page, host, "/2048/", "index.html");
+  host.goDown();
+  expect((await state(await visit(page, `${host.url}/2048/index.html`))).size).toBe(4);
+});
+
+test("a host that adds the folder's slash works offline", async ({ page, host }) => {
+  host.upload("/2048/");
+  host.redirects.set("/2048", "/2048/");
+  expect(await hint(await visit(page, `${host.url}/2048`))).toBe("given");
+  await install(page, host);
+  host.goDown();
+  expect(await hint(await visit(page, `${host.url}/2048/`))).toBe("given");
+});
+
+test("an author's own game is kept for offline, and not offered as an app", async ({
+  page,
+  host,
+}) => {
+  host.upload("/2048/");
+  await install(page, host, "/2048/", "?name=Pond&labels=Egg,Frog");
+  await expect(page.locator("link[rel=manifest]")).toHaveCount(0);
+});
+
 test("a host that redirects index.html to its folder works offline", async ({ page, host }) => {
   host.upload("/2048/");
   host.redirects.set("/2048/index.html", "/2048/");
@@ -368,11 +393,11 @@ test("alone, the page asks once for each extra and links to nothing", async ({ p
   host.upload("/2048/", { names: ["index.html"] });
   await visit(page, `${host.url}/2048/`);
   await settle(page);
-  expect(host.asked.sort()).toEqual(["/2048/", `/2048/${MANIFEST}`, `/2048/${GUIDE}`]);
+  expect(host.asked.sort()).toEqual(["/2048/", `/2048/${MANIFEST}`]);
   await expect(page.locator("link:not([rel=icon])")).toHaveCount(0);
 });
 
-test("renamed, the page asks only for the guide; framed, for nothing", async ({ page, host }) => {
+test("renamed or framed, the page asks for nothing", async ({ page, host }) => {
   host.upload("/");
   host.files.set("/game.html", host.files.get("/index.html"));
   host.files.set("/post.html", '<link rel="icon" href="data:,"><iframe src="index.html"></iframe>');
@@ -381,7 +406,7 @@ test("renamed, the page asks only for the guide; framed, for nothing", async ({ 
   await page.goto(`${host.url}/post.html`);
   await ready(page.frameLocator("iframe"));
   await settle(page);
-  expect(host.asked).toEqual(["/game.html", `/${GUIDE}`, "/post.html", "/index.html"]);
+  expect(host.asked).toEqual(["/game.html", "/post.html", "/index.html"]);
 });
 
 test("nothing more is fetched until the game is ready", async ({ page, host }) => {

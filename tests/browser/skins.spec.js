@@ -83,8 +83,7 @@ test("a game is played by a screen reader's text alone, in the author's words", 
   await press(page, "ArrowUp");
   await expect(heard).toContainText("You made Heron!");
   expect((await state(game)).cells[0]).toBe(16);
-  const chart = (await openFromMenu(game, "Review")).getByRole("slider");
-  await expect(chart).toHaveAttribute("aria-valuetext", /Heron/);
+  await expect(await openFromMenu(game, "Review")).not.toContainText(/\b16\b/);
   await expect(await play({ ...POND, position: "4 4 8 / . . . / . . .", moves: 2 })).toContainText(
     "Make Heron in 2 moves.",
   );

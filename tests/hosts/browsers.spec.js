@@ -4,6 +4,7 @@ import puppeteer from "puppeteer-core";
 import { findOnPath } from "../../xtask/shell.js";
 import { cycled, DIST, expect, KEYS, SCRIPT, startSite, test } from "../support/fixtures.js";
 import { STRICT } from "../support/hosts.js";
+import { layoutPost, misplaced } from "../support/layouts.js";
 import { GAME as FRESH, LESSON } from "../support/recipes.js";
 
 /** Each starts a browser and gives the same few ways to drive it. */
@@ -174,6 +175,22 @@ for (const [name, start] of Object.entries(BROWSERS)) {
 
   // `npm test` has all the rest in Chromium.
   if (name === "Chromium") continue;
+
+  test(`in ${name}, the snippet is right in any layout`, async ({ site }) => {
+    const browser = await start();
+    try {
+      for (const [width, isOld] of [
+        [700, false],
+        [343, false],
+        [700, true],
+      ]) {
+        await browser.open(site.post(layoutPost(width, isOld)));
+        expect(await browser.run(`(${misplaced})(${width}, ${isOld})`)).toEqual([]);
+      }
+    } finally {
+      await browser.quit();
+    }
+  });
 
   test(`${name} plays with real keys, resumes and gives a hint`, async ({ site }) => {
     const twin = cycled({ seed: "other" }, 12);

@@ -25,6 +25,9 @@ test.beforeAll(() => {
   for (const file of run(
     ROOT,
     "git",
+    // In a container job, root runs this in another user's checkout.
+    "-c",
+    "safe.directory=*",
     "ls-files",
     "--cached",
     "--others",

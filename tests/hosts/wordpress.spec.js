@@ -2,7 +2,9 @@ import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { unzipSync } from "fflate";
-import { DIST, expect, part, test, visit } from "../support/fixtures.js";
+import { shortcode as written } from "../../www/page/embed/snippets.js";
+import { longReplay } from "../../xtask/bench/long-game.js";
+import { DIST, expect, part, state, test, visit } from "../support/fixtures.js";
 import { minified, writeAll } from "../support/recipes.js";
 
 /** Calls one of the plugin's hooks, among stand-ins for WordPress's functions. */
@@ -11,7 +13,7 @@ function call(hook, ...values) {
   const files = Object.entries(unzipSync(readFileSync(join(DIST, "game-2048-wordpress.zip"))));
   writeAll(folder, Object.fromEntries(files.filter(([name]) => !name.endsWith("/"))));
   const wordpress = `define('ABSPATH', '/');
-    function esc_attr($text) { return htmlspecialchars($text, ENT_QUOTES); }
+    function esc_attr($text) { return htmlspecialchars($text, ENT_QUOTES, null, false); }
     function esc_url($url) { return $url; }
     function wp_kses($html, $allowed) { return strip_tags($html, array_keys($allowed)); }
     function force_balance_tags($html) { return $html; }
@@ -20,6 +22,7 @@ function call(hook, ...values) {
     function wp_enqueue_script($name, $url) { echo "$url "; }
     function add_shortcode($name, $function) { $GLOBALS['hooks'][$name] = $function; }
     function add_filter($name, $function) { $GLOBALS['hooks'][$name] = $function; }
+    define('REST_REQUEST', ${test.info().title.includes("REST")});
     require 'game-2048/game-2048.php';
     echo $hooks['${hook}'](...json_decode($_SERVER['argv'][1], true));`;
   return `${execFileSync("php", ["-r", wordpress, "--", JSON.stringify(values)], { cwd: folder })}`;
@@ -35,9 +38,9 @@ test("the WordPress shortcode escapes its attributes, and names only its own coa
   );
   expect(shortcode({ coach: "off" })).toContain('<game-2048 coach="off">');
   expect(shortcode({ controls: "none", arrow: "up", mark: "1,1" })).toMatch(
-    /controls="none" arrow="up" mark="1,1".*padding-bottom:min\(100%,480px\)"/,
+    /controls="none" arrow="up" mark="1,1".*padding-bottom:min\(min\(100%,480px\) \+ 0px/,
   );
-  expect(shortcode({ replay: "A".repeat(5000), at: "3" })).toMatch(/html#game-2048=A{5000}"/);
+  expect(shortcode({ replay: "A".repeat(5000), at: "3" })).toMatch(/html#replay=A{5000}&at=3"/);
   const header = readFileSync(test.info().outputPath("game-2048/game-2048.php"), "utf8");
   expect(header).toContain("Update URI: false");
 });
@@ -80,4 +83,39 @@ test("a shortcode's diagram survives a minifier", async ({ page, site }) => {
   );
   await expect(game.getByRole("table")).toHaveAccessibleName(/Arrow: Up/);
   await expect(part(game, "message")).toBeEmpty();
+});
+
+test("the plugin fits PHP's default limit for an upload", () => {
+  expect(readFileSync(join(DIST, "game-2048-wordpress.zip")).length).toBeLessThan(2_000_000);
+});
+
+test("what the maker writes plays in a post from REST, with its pictures and commas", async ({
+  page,
+  site,
+}) => {
+  const src = `data:image/png;base64,${readFileSync(join(DIST, "2048-icon-192.png"), "base64")}`;
+  const attributes = { labels: 'Paris\\, "France", [b], c', position: "2 4 8 / . . . / . . ." };
+  const [, given, content] = written(attributes, "", [], [{ tile: 8, src, alt: "c" }]).match(
+    /^\[game-2048(.*?)\](.*)\[\//s,
+  );
+  const pairs = [...given.matchAll(/(\w+)="(.*?)"/g)].map(([, ...pair]) => pair);
+  // As WordPress stores it for an Author.
+  const html = shortcode(
+    Object.fromEntries(pairs),
+    content.replace("data:", "").replace("<img", "<img onerror=x"),
+  );
+  expect(html).not.toContain("onerror");
+  const game = await visit(page, site.post(html));
+  await expect(part(game, "tile").first()).toHaveText('Paris, "France"');
+  await expect(part(game, "tile").nth(1)).toHaveText("[b]");
+  await expect(part(game, "tile").nth(2).locator("img")).toHaveAttribute("src", src);
+});
+
+test("the link of a long 2048verse replay opens it, at its move", async ({ page, site }) => {
+  const [, link] = shortcode({
+    replay: await longReplay(1500),
+    at: "700",
+  }).match(/href="(.*?)"/);
+  expect(link).toMatch(/^\/index\.html#replay=/);
+  expect((await state(await visit(page, site.url + link))).moves).toBe(700);
 });

@@ -20,7 +20,7 @@ export function writeAll(folder, files) {
   }
 }
 
-export const [GAME, IFRAME] = blocksUnder("Plain HTML");
+export const [GAME, , IFRAME] = blocksUnder("Plain HTML");
 export const LESSON = blocksUnder("Diagrams, puzzles and replays");
 export const MARKDOWN = `---\ntitle: Post\n---\nBefore.\n\n${[GAME, ...LESSON].join("\n\n")}\n\nAfter.\n`;
 export const HEAD = '<!doctype html><html lang="en"><meta charset="utf-8"><title>Post</title>';

@@ -44,15 +44,14 @@ export function certaintyWords(t, { assessment: { certainty }, isStandIn }) {
  */
 export function openPosition(port, ask, onChosen) {
   const [t, { state }] = [coachWords(port), port.view()];
-  const draft = { ...boardOf(state), marks: /** @type {Set<string>} */ (new Set()) };
+  const draft = { ...boardOf(state), marks: /** @type {string[]} */ ([]) };
   const result = resultLine();
   const tell = (/** @type {string} */ text) => {
     result.textContent = text;
   };
   /** What was pasted is no board, and that is what the line says. */
   let isMistyped = false;
-  const cellsNow = () =>
-    places(draft.size).flatMap((row) => row.map((at) => draft.tiles.get(at) ?? 0));
+  const cellsNow = () => places(draft.size).flatMap((row) => row.map((at) => draft.tiles[at] ?? 0));
 
   /** Nothing if the board cannot be played, or has changed in the meantime. */
   const assess = async () => {
@@ -90,7 +89,7 @@ export function openPosition(port, ask, onChosen) {
 
   const read = (/** @type {string} */ text) => port.query((game) => game.readPasted(text));
   const editor = boardEditor({
-    draft,
+    board: () => draft,
     t,
     read,
     errors: port.t,

@@ -1,7 +1,7 @@
 // The board as an image, for places that take no script. It is drawn from what is on screen, and so
 // has the game's look.
 import { h } from "../view/dom.js";
-import { LINE_HEIGHT } from "../view/fit.js";
+import { HYPHEN, LINE_HEIGHT } from "../view/fit.js";
 import { boardWords } from "../view/situation.js";
 
 /** In pixels. */
@@ -97,7 +97,13 @@ function drawCell(drawing, cell, value, skin, side) {
   const { lines, scale } = layout ?? { lines: value ? [`${value}`] : [], scale: 0.46 };
   for (const [at, line] of lines.entries()) {
     const y = side * (0.52 + (at - (lines.length - 1) / 2) * scale * LINE_HEIGHT);
-    drawing.write(line, { x: side / 2, y, size: scale * side, most: 0.84 * side, color });
+    drawing.write(line.replace(HYPHEN, "-"), {
+      x: side / 2,
+      y,
+      size: scale * side,
+      most: 0.84 * side,
+      color,
+    });
   }
 }
 

@@ -12,6 +12,7 @@ import {
 } from "./store.js";
 
 const isAbsent = (/** @type {Response} */ { status }) => status === 404 || status === 410;
+const isTrouble = (/** @type {Response} */ response) => !response.ok && !isAbsent(response);
 
 /**
  * Rejects if the server is out of reach, in trouble or refusing, which says nothing about the file.
@@ -20,7 +21,7 @@ const isAbsent = (/** @type {Response} */ { status }) => status === 404 || statu
  */
 async function download(url, cache = "no-cache") {
   const response = await fetch(url, { cache });
-  if (!response.ok && !isAbsent(response)) throw new Error(response.statusText);
+  if (isTrouble(response)) throw new Error(response.statusText);
   return response;
 }
 
@@ -55,12 +56,16 @@ async function giveWay(registration) {
 
 /** @param {ServiceWorkerGlobalScope} worker */
 export async function renew(worker) {
-  const responses = await Promise.all(pages.map((url) => download(url)));
-  const texts = await Promise.all(responses.map((response) => response.text()));
+  // Some hosts refuse a folder's address, and serve its index.
+  const responses = await Promise.all(pages.map((url) => fetch(url, { cache: "no-cache" })));
+  const texts = await Promise.all(
+    responses.map((response) => (response.ok ? response.text() : "")),
+  );
   const page = texts.find((text) => versionIn(text));
   if (!page) {
     const isCutOff = texts.some((text) => text.includes("data-game-part"));
-    const isTurnedAway = responses.every(({ redirected }) => redirected);
+    const isTurnedAway =
+      responses.every(({ redirected }) => redirected) || responses.some(isTrouble);
     return isCutOff || isTurnedAway ? undefined : giveWay(worker.registration);
   }
   const [cache, scripts] = [await caches.open(cacheName), await keptScripts()];
@@ -69,6 +74,7 @@ export async function renew(worker) {
   // First, since whoever had the coach or a language offline still expects it after an update.
   await Promise.all(scripts.map((url) => keepScript(scriptFor(url, page))));
   for (const [at, url] of pages.entries()) {
+    if (isTrouble(responses[at])) continue;
     if (!texts[at].includes("data-game-part") && !responses[at].redirected) await cache.delete(url);
     // A new response, because a navigation refuses one that was redirected.
     else if (isNew || !(await kept(url))) await cache.put(url, new Response(page, responses[at]));

@@ -28,7 +28,11 @@ if (isFramed) {
   tellFromTwins(game);
 }
 
-for (const [name, value] of new URLSearchParams(location.search)) {
+// Servers refuse a long query, so a long replay's parameters come after a `#`.
+const parameters = [location.search, location.hash].flatMap((text) => [
+  ...new URLSearchParams(text.slice(1)),
+]);
+for (const [name, value] of parameters) {
   const isCoachSwitch = name === "coach" && /^\s*(on|off)\s*$/i.test(value);
   const wouldTrapScrolling = name === "keyboard" && isFramed;
   if (isCoachSwitch || (FROM_URL.some((known) => known === name) && !wouldTrapScrolling)) {
@@ -65,7 +69,9 @@ customElements.whenDefined("game-2048").then(() => {
   const painted = located
     .then(() => game.ready)
     .then(() => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve))));
-  installWhen(painted);
+  // An installed app opens the bare page, which is not an author's own game.
+  const isPlain = !["name", "labels"].some((name) => game.hasAttribute(name));
+  installWhen(painted, isPlain);
   persistAfterFirstMove(game);
   startOnBoard(game, port);
   offerHomeScreen(game, port);

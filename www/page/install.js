@@ -4,8 +4,11 @@ import { h } from "../view/dom.js";
 
 const beside = (/** @type {string} */ name) => new URL(name, location.href);
 
-/** @param {Promise<unknown>} ready nothing is fetched before it */
-export async function installWhen(ready) {
+/**
+ * @param {Promise<unknown>} ready nothing is fetched before it
+ * @param {boolean} isOffered if not, it is only kept for offline play
+ */
+export async function installWhen(ready, isOffered) {
   let keep = () => {};
   const loaded = [...document.scripts].map(({ src }) => src);
   /** @param {Event} event */
@@ -17,7 +20,9 @@ export async function installWhen(ready) {
   document.addEventListener("load", note, { capture: true });
   try {
     await ready;
-    if (!isInstallable() || !(await linkManifest()) || (await hasForeignWorker())) return;
+    if (!isInstallable() || !(await hasManifest())) return;
+    if (isOffered) linkManifest();
+    if (await hasForeignWorker()) return;
     const registration = await navigator.serviceWorker.register(beside(WORKER));
     const worker = () => registration.active ?? registration.waiting ?? registration.installing;
     worker()?.postMessage(loaded);
@@ -35,16 +40,18 @@ function isInstallable() {
 }
 
 /** False if the page was uploaded alone. */
-async function linkManifest() {
+async function hasManifest() {
   const response = await fetch(beside(MANIFEST));
   // Some hosts answer every address with a page, which does not parse.
-  if (!response.ok || !(await response.json()).icons) return false;
+  return response.ok && Boolean((await response.json()).icons);
+}
+
+function linkManifest() {
   document.head.append(
     // Without credentials, a site behind a password would refuse it.
     h("link", { rel: "manifest", href: MANIFEST, crossorigin: "use-credentials" }),
     h("link", { rel: "apple-touch-icon", href: ICONS.apple }),
   );
-  return true;
 }
 
 /** Another copy of the game, in a folder above, is not foreign: its worker leaves this one alone. */

@@ -6,15 +6,15 @@ import { chips, doublings, fixed, group } from "./form.js";
 
 /**
  * Tiles and rings go by place. Those beyond `size` wait for a larger board.
- * @typedef {{ size: string, tiles: Map<string, number>, marks: Set<string> }} Draft
+ * @typedef {{ size: string, tiles: Record<string, number>, marks: string[] }} Board
  */
 /**
  * @typedef {object} Editor
- * @property {Draft} draft
+ * @property {() => Board} board
  * @property {(key: "tool" | "cells" | "cell" | "paste" | "clear" | "empty", ...values: string[]) => string} t
  * @property {(text: string) => import("#element").State} read a pasted board, or throws
  * @property {import("../platform/strings.js").Translate} errors
- * @property {(changes?: Partial<Draft>) => void} change repaints it
+ * @property {(changes?: Partial<Board>) => void} change repaints it
  * @property {(text: string) => void} tell
  * @property {() => { legend: string, label: string, around(cell: string): string } | false} ring its words, if it is offered
  */
@@ -35,17 +35,20 @@ export function places(size) {
 /** @param {import("#element").State} state */
 export function boardOf({ size, cells }) {
   const all = places(size).flat();
-  return { size: `${size}`, tiles: new Map(all.map((place, index) => [place, cells[index]])) };
+  return {
+    size: `${size}`,
+    tiles: Object.fromEntries(all.map((place, index) => [place, cells[index]])),
+  };
 }
 
-/** @param {Draft} draft */
+/** @param {Board} board */
 export function topTile({ size, tiles }) {
-  return Math.max(...places(size).flatMap((row) => row.map((place) => tiles.get(place) ?? 0)));
+  return Math.max(...places(size).flatMap((row) => row.map((place) => tiles[place] ?? 0)));
 }
 
 /** @param {Editor} form */
 export function boardEditor(form) {
-  const { draft, t, change } = form;
+  const { board, t, change } = form;
   /** A tile's value, 0 to empty a cell, or the ring. */
   let tool = "2";
   let largest = 2048;
@@ -55,7 +58,7 @@ export function boardEditor(form) {
       const words = form.ring();
       if (tool === RING && !words) tool = "2";
       // One above the top tile, so that every tile can be reached.
-      largest = Math.max(largest, 2 * topTile(draft));
+      largest = Math.max(largest, 2 * topTile(board()));
       const tiles = doublings(2, largest).map((value) => ({
         value: `${value}`,
         label: `${value}`,
@@ -80,10 +83,11 @@ export function boardEditor(form) {
    * @param {string} place
    */
   const apply = (place) => {
-    const { tiles, marks } = draft;
-    if (tool !== RING) tiles.set(place, tiles.get(place) === Number(tool) ? 0 : Number(tool));
-    else if (!marks.delete(place)) marks.add(place);
-    change();
+    const { tiles, marks } = board();
+    const value = Number(tool);
+    if (tool !== RING) change({ tiles: { ...tiles, [place]: tiles[place] === value ? 0 : value } });
+    else if (marks.includes(place)) change({ marks: marks.filter((other) => other !== place) });
+    else change({ marks: [...marks, place] });
   };
   return group(
     h("div", { class: "stack board-editor" }),
@@ -109,7 +113,7 @@ function digits(node, value) {
  * @param {(place: string) => void} apply
  * @returns {import("./form.js").Part}
  */
-function cellGrid({ draft, t, ring }, apply) {
+function cellGrid({ board, t, ring }, apply) {
   const element = h("div", { class: "cells", role: "toolbar", "aria-label": t("cells") });
   /** @type {Map<string, HTMLElement>} */
   const cells = new Map();
@@ -140,21 +144,21 @@ function cellGrid({ draft, t, ring }, apply) {
 
   const build = () => {
     cells.clear();
-    for (const place of places(draft.size).flat()) {
+    for (const place of places(board().size).flat()) {
       const listeners = { onclick: () => tap(place), onfocus: () => rove(place) };
       cells.set(place, h("button", listeners, h("b")));
     }
-    element.style.setProperty("--size", draft.size);
+    element.style.setProperty("--size", board().size);
     element.replaceChildren(...cells.values());
     rove("1,1");
   };
   return {
     element: h("div", {}, element, spoken),
     paint() {
-      if (cells.size !== Number(draft.size) ** 2) build();
+      if (cells.size !== Number(board().size) ** 2) build();
       for (const [place, cell] of cells) {
-        const value = draft.tiles.get(place) ?? 0;
-        const ringed = draft.marks.has(place) && ring();
+        const value = board().tiles[place] ?? 0;
+        const ringed = board().marks.includes(place) && ring();
         const name = t("cell", ...place.split(","), `${value || t("empty")}`);
         cell.className = `${rankClass(value)} ${ringed ? "has-ring" : ""}`;
         cell.ariaLabel = ringed ? ringed.around(name) : name;
@@ -184,7 +188,7 @@ function pasteRow({ t, read, errors, change, tell }) {
   });
   const clear = button(t("clear"), () => {
     field.value = "";
-    change({ tiles: new Map(), marks: new Set() });
+    change({ tiles: {}, marks: [] });
   });
   return h("div", { class: "beside" }, field, clear);
 }

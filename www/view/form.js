@@ -120,6 +120,15 @@ export function chips(name, read, choose) {
 }
 
 /**
+ * Leaves an equal value alone, which keeps the caret where it is.
+ * @param {HTMLInputElement | HTMLTextAreaElement} field
+ * @param {string} value
+ */
+export function setValue(field, value) {
+  if (field.value !== value) field.value = value;
+}
+
+/**
  * @param {number} least
  * @param {number} most
  * @returns {number[]} the first, doubled again and again up to the second

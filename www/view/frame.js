@@ -64,7 +64,11 @@ export class Frame {
   constructor(element, t, send, actions) {
     const controls = new Controls(t, send);
     this.#t = t;
-    this.skin = new Skin(element, () => this.#view && this.#paintTiles(this.#view));
+    this.skin = new Skin(element, () => {
+      if (!this.#view) return;
+      this.#paintTiles(this.#view);
+      this.status.paintHow(this.#view);
+    });
     this.board = new BoardView(
       { part: "board", tabindex: 0, "aria-describedby": "about" },
       this.skin,
@@ -83,6 +87,7 @@ export class Frame {
       outcome: this.#outcome.element,
       scrubber: [this.#playback.scrubber, this.#playback.marks],
       announcer: this.announcer,
+      skin: this.skin,
       focusBoard: () => this.focusBoard(),
     });
     this.#tools = {
@@ -144,7 +149,12 @@ export class Frame {
     this.#shadow = element.attachShadow({ mode: "open", slotAssignment: "manual" });
     this.surroundings = new Surroundings(actions.restyle);
     const box = h("div", { class: "box" }, this.root);
-    this.#shadow.append(box, this.captions.element, this.surroundings.element);
+    this.#shadow.append(
+      h("div", { class: "sizer" }),
+      box,
+      this.captions.element,
+      this.surroundings.element,
+    );
     this.styles = new Styles(this.#shadow, css);
   }
 

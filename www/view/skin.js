@@ -1,6 +1,6 @@
 // What one board's tiles show and are called: the author's words and pictures, or else their numbers.
 import { h } from "./dom.js";
-import { fit } from "./fit.js";
+import { fit, HYPHEN } from "./fit.js";
 
 /** @typedef {{ label: string, source?: HTMLImageElement, picture?: HTMLImageElement, layout?: ReturnType<typeof fit> }} Face */
 
@@ -92,7 +92,10 @@ export class Skin {
   dress(tile, value) {
     const { picture, layout } = this.faceOf(value) ?? {};
     if (!picture && !layout) return false;
-    const lines = layout?.lines.map((line) => h("span", {}, line)) ?? [];
+    const lines =
+      layout?.lines.map((line) =>
+        h("span", { class: line.endsWith(HYPHEN) && "hyphenated" }, line.replace(HYPHEN, "")),
+      ) ?? [];
     tile.replaceChildren(...(picture ? [picture.cloneNode()] : lines));
     tile.style.setProperty("--scale", `${layout?.scale ?? 0}`);
     tile.setAttribute("data-number", `${value}`);

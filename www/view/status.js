@@ -1,4 +1,5 @@
 // What is under the tools: the one line that speaks, a result's buttons, notices and progress.
+import { loneTile } from "./board.js";
 import { h, setAttribute, setText } from "./dom.js";
 import { situation, wayBackWords } from "./situation.js";
 
@@ -27,6 +28,9 @@ export class Status {
   #announcer;
   #focusBoard;
   #parts;
+  #skin;
+  /** @type {unknown[]} */
+  #howShown = [];
   #notice = "";
   /** @type {(() => void) | undefined} */
   #accept;
@@ -43,9 +47,11 @@ export class Status {
    * @param {HTMLElement} parts.outcome
    * @param {HTMLElement[]} parts.scrubber with its marks
    * @param {import("./announcer.js").Announcer} parts.announcer
+   * @param {import("./skin.js").Skin} parts.skin
    * @param {() => void} parts.focusBoard
    */
-  constructor(t, { controls, outcome, scrubber, announcer, focusBoard }) {
+  constructor(t, { controls, outcome, scrubber, announcer, skin, focusBoard }) {
+    this.#skin = skin;
     this.#t = t;
     this.#announcer = announcer;
     this.#focusBoard = focusBoard;
@@ -123,7 +129,7 @@ export class Status {
     parts.idle.classList.toggle("is-milestone", view.milestone);
     show(parts.retry, puzzle?.solution);
     show(parts.solution, puzzle && !replay);
-    setText(parts.how, facts ? "" : t("how", t.tile(state.goal)));
+    this.paintHow(view);
     parts.how.classList.toggle("is-learned", state.moves >= FIRST_MOVES);
     setText(parts.wayBack, wayBackWords(t, view));
     show(parts.wayBack, wayBack && view.actions.length === 0);
@@ -133,6 +139,27 @@ export class Status {
     show(parts.replay, replay && !puzzle);
     if (replay) setAttribute(parts.playOn, "aria-disabled", !replay.canPlayOn || null);
     show(parts.closeReplay, replay?.canClose);
+  }
+
+  /**
+   * The instruction, which gives way to anything else that there is to say.
+   * @param {import("#element").View} view
+   */
+  paintHow(view) {
+    const goal = situation(this.#t, view) ? 0 : view.state.goal;
+    const face = this.#skin.faceOf(goal);
+    const words = goal ? this.#t("how", "\n") : "";
+    const shown = [words, goal, face];
+    if (shown.every((part, at) => part === this.#howShown[at])) return;
+    this.#howShown = shown;
+    const [before, after] = words.split("\n");
+    const name = this.#t.tile(goal);
+    // A picture with no words is shown, since its number is nowhere on the board.
+    const tile =
+      face && !face.label
+        ? [loneTile(this.#skin, goal), h("span", { class: "unseen" }, name)]
+        : [name];
+    this.#parts.how.replaceChildren(...(goal ? [before, ...tile, after] : []));
   }
 
   #paintNotice() {

@@ -1,7 +1,6 @@
-// A game of 40,000 moves, as a 2048verse replay.
+// A long game, as a 2048verse replay.
 import { DIRECTIONS, importBuilt } from "./measure.js";
 
-const MOVES = 40_000;
 const DIGITS = `0123456789abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ${String.fromCharCode(
   ...Array.from({ length: 64 }, (_, at) => 0xc0 + at),
 )}¤¾`;
@@ -17,14 +16,14 @@ function entry(direction, { index, value }) {
 }
 
 /** The coach plays, with one move in 200 its second best. A lost game goes back, and gets other tiles. */
-export async function longReplay() {
+export async function longReplay(moves = 40_000) {
   const [{ Game }, { suggest }] = [await importBuilt("game.js"), await importBuilt("coach.js")];
   let game = new Game({ seed: "long" });
   /** @type {number[][]} */
   const boards = [game.state.cells];
   const opening = boards[0].flatMap((value, index) => (value ? entry("up", { index, value }) : []));
   const entries = [];
-  for (let turn = 1; entries.length < MOVES; turn++) {
+  for (let turn = 1; entries.length < moves; turn++) {
     const { values, best } = suggest(boards.at(-1), "quick");
     if (best) {
       const ranked = DIRECTIONS.filter((way) => values[way] !== null).sort(

@@ -125,6 +125,9 @@ impl Element {
     /// Resumes the game in this board's slot, or else plays the author's.
     pub fn open_games(&mut self, now: Now) -> Result<Games> {
         let authors = self.authors_game()?;
+        if authors.origin == Origin::Replay && !self.attributes.is_diagram {
+            self.names.note_replay(&authors.game);
+        }
         let (library, game) = (self.library().clone(), authors.game.clone());
         let own = LiveGame::open(library, slot_key(&self.slot_name()), game, authors.origin, now);
         Games::new(own, authors, now)

@@ -38,18 +38,26 @@ pub fn offer(games: &mut Games, element: &Element, address: &Address) -> Effect 
     }
 }
 
-/// The game in the page's link, if that is for this board: the one that made it, or else the first.
+/// The game in the page's link, if that is for this board: the one that made it, or one that replays
+/// that game, or else the first.
 pub fn read(link: &Link, element: &Element) -> Result<Option<Game>> {
     if !is_link(&link.fragment) || !element.is_at(&link.fragment) || element.attributes.is_diagram {
         return Ok(None);
     }
-    match read_link(&link.fragment) {
+    let (game, tag) = match read_link(&link.fragment) {
+        Ok(Some(found)) => found,
+        Err(cause) if link.is_first_board => return Err(cause.error()),
+        _ => return Ok(None),
+    };
+    let (page, name) = (&element.page, element.board_name());
+    if let Some(tag) = tag.filter(|&tag| page.has_board_tagged(tag)) {
         // At any size, since the board's player can change the size.
-        Ok(Some((game, Some(tag)))) if tag == board_tag(element.board_name()) => Ok(Some(game)),
-        _ if !link.is_first_board => Ok(None),
-        Ok(Some((_, Some(tag)))) if element.page.has_board_tagged(tag) => Ok(None),
-        Ok(Some((game, _))) => element.attributes.game.check_size(game).map(Some),
-        Ok(None) => Ok(None),
-        Err(cause) => Err(cause.error()),
+        return Ok((tag == board_tag(name)).then_some(game));
+    }
+    // A board's tag changes with its attributes, as when its author has it open at another move.
+    match page.board_replaying(&game) {
+        Some(board) => Ok((board == name).then_some(game)),
+        None if link.is_first_board => element.attributes.game.check_size(game).map(Some),
+        None => Ok(None),
     }
 }

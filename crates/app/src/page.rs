@@ -6,6 +6,8 @@ use crate::migration;
 use crate::saves::{Library, Now, Storage};
 use game_2048::format::record::board_tag;
 use game_2048::seed_from;
+use game_2048::{Board, Game};
+use std::cell::OnceCell;
 use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
@@ -25,6 +27,18 @@ pub struct Names {
     /// Of a hash router, or empty.
     pub route: String,
     pub slot: String,
+    /// How its author's replay begins.
+    replay: OnceCell<(String, Board)>,
+}
+
+fn opening_of(game: &Game) -> (String, Board) {
+    (game.seed().into(), game.board_at(0))
+}
+
+impl Names {
+    pub fn note_replay(&self, game: &Game) {
+        self.replay.get_or_init(|| opening_of(game));
+    }
 }
 
 impl Page {
@@ -74,7 +88,13 @@ impl Page {
             Save::ByPage | Save::Off => address_of(&board),
             Save::Named(name) => format!("={name}|{game}"),
         };
-        let names = Rc::new(Names { address: address_of(&board), board, route, slot });
+        let names = Rc::new(Names {
+            address: address_of(&board),
+            board,
+            route,
+            slot,
+            replay: OnceCell::new(),
+        });
         self.boards.borrow_mut().push(names.clone());
         names
     }
@@ -94,6 +114,13 @@ impl Page {
 
     pub fn has_board_tagged(&self, tag: u64) -> bool {
         self.boards.borrow().iter().any(|names| board_tag(&names.board) == tag)
+    }
+
+    /// The first board whose author's replay is of that game.
+    pub fn board_replaying(&self, game: &Game) -> Option<String> {
+        let boards = self.boards.borrow();
+        let board = boards.iter().find(|names| names.replay.get() == Some(&opening_of(game)))?;
+        Some(board.board.clone())
     }
 
     pub fn shares_slot(&self, names: &Rc<Names>) -> bool {

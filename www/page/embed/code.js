@@ -7,16 +7,17 @@ import {
   formatOf,
   HOSTED_PAGE,
   hasChildren,
-  isHostedFrame,
+  needsFiles,
   picturesOf,
   themeOf,
 } from "./draft.js";
-import { iframeSnippet, mdxSnippet, scriptSnippet } from "./snippets.js";
+import { iframeSnippet, mdxSnippet, scriptSnippet, shortcode } from "./snippets.js";
 
-const FORMATS = /** @type {const} */ (["iframe", "script", "mdx"]);
+const FORMATS = /** @type {const} */ (["iframe", "script", "mdx", "wordpress"]);
+const WRITERS = { script: scriptSnippet, mdx: mdxSnippet, wordpress: shortcode };
 
 /**
- * @param {import("./draft.js").Form} form
+ * @param {import("./form.js").Form} form
  * @param {import("../../view/form.js").Part} files
  * @param {HTMLTextAreaElement} field
  */
@@ -26,7 +27,7 @@ export function code({ draft, t, change }, files, field) {
     t("format"),
     () => FORMATS.slice(needsScript() ? 1 : 0).map((name) => [name, t(name)]),
     () => formatOf(draft),
-    (format) => change({ format }),
+    (format) => change({ format: /** @type {typeof draft.format} */ (format) }),
   );
   const step = h("p");
   const paint = () => {
@@ -35,16 +36,13 @@ export function code({ draft, t, change }, files, field) {
       formatOf(draft),
     ];
     const linkText = t(`${draft.kind}Link`, attributes.name ?? "2048", attributes.position);
-    step.textContent = t(isHostedFrame(draft) ? "onlyPaste" : "stepPaste");
+    step.textContent = t(
+      needsFiles(draft) ? "stepPaste" : format === "iframe" ? "onlyPaste" : "pasteShortcode",
+    );
     field.value =
       format === "iframe"
         ? iframeSnippet(attributes, HOSTED_PAGE || undefined)
-        : (format === "mdx" ? mdxSnippet : scriptSnippet)(
-            attributes,
-            linkText,
-            captionsOf(draft),
-            picturesOf(draft),
-          );
+        : WRITERS[format](attributes, linkText, captionsOf(draft), picturesOf(draft));
   };
   return group(
     h("div", { class: "stack step" }),

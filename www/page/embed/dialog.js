@@ -1,41 +1,22 @@
-// The Embed dialog: puts its parts together, and repaints them when the draft changes.
-import css from "#embed-css";
-import strings from "#strings/embed";
-import { translator } from "../../platform/strings.js";
+// The Embed dialog: puts its parts together.
 import { boardEditor } from "../../view/board-editor.js";
-import { button, h, setText } from "../../view/dom.js";
-import { copy, resultLine } from "../../view/fields.js";
+import { button, h } from "../../view/dom.js";
+import { copy } from "../../view/fields.js";
 import { fixed, group, when } from "../../view/form.js";
 import { code } from "./code.js";
 import { downloads } from "./downloads.js";
-import { fromScreen, hasBoard, hasWork, keeperOf, openDraft } from "./draft.js";
+import { boardIn, hasBoard, replayIn, withBoard, workField } from "./draft.js";
+import { Form } from "./form.js";
 import { detailOptions, kindOptions } from "./options.js";
 import { diagramPicture } from "./picture.js";
 import { preview } from "./preview.js";
+import { openDraft, store } from "./reopen.js";
 import { replayEditor } from "./replay-editor.js";
 
-/** One line for every opening, so that a download can still report after the dialog was closed. */
-const result = resultLine();
-const tell = (/** @type {string} */ text) => void setText(result, text);
-
 /** @param {import("../embed-menu.js").Source} source */
-export function openEmbed(source) {
-  const { port, title } = source;
-  const draft = openDraft(port);
-  const keep = keeperOf(draft);
-  const t = translator("embed", strings, port.language);
-  /** @type {import("./draft.js").Form} */
-  const form = {
-    draft,
-    port,
-    t,
-    tell,
-    change(changes) {
-      Object.assign(draft, changes);
-      keep();
-      whole.paint();
-    },
-  };
+export function openEmbed({ port, title }) {
+  const form = new Form(port, store, openDraft(port));
+  const { draft, t, tell, change } = form;
 
   let fault = "";
   const field = h("textarea", { readonly: true, "aria-label": t("code") });
@@ -46,20 +27,22 @@ export function openEmbed(source) {
     copyButton.ariaDisabled = `${Boolean(fault)}`;
     tell(fault || (draft.kind === "puzzle" ? t("solvable") : ""));
   };
-  const news = h("div", {}, result);
 
-  const startOver = () => {
-    const { board, replay } = fromScreen(port);
-    form.change(draft.kind === "replay" ? replay : board);
-    openEmbed(source);
+  const hasWork = () => {
+    const name = workField(draft);
+    return name && draft[name];
   };
+  const startOver = button(t("startOver"), () => {
+    /** @type {HTMLElement} */ (startOver.closest("dialog")).focus();
+    change({ [`${workField(draft)}`]: null });
+  });
 
   const editor = boardEditor({
-    draft,
+    board: () => boardIn(draft),
     t,
     read: (text) => port.query((game) => game.readPasted(text)),
     errors: port.t,
-    change: (changes) => form.change({ ...changes, hasOwnBoard: true }),
+    change: (changes) => change(changes ? withBoard(draft, changes) : {}),
     tell,
     ring: () =>
       draft.kind === "diagram" && {
@@ -75,16 +58,13 @@ export function openEmbed(source) {
     group(
       h("div", { class: "stack editor" }),
       when(() => hasBoard(draft), editor),
-      when(() => draft.kind === "replay" && draft.length, replayEditor(form)),
+      when(() => draft.kind === "replay" && replayIn(draft).length, replayEditor(form)),
       ...detailOptions(form),
       when(() => draft.kind === "diagram", diagramPicture(form, shown.element)),
-      when(() => hasWork(draft), fixed(button(t("startOver"), startOver))),
+      when(hasWork, fixed(startOver)),
     ),
     shown,
-    code(form, downloads(form, news), field),
+    code(form, downloads(form), field),
   );
-  port.addStyles(css);
-  const footer = h("div", { class: "beside footer" }, news, copyButton);
-  port.dialogs.open(title(), whole.element, footer).classList.add("embed", "has-board");
-  whole.paint();
+  form.open(title(), whole, copyButton);
 }

@@ -2,7 +2,7 @@
 import { explain } from "../../platform/errors.js";
 import { button, download, h } from "../../view/dom.js";
 import { fixed, group, when } from "../../view/form.js";
-import { isHostedFrame } from "./draft.js";
+import { needsFiles } from "./draft.js";
 import { zipOfFiles } from "./files.js";
 
 const NAME = "2048.zip";
@@ -10,16 +10,13 @@ const NAME = "2048.zip";
 /** In the document while the files are on their way, which may outlast the dialog. */
 const meter = h("progress", { "aria-label": NAME });
 
-/**
- * @param {import("./draft.js").Form} form
- * @param {HTMLElement} meters where progress is shown
- */
-export function downloads({ draft, port, t, change, tell }, meters) {
-  if (meter.parentNode) meters.append(meter);
+/** @param {import("./form.js").Form} form */
+export function downloads({ draft, port, t, change, tell, news }) {
+  if (meter.parentNode) news.append(meter);
   const save = async () => {
     tell(t("fetching", NAME));
     if (meter.parentNode) return;
-    meters.append(meter);
+    news.append(meter);
     try {
       download(NAME, await zipOfFiles(port, draft.hasCoach, (url) => t("takeFrom", url)));
       tell(t("saved", NAME));
@@ -38,7 +35,7 @@ export function downloads({ draft, port, t, change, tell }, meters) {
     h("div", { class: "stack" }),
     when(() => draft.kind !== "diagram", fixed(h("label", { class: "tick" }, box, t("withCoach")))),
     when(
-      () => !isHostedFrame(draft),
+      () => needsFiles(draft),
       fixed(h("div", { class: "stack" }, h("p", {}, t("stepFiles")), button(t("download"), save))),
     ),
   );

@@ -2,6 +2,7 @@
 import { strToU8, zipSync } from "fflate";
 import markup from "#page-markup";
 import { textOf } from "../../platform/late-scripts.js";
+import { written } from "./snippets.js";
 
 /** @typedef {import("../../port.js").PagePort} Port */
 
@@ -26,6 +27,16 @@ export async function gameFiles(advice) {
     "2048.js": element.text + wasm.text,
     "index.html": markup.map((piece, at) => piece + (scripts[at]?.text ?? "")).join(""),
   };
+}
+
+/**
+ * The one-file page with more on its element.
+ * @param {string} page
+ * @param {Record<string, string>} attributes
+ * @param {string} children as HTML
+ */
+export function withGame(page, attributes, children = "") {
+  return page.replace("data-fill>", () => `data-fill${written(attributes)}>${children}`);
 }
 
 /** @param {Port} port */
@@ -62,9 +73,11 @@ export async function zipOfFiles(port, hasCoach, advice) {
     `2048-lang-${tag}.js`,
     await languageFile(port, tag),
   ]);
+  const game = await gameFiles(advice);
   /** @type {Record<string, string | false>} */
   const files = {
-    ...(await gameFiles(advice)),
+    ...game,
+    "index.html": withGame(game["index.html"], hasCoach ? {} : { coach: "off" }),
     ...Object.fromEntries(await Promise.all(languages)),
     "2048-coach.js": hasCoach && (await coachFile(port)),
     "2048-coach-3x3.js": hasCoach && (await optionalFile(port, "coach-3x3")),

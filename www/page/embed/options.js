@@ -1,9 +1,9 @@
 // The choices that need no editor: the kind, a game's start, the size, the goal and the theme.
 import { h, icon } from "../../view/dom.js";
 import { chips, doublings, group, picker, switcher, when } from "../../view/form.js";
-import { formatOf, hasBoard, puzzleGoal, themeOf } from "./draft.js";
+import { boardIn, formatOf, hasBoard, puzzleGoal, themeOf, withBoard } from "./draft.js";
 
-/** @typedef {import("./draft.js").Form} Form */
+/** @typedef {import("./form.js").Form} Form */
 
 const KINDS = /** @type {const} */ (["game", "daily", "diagram", "puzzle", "replay"]);
 const STARTS = /** @type {const} */ (["fresh", "seed", "position"]);
@@ -65,20 +65,20 @@ export function detailOptions({ draft, port, t, change }) {
   ];
   const arrow = chips(
     "ways",
-    () => ({ legend: t("arrow"), chips: arrows, chosen: draft.arrow }),
-    (arrow) => change({ arrow, hasOwnBoard: true }),
+    () => ({ legend: t("arrow"), chips: arrows, chosen: boardIn(draft).arrow }),
+    (arrow) => change(withBoard(draft, { arrow })),
   );
   const target = picker(
     t("goal"),
-    () => goals(puzzleGoal(draft)),
-    () => puzzleGoal(draft),
-    (target) => change({ target, hasOwnBoard: true }),
+    () => goals(puzzleGoal(boardIn(draft))),
+    () => puzzleGoal(boardIn(draft)),
+    (target) => change(withBoard(draft, { target })),
   );
   const moves = picker(
     t("moves"),
     () => numbered(MOVES),
-    () => draft.moves,
-    (moves) => change({ moves, hasOwnBoard: true }),
+    () => boardIn(draft).moves,
+    (moves) => change(withBoard(draft, { moves })),
   );
   const goal = picker(
     t("goal"),
@@ -89,8 +89,8 @@ export function detailOptions({ draft, port, t, change }) {
   const size = picker(
     t("size"),
     () => SIZES.map((side) => [side, `${side}×${side}`]),
-    () => (hasBoard(draft) ? draft.size : draft.gameSize),
-    (size) => change(hasBoard(draft) ? { size, hasOwnBoard: true } : { gameSize: size }),
+    () => (hasBoard(draft) ? boardIn(draft).size : draft.gameSize),
+    (size) => change(hasBoard(draft) ? withBoard(draft, { size }) : { gameSize: size }),
   );
   const theme = picker(
     t("theme"),

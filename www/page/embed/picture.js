@@ -3,7 +3,7 @@ import { button, download, h } from "../../view/dom.js";
 import { copy } from "../../view/fields.js";
 
 /**
- * @param {import("./draft.js").Form} form
+ * @param {import("./form.js").Form} form
  * @param {HTMLElement} preview
  * @returns {import("../../view/form.js").Part}
  */

@@ -1,6 +1,6 @@
 // The real element with the draft's attributes. What it complains of, the author is told.
 import { h } from "../../view/dom.js";
-import { attributesOf, captionsOf, picturesOf } from "./draft.js";
+import { attributesOf, captionsOf, picturesOf, replayIn, shownMove } from "./draft.js";
 
 /**
  * The element speaks of attributes, which the author of a draft has never seen.
@@ -36,7 +36,7 @@ export function pictureElements(draft) {
 }
 
 /**
- * @param {import("./draft.js").Form} form
+ * @param {import("./form.js").Form} form
  * @param {(fault: string) => void} judge is told what is wrong after each change, or ""
  * @returns {import("../../view/form.js").Part}
  */
@@ -52,7 +52,7 @@ export function preview({ draft, t }, judge) {
   return {
     element,
     async paint() {
-      element.hidden = draft.kind === "replay" && draft.length === 0;
+      element.hidden = draft.kind === "replay" && replayIn(draft).length === 0;
       element.classList.toggle("of-replay", draft.kind === "replay");
       if (element.hidden) {
         frame.replaceChildren();
@@ -60,7 +60,7 @@ export function preview({ draft, t }, judge) {
       }
       const captions = captionsOf(draft).map(([move, text]) => h("p", { "data-move": move }, text));
       const game = unsavedGame(
-        attributesOf({ ...draft, at: draft.shown }),
+        attributesOf({ ...draft, replay: { ...replayIn(draft), at: shownMove(draft) } }),
         ...captions,
         ...pictureElements(draft),
       );
@@ -70,6 +70,7 @@ export function preview({ draft, t }, judge) {
       });
       frame.replaceChildren(game);
       await game.ready;
+      if (draft.kind === "game" && game.isConnected && game.state?.over) fault ||= t("deadBoard");
       // Its events come in a microtask of their own.
       setTimeout(() => game.isConnected && judge(fault));
     },

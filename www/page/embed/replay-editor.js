@@ -1,21 +1,31 @@
 // Steps through the replay, to put captions at moves and to choose where it opens.
 import { button, h, icon, setText } from "../../view/dom.js";
-import { opensAt } from "./draft.js";
+import { setValue } from "../../view/form.js";
+import { opensAt, replayIn, shownMove } from "./draft.js";
 
-/** @typedef {import("./draft.js").Form} Form */
+/** @typedef {import("./form.js").Form} Form */
 
 /**
  * @param {Form} form
  * @returns {import("../../view/form.js").Part}
  */
 export function replayEditor({ draft, t, change }) {
-  const { captions, length } = draft;
-  const show = (/** @type {number} */ move) =>
-    change({ shown: Math.max(0, Math.min(move, length)) });
+  const show = (/** @type {number} */ move) => change({ shown: Math.max(0, move) });
+  /**
+   * @param {number} move
+   * @param {string} [text] with none, it is removed
+   */
+  const write = (move, text) => {
+    const { [move]: _, ...others } = replayIn(draft).captions;
+    const captions = text === undefined ? others : { ...others, [move]: text };
+    change(
+      { replay: { ...replayIn(draft), captions } },
+      text === undefined ? undefined : `caption ${move}`,
+    );
+  };
   /** @type {HTMLInputElement} */
   const slider = h("input", {
     type: "range",
-    max: length,
     "aria-label": t("replay"),
     oninput: () => show(slider.valueAsNumber),
   });
@@ -25,30 +35,21 @@ export function replayEditor({ draft, t, change }) {
    * @param {number} by
    */
   const stepper = (name, way, by) =>
-    h("button", { "aria-label": t(name), onclick: () => show(draft.shown + by) }, icon(way));
+    h("button", { "aria-label": t(name), onclick: () => show(shownMove(draft) + by) }, icon(way));
   const [where, opening] = [h("p", { role: "status" }), h("p", { class: "note", role: "status" })];
   const list = h("div", { class: "stack" });
 
   /** @param {number} move */
   const captionRow = (move) => {
     /** @type {HTMLTextAreaElement} */
-    const field = h(
-      "textarea",
-      {
-        "data-at": move,
-        onfocus: () => show(move),
-        oninput: () => {
-          captions.set(move, field.value);
-          change();
-        },
-      },
-      captions.get(move),
-    );
+    const field = h("textarea", {
+      "data-at": move,
+      onfocus: () => show(move),
+      oninput: () => write(move, field.value),
+    });
     const remove = () => {
-      captions.delete(move);
       add.focus();
-      listCaptions();
-      change();
+      write(move);
     };
     return h(
       "div",
@@ -61,15 +62,17 @@ export function replayEditor({ draft, t, change }) {
       ),
     );
   };
-  const listCaptions = () =>
-    list.replaceChildren(...[...captions.keys()].sort((one, other) => one - other).map(captionRow));
+  const fieldAt = (/** @type {number} */ move) =>
+    /** @type {HTMLTextAreaElement} */ (list.querySelector(`[data-at="${move}"]`));
   const add = button(t("addCaption"), () => {
-    captions.set(draft.shown, captions.get(draft.shown) ?? "");
-    listCaptions();
-    /** @type {HTMLElement} */ (list.querySelector(`[data-at="${draft.shown}"]`)).focus();
+    const move = shownMove(draft);
+    write(move, replayIn(draft).captions[move] ?? "");
+    fieldAt(move).focus();
   });
-  const openHere = button(t("openHere"), () => change({ at: draft.shown }));
-  listCaptions();
+  const openHere = button(t("openHere"), () =>
+    change({ replay: { ...replayIn(draft), at: shownMove(draft) } }),
+  );
+  let listed = "";
 
   const steps = [stepper("earlier", "left", -1), slider, stepper("later", "right", 1)];
   return {
@@ -83,8 +86,13 @@ export function replayEditor({ draft, t, change }) {
       list,
     ),
     paint() {
-      slider.valueAsNumber = draft.shown;
-      setText(where, t("moveOf", draft.shown, length));
+      const { captions, length } = replayIn(draft);
+      const moves = Object.keys(captions).map(Number);
+      if (`${moves}` !== listed) list.replaceChildren(...moves.map(captionRow));
+      listed = `${moves}`;
+      for (const move of moves) setValue(fieldAt(move), captions[move]);
+      Object.assign(slider, { max: length, valueAsNumber: shownMove(draft) });
+      setText(where, t("moveOf", shownMove(draft), length));
       setText(opening, t("opensAt", opensAt(draft)));
     },
   };

@@ -1,19 +1,17 @@
 // "Make your own": a name, a colour and the tiles, with a game to try and three ways to hand it on.
-import css from "#embed-css";
-import strings from "#strings/embed";
-import { translator } from "../../platform/strings.js";
-import { button, h, setText } from "../../view/dom.js";
-import { resultLine } from "../../view/fields.js";
-import { fixed, group } from "../../view/form.js";
+import { button, h } from "../../view/dom.js";
+import { fixed, group, setValue } from "../../view/form.js";
 import { code } from "../embed/code.js";
 import { downloads } from "../embed/downloads.js";
-import { fromScreen } from "../embed/draft.js";
+import { freshDraft } from "../embed/draft.js";
+import { embedWords, Form } from "../embed/form.js";
 import {
+  changeSkin,
   countTiles,
-  isStartingSet,
-  keepMakersDraft,
+  followTiles,
   openMakersDraft,
   SETS,
+  store,
   withSet,
 } from "./draft.js";
 import { outputs } from "./outputs.js";
@@ -22,66 +20,38 @@ import { tileFields } from "./tiles.js";
 
 /** @param {import("../embed-menu.js").Source} source */
 export function openMaker({ port, title }) {
-  const t = translator("embed", strings, port.language);
-  const draft = openMakersDraft(port, t);
-  const result = resultLine();
-  const tell = (/** @type {string} */ text) => void setText(result, text);
-  /** @type {import("../embed/draft.js").Form} */
-  const form = {
-    draft,
-    port,
-    t,
-    tell,
-    change(changes) {
-      tell(keepMakersDraft(Object.assign(draft, changes)) ? "" : t("notKept"));
-      whole.paint();
-    },
-  };
+  const form = new Form(port, store, openMakersDraft(port, embedWords(port)));
+  const { draft, t } = form;
 
-  /** @type {import("../embed/draft.js").Skin | undefined} */
-  let replaced;
-  const goBack = button(
-    port.t("undo"),
-    () => {
-      form.change({ skin: replaced });
-      goBack.hidden = true;
-    },
-    { hidden: true },
-  );
   /**
    * @param {string} label
    * @param {import("../embed/draft.js").Skin} skin
    */
-  const starter = (label, skin) =>
-    button(label, () => {
-      if (!isStartingSet(t, draft.skin) && draft.skin !== onScreen)
-        [replaced, goBack.hidden] = [draft.skin, false];
-      form.change({ skin });
-    });
-  const onScreen = fromScreen(port).game.skin;
+  const starter = (label, { name, color, labels, pictures }) =>
+    button(label, () =>
+      changeSkin(form, { name, color, labels, pictures, isSample: false }, "set"),
+    );
+  const onScreen = freshDraft(port);
   const sets = [
     countTiles(onScreen) > 0 && starter(t("thisGame"), onScreen),
     ...SETS.map((set) => starter(t(`${set}Set`), withSet(t, set))),
   ];
   /**
    * @param {"name" | "color"} name
-   * @param {import("../../view/dom.js").Attributes} attributes
+   * @param {string} type
    * @returns {import("../../view/form.js").Part}
    */
-  const input = (name, attributes) => {
+  const input = (name, type) => {
     /** @type {HTMLInputElement} */
     const field = h("input", {
-      ...attributes,
-      oninput: () => form.change({ skin: { ...draft.skin, [name]: field.value } }),
+      type,
+      oninput: () => changeSkin(form, { [name]: field.value }, name),
     });
-    const paint = () => {
-      if (field.value !== draft.skin[name]) field.value = draft.skin[name];
-    };
-    return { element: h("label", { class: "field" }, h("span", {}, t(name)), field), paint };
+    const element = h("label", { class: "field" }, h("span", {}, t(name)), field);
+    return { element, paint: () => setValue(field, draft[name]) };
   };
 
   const [preview, tiles] = [playablePreview(form), tileFields(form)];
-  const news = h("div", {}, result);
   const field = h("textarea", { readonly: true, "aria-label": t("code") });
   const whole = group(
     h("div", { class: "workbench" }),
@@ -90,28 +60,24 @@ export function openMaker({ port, title }) {
         "div",
         { class: "stack" },
         h("p", { class: "note" }, t("sets")),
-        h("div", { class: "row" }, ...sets, goBack),
+        h("div", { class: "row" }, ...sets),
       ),
     ),
-    group(
-      h("div", { class: "stack" }),
-      input("name", { type: "text" }),
-      input("color", { type: "color" }),
-      tiles,
-    ),
+    group(h("div", { class: "stack" }), input("name", "text"), input("color", "color"), tiles),
     preview,
     group(
       h("div", { class: "stack step" }),
       outputs(form, field, preview.fault),
-      code(form, downloads(form, news), field),
+      code(form, downloads(form), field),
     ),
   );
-  port.addStyles(css);
-  const footer = h("div", { class: "beside footer" }, news);
-  const dialog = port.dialogs.open(title(), whole.element, footer);
-  dialog.classList.add("embed", "maker", "has-board");
+  const paint = () => {
+    followTiles(form);
+    whole.paint();
+  };
+  const dialog = form.open(title(), { element: whole.element, paint });
+  dialog.classList.add("maker");
   // Anywhere, or the browser would leave the page for a picture that just missed its row.
   dialog.addEventListener("dragover", (event) => event.preventDefault());
   dialog.addEventListener("drop", tiles.takeDrop);
-  whole.paint();
 }

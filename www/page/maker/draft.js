@@ -1,9 +1,16 @@
 // The maker's draft is one of Embed's: a fresh game, whose goal is its last tile.
 import { attributesOf, freshDraft, HOSTED_PAGE } from "../embed/draft.js";
-import { keep, kept } from "../embed/kept.js";
+import { DraftStore } from "../embed/store.js";
 
 /** @typedef {import("../embed/draft.js").Draft} Draft */
-/** @typedef {import("../embed/draft.js").Form["t"]} Words */
+/** @typedef {import("../embed/draft.js").Skin} Skin */
+/** @typedef {import("../embed/form.js").Words} Words */
+
+export const store = new DraftStore("maker", ({ skin, ...rest }) => ({
+  ...skin,
+  ...rest,
+  isSample: false,
+}));
 
 const COLORS = {
   elements: "#1f7ac2",
@@ -17,7 +24,7 @@ export const SETS = /** @type {(keyof typeof COLORS)[]} */ (Object.keys(COLORS))
 /**
  * @param {Words} t
  * @param {keyof typeof COLORS} set
- * @returns {Draft["skin"]}
+ * @returns {Skin}
  */
 export function withSet(t, set) {
   if (set === "blank") return { name: "", color: COLORS.blank, labels: [], pictures: [] };
@@ -29,49 +36,59 @@ export function withSet(t, set) {
   };
 }
 
-/** @param {Draft["skin"]} skin */
+/** @param {Skin} skin */
 export function countTiles({ labels, pictures }) {
   const all = Array.from({ length: Math.max(labels.length, pictures.length) });
   return all.map((_, at) => Boolean(labels[at]?.trim() || pictures[at])).lastIndexOf(true) + 1;
 }
 
-/** @param {Draft} draft */
-function followSkin(draft) {
-  const goal = 2 ** countTiles(draft.skin);
-  draft.goal = goal === 1 || goal === 2048 ? "" : `${Math.max(8, goal)}`;
-  // Or its link would open in the middle of the player's ordinary game.
-  draft.save =
-    `own ${draft.skin.name.trim() || draft.skin.labels.join(" ").trim().slice(0, 40)}`.trim();
-  return draft;
+/**
+ * Gives it the goal and the save that follow from its tiles.
+ * @param {import("../embed/form.js").Form} form
+ */
+export function followTiles({ draft, port }) {
+  const count = countTiles(draft);
+  draft.goal = count === 0 || count === 11 ? "" : `${Math.max(8, 2 ** count)}`;
+  const tiles = Array.from({ length: count }, (_, at) => [
+    draft.labels[at]?.trim() ?? "",
+    draft.pictures[at] ?? "",
+  ]);
+  // Or its link would open in the middle of another game.
+  draft.save = `own ${port.query((game) => game.digest(JSON.stringify([draft.name.trim(), tiles])))}`;
 }
 
 /**
- * Whether it is a starting set in which the author has changed nothing but the colour.
- * @param {Words} t
- * @param {Draft["skin"]} skin
+ * The first change also stores what the draft began with, which next time may not be on screen.
+ * @param {import("../embed/form.js").Form} form
+ * @param {Partial<Draft>} changes
+ * @param {string} [kind] of step
  */
-export function isStartingSet(t, skin) {
-  const text = (/** @type {Draft["skin"]} */ { name, labels, pictures }) =>
-    [name, ...labels, ...pictures].join("");
-  return SETS.some((set) => text(withSet(t, set)) === text(skin));
+export function changeSkin({ draft, change }, changes, kind) {
+  const { name, color, labels, pictures, isSample } = draft;
+  if (!store.read().fields.labels) store.write({ name, color, labels, pictures, isSample });
+  change(changes, kind);
 }
 
 /**
- * Without the words that a starting set has left, from a tile on.
- * @param {Words} t
- * @param {Draft["skin"]} skin
- * @param {number} from
- * @param {number} count
+ * What goes when the author's own tiles come: the whole of the sample, and of a set what they replace.
+ * @param {import("../embed/form.js").Form} form
+ * @param {number} from the first tile that is replaced
+ * @param {boolean} isList it replaces all that follow too
  */
-export function withoutSet(t, skin, from, count) {
+export function withoutSet({ draft, t }, from, isList) {
   const sets = SETS.map((set) => withSet(t, set));
-  // One picture takes the place of one tile, and a list of all that follow.
-  const isReplaced = (/** @type {number} */ at) => at === from || (count > 1 && at > from);
-  const labels = skin.labels.map((label, at) =>
+  const isReplaced = (/** @type {number} */ at) =>
+    draft.isSample || at === from || (isList && at > from);
+  const labels = draft.labels.map((label, at) =>
     isReplaced(at) && sets.some((set) => set.labels[at] === label) ? "" : label,
   );
-  const isRenamed = from === 0 && count > 1 && sets.some(({ name }) => name === skin.name);
-  return { ...skin, labels, name: isRenamed ? "" : skin.name };
+  const isRenamed =
+    (draft.isSample || (from === 0 && isList)) && sets.some(({ name }) => name === draft.name);
+  return {
+    labels: draft.isSample ? [] : labels,
+    name: isRenamed ? "" : draft.name,
+    isSample: false,
+  };
 }
 
 /**
@@ -80,24 +97,13 @@ export function withoutSet(t, skin, from, count) {
  * @returns {Draft}
  */
 export function openMakersDraft(port, t) {
+  // A set that was only looked at does not take the place of the author's own game.
+  const last = store.read().steps.at(-1);
+  if (last?.kind === "set" && !last.before.isSample) store.undo();
   const fresh = freshDraft(port);
-  const own = /** @type {Partial<Draft> | undefined} */ (kept("maker"));
-  return followSkin({
-    ...fresh,
-    kind: "game",
-    gameSize: "4",
-    skin: countTiles(fresh.skin) > 0 ? fresh.skin : withSet(t, "animals"),
-    ...own,
-  });
-}
-
-/**
- * Returns whether it will outlast the page.
- * @param {Draft} draft
- */
-export function keepMakersDraft(draft) {
-  const { skin, format, hasCoach } = followSkin(draft);
-  return keep("maker", { skin, format, hasCoach });
+  const isSample = countTiles(fresh) === 0;
+  const start = isSample && withSet(t, "animals");
+  return { ...fresh, ...start, isSample, ...store.read().fields, kind: "game", gameSize: "4" };
 }
 
 /** @param {Draft} draft */

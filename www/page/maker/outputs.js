@@ -4,11 +4,11 @@ import { button, download, h } from "../../view/dom.js";
 import { copy } from "../../view/fields.js";
 import { fixed, group, when } from "../../view/form.js";
 import { attributesOf, HOSTED_PAGE, picturesOf } from "../embed/draft.js";
-import { coachFile, gameFiles, languageFile } from "../embed/files.js";
-import { escapeHtml, pictureTags, written } from "../embed/snippets.js";
+import { coachFile, gameFiles, languageFile, withGame } from "../embed/files.js";
+import { escapeHtml, pictureTags } from "../embed/snippets.js";
 import { linkTo } from "./draft.js";
 
-/** @typedef {import("../embed/draft.js").Form} Form */
+/** @typedef {import("../embed/form.js").Form} Form */
 
 /**
  * The standalone page with the look, the pictures, the language and the coach inside it.
@@ -17,17 +17,13 @@ import { linkTo } from "./draft.js";
 async function oneFile({ draft, port, t }) {
   const { "index.html": page } = await gameFiles((url) => t("takeFrom", url));
   const coach = draft.hasCoach && `data:text/javascript;base64,${btoa(await coachFile(port))}`;
-  const attributes = written({ ...attributesOf(draft), ...(coach && { coach }) });
-  const name = escapeHtml(draft.skin.name.trim() || "2048");
+  const attributes = { ...attributesOf(draft), ...(coach && { coach }) };
+  const name = escapeHtml(draft.name.trim() || "2048");
   const language = await languageFile(port, port.language());
-  return page
+  return withGame(page, attributes, pictureTags(picturesOf(draft)).join(""))
     .replace("</head>", (end) => (language && `<script>${language}</script>`) + end)
     .replace("<title>2048<", () => `<title>${name}<`)
-    .replace('"og:title" content="2048"', () => `"og:title" content="${name}"`)
-    .replace(
-      "data-fill>",
-      () => `data-fill${attributes}>${pictureTags(picturesOf(draft)).join("")}`,
-    );
+    .replace('"og:title" content="2048"', () => `"og:title" content="${name}"`);
 }
 
 /**
@@ -44,7 +40,7 @@ export function outputs(form, code, fault) {
     tell(picturesOf(draft).length > 0 ? `${copied} ${t("linkLacksPictures")}` : copied);
   };
   const saveFile = async () => {
-    const name = `${draft.skin.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "2048"}.html`;
+    const name = `${draft.name.replace(/[^\p{L}\p{N}]+/gu, "-").replace(/^-|-$/g, "") || "2048"}.html`;
     tell(t("fetching", name));
     try {
       download(name, await oneFile(form));

@@ -5,7 +5,7 @@ import { pictureElements, unsavedGame } from "../embed/preview.js";
 import { countTiles, linkTo } from "./draft.js";
 
 /**
- * @param {import("../embed/draft.js").Form} form
+ * @param {import("../embed/form.js").Form} form
  * @returns {import("../../view/form.js").Part & { fault(): string }} the fault is why it cannot be handed on
  */
 export function playablePreview({ draft, t, tell }) {
@@ -25,7 +25,7 @@ export function playablePreview({ draft, t, tell }) {
       h("p", { class: "note" }, t("tryIt")),
       h("div", { class: "post" }, game),
     ),
-    fault: () => fault || ([1, 2].includes(countTiles(draft.skin)) ? t("tooFewTiles") : ""),
+    fault: () => fault || ([1, 2].includes(countTiles(draft)) ? t("tooFewTiles") : ""),
     paint() {
       const attributes = attributesOf(draft);
       for (const name of ["name", "labels", "color", "goal"]) {
@@ -33,8 +33,8 @@ export function playablePreview({ draft, t, tell }) {
         if (setAttribute(game, name, attributes[name] ?? null)) fault = "";
       }
       setAttribute(game, "share-url", HOSTED_PAGE ? linkTo(draft) : null);
-      if (shown === draft.skin.pictures) return;
-      shown = draft.skin.pictures;
+      if (shown === draft.pictures) return;
+      shown = draft.pictures;
       game.replaceChildren(...pictureElements(draft));
     },
   };

@@ -40,9 +40,25 @@ fn words(text: &str) -> Result<String> {
     }
 }
 
+/// At each comma, but for one that has a backslash before it.
+fn split(text: &str) -> Vec<String> {
+    let mut labels = vec![String::new()];
+    for sign in text.chars() {
+        let label = labels.last_mut().expect("it starts with one");
+        match sign {
+            ',' | '，' if label.ends_with('\\') => {
+                label.replace_range(label.len() - 1.., &sign.to_string())
+            }
+            ',' | '，' => labels.push(String::new()),
+            _ => label.push(sign),
+        }
+    }
+    labels
+}
+
 fn labels(text: &str) -> Result<Vec<Face>> {
-    let face = |label| Ok(Face { label: words(label)?, picture: None });
-    let mut faces = text.split([',', '，']).map(face).collect::<Result<Vec<_>>>()?;
+    let face = |label: String| Ok(Face { label: words(&label)?, picture: None });
+    let mut faces = split(text).into_iter().map(face).collect::<Result<Vec<_>>>()?;
     while faces.pop_if(|face| face.label.is_empty()).is_some() {}
     if faces.len() > MOST_FACES {
         return Err(Cause::TooManyLabels.error().with(faces.len()).with(MOST_FACES));

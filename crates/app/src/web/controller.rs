@@ -216,6 +216,11 @@ impl Controller {
         to_js(&Key::read(key).ok().and_then(|key| key.direction()))
     }
 
+    /// A short name for a text.
+    pub fn digest(&self, text: &str) -> String {
+        saves::keys::digest(text).to_string()
+    }
+
     #[wasm_bindgen(js_name = readPasted, unchecked_return_type = "State")]
     pub fn read_pasted(&self, text: &str) -> Result<JsValue, JsValue> {
         or_throw(embed::read_pasted(text))

@@ -50,6 +50,17 @@ fn a_link_opens_on_the_board_that_made_it_or_else_the_first() {
 }
 
 #[test]
+fn a_link_into_a_replay_finds_it_after_its_author_has_it_open_at_another_move() {
+    let record = Memory::default().tab().play(12).record();
+    let visit = |url: &str, at| {
+        Memory::default().visit(url, &[&[], &[("replay", record.as_str()), ("at", at)]])
+    };
+    let [.., link] = visit("/", "7")[1].links();
+    let opened = visit(&link, "3");
+    assert_eq!([0, 1].map(|at| opened[at].state().moves), [0, 7]);
+}
+
+#[test]
 fn ones_own_position_link_leaves_the_game_as_it_was() {
     let memory = Memory::default();
     let mut first = memory.tab();

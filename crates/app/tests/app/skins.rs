@@ -65,3 +65,10 @@ fn a_look_keeps_the_saved_game_and_stays_in_the_standalone_pages_links() {
     assert!(element.links()[0].contains("/?color=teal&labels=Egg&name=Pond#"));
     assert!(!memory.open("/post?name=Ann", &look).links()[0].contains("Ann"));
 }
+
+#[test]
+fn a_backslash_keeps_a_comma_in_its_label() {
+    let element = Memory::default().open("/", &[("labels", r"Paris\, France, a\b\ , 貓\，狗")]);
+    let faces = &element.view().skin.as_ref().unwrap().faces;
+    assert!(faces.iter().map(|face| &face.label).eq(["Paris, France", r"a\b\", "貓，狗"]));
+}
