@@ -66,7 +66,7 @@ test("the Hugo recipe builds a post that plays", async ({ page }, info) => {
   expect(seeded).toMatchObject({ size: 5, seed: "my post" });
   expect(daily.seed).toMatch(/^daily-/);
   expect(html).toContain("<em>corner</em>");
-  expect(html).toContain("padding-bottom:calc(min(100%,480px) + 0px)");
+  expect(html).toContain("padding-bottom:min(min(100%,480px) + 0px,100svh)");
 });
 
 test("the Jekyll recipe builds a post that plays", async ({ page }, info) => {

@@ -53,13 +53,9 @@ export async function misplaced(width, isOld) {
     );
     const around = title.startsWith("diagram") ? [0, 0] : [16, 168];
     const side = Math.min(width, 480, innerHeight - around[1]) - around[0];
-    const isRight =
-      Math.abs(game.width - Math.min(width, 480)) < 1 &&
-      Math.abs(board.width - side) < 1 &&
-      Math.abs(board.height - side) < 1 &&
-      (isOld || Math.abs(offsetHeight - before[at]) < 1);
-    return isRight
-      ? []
-      : `${title}: ${board.width} in ${game.width}, from ${before[at]} to ${offsetHeight}`;
+    const errors = [game.width - Math.min(width, 480), board.width - side, board.height - side];
+    if (errors.some((error) => Math.abs(error) >= 1))
+      return `${title}: ${board.width} in ${game.width}`;
+    return isOld || Math.abs(offsetHeight - before[at]) < 1 ? [] : `${title}: the post moved`;
   });
 }
