@@ -140,8 +140,8 @@ impl Board {
     ) -> Result<()> {
         let cause = match value {
             Some(value) if value > face_value(MAX_RANK) => Cause::TileTooLarge,
-            Some(value) if value == 0 || (value > 1 && value.is_power_of_two()) => {
-                self.set(index, value.checked_ilog2().unwrap_or(0) as Rank);
+            Some(value) if value.count_ones() <= 1 && value != 1 => {
+                self.set(index, (value | 1).ilog2() as Rank);
                 return Ok(());
             }
             _ => Cause::BadTile,

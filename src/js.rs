@@ -51,8 +51,10 @@ pub(crate) fn seed_and_goal(options: &JsValue) -> Result<GameOptions> {
 
 /// Reads `"up"`, `"right"`, `"down"` or `"left"`.
 pub fn direction(value: &JsValue) -> Result<Direction> {
-    let direction = value.as_string().and_then(|name| Direction::from_name(&name));
-    direction.ok_or_else(|| refuse(Cause::BadDirection, value))
+    // Comparing in JS spares a copy of the text, which takes as long as a slide.
+    thread_local!(static NAMES: [JsValue; 4] = Direction::ALL.map(|way| way.name().into()));
+    let at = NAMES.with(|names| names.iter().position(|name| name == value));
+    at.map(|at| Direction::ALL[at]).ok_or_else(|| refuse(Cause::BadDirection, value))
 }
 
 /// Random bits from the browser or Node.

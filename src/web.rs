@@ -1,5 +1,6 @@
 //! `Game` as JS sees it. `www/types/game.d.ts` documents this interface.
 
+use crate::board::Board;
 use crate::error::{Cause, Error, Result};
 use crate::game::Game;
 use crate::js;
@@ -18,6 +19,9 @@ extern "C" {
         over: bool, assisted: bool, can_undo: bool, can_redo: bool, moved: bool, paths: &[u8],
         spawn: Option<u8>,
     ) -> JsValue;
+
+    #[wasm_bindgen(js_name = newPreview)]
+    fn new_preview(cells: &[f64], points: f64, moved: bool) -> JsValue;
 
     #[wasm_bindgen(js_name = newError)]
     fn new_error(code: &str, message: &str) -> JsValue;
@@ -48,6 +52,15 @@ fn state(game: &Game, change: Change) -> JsValue {
         size, &seed, goal as f64, &cells, score as f64, moves as f64, won, over, assisted, can_undo,
         can_redo, moved, &paths, spawn.map(|tile| tile.index as u8),
     )
+}
+
+/// A slide with no new tile and no game, which is how a program looks ahead without cheating.
+#[wasm_bindgen]
+pub fn preview(mut cells: Vec<f64>, direction: &JsValue) -> Result<JsValue> {
+    let mut board = Board::from_numbers(&cells)?;
+    let points = board.slide(js::direction(direction)?, |_| {});
+    cells.iter_mut().zip(board.values()).for_each(|(cell, value)| *cell = value as f64);
+    Ok(new_preview(&cells, points.unwrap_or(0) as f64, points.is_some()))
 }
 
 #[wasm_bindgen]

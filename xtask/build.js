@@ -36,6 +36,8 @@ const SITE_FILES = [
 /** With the expert, the plugin would be over PHP's default limit of 2 MB for an upload. */
 const PLUGIN_FILES = SITE_FILES.filter((name) => name !== "2048-expert.js");
 
+const EXAMPLES = ["minimal.html", "bot.html"];
+
 /** Where the build will be published, if that is known. */
 const { SITE_URL } = process.env;
 
@@ -92,7 +94,28 @@ async function elementFiles({ bindings, bytes }, attributes) {
 async function gameFiles({ bindings, bytes }) {
   const files = { "#game": bindings, "#objects": OBJECTS };
   const values = { "#game-wasm": base64(bytes) };
-  return { "game.js": await bundleScript("www/modules/game.js", { format: "esm", files, values }) };
+  const entry = "www/modules/game.js";
+  const [module, script] = await Promise.all([
+    bundleScript(entry, { format: "esm", files, values }),
+    bundleScript(entry, { format: "iife", globalName: "game2048", files, values }),
+  ]);
+  const examples = EXAMPLES.map((name) => [name, example(read(`examples/${name}`), script)]);
+  return { "game.js": module, ...Object.fromEntries(examples) };
+}
+
+/**
+ * A page on disk may import no file, so it carries `game.js` on its last line, which runs before any module.
+ * @param {string} source
+ * @param {string} script
+ */
+function example(source, script) {
+  const page = source
+    .replace(
+      /^( *)import (\{.*\}) from .*/m,
+      '$1// On a server, this can be: import $2 from "./game.js";\n$1const $2 = game2048;',
+    )
+    .replaceAll('"../dist/', '"./');
+  return `${page}<!-- A copy of game.js, so that this page also works from disk. -->\n<script>${script}</script>\n`;
 }
 
 /** @param {import("./wasm.js").Wasm} wasm */
@@ -191,7 +214,9 @@ export async function build() {
   };
 
   const site = {
-    ...Object.fromEntries(SITE_FILES.map((name) => [name, files[name]])),
+    ...Object.fromEntries(
+      [...SITE_FILES, ...EXAMPLES, "game.js"].map((name) => [name, files[name]]),
+    ),
     ...(await installFiles()),
     ...Object.fromEntries(
       readdirSync(join(ROOT, "www/guide")).map((name) => [name, read(`www/guide/${name}`)]),

@@ -44,7 +44,7 @@ const TASKS = {
   async start() {
     await build();
     const { url } = await (await import("./serve.js")).serve(Number(process.env.PORT ?? 2048));
-    console.log(`Play at ${url}`);
+    console.log(`Play at ${url}\nThe examples are ${url}minimal.html and ${url}bot.html`);
   },
   async test() {
     // Side by side, since each leaves a core idle much of the time.

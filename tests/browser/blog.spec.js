@@ -170,4 +170,9 @@ test("the unbuilt page says what to run, and the zip plays from disk", async ({ 
   const game = await visit(page, pathToFileURL(info.outputPath("2048/index.html")).href);
   expect((await game.evaluate((element) => element.hint())).best).not.toBe(null);
   expect(await game.textContent()).not.toContain("npm");
+  for (const [name, words] of Object.entries({ minimal: /^Score 0/, bot: "Ready." })) {
+    await page.goto(pathToFileURL(info.outputPath(`2048/${name}.html`)).href);
+    await expect(page.locator("p[role=status]").first()).toHaveText(words);
+  }
+  expect(files.map(([name]) => name)).toContain("2048/game.js");
 });

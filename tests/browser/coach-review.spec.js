@@ -264,7 +264,7 @@ test("a long game is reviewed whole, with no accuracy above 4×4 @slow", async (
 test("none, one and two moves are each said properly", async ({ page, play }) => {
   const game = await play();
   for (const [moves, words] of [
-    /1024 Analyse each move/,
+    /board Analyse each move/,
     /^Reviewed 1 move\./,
     /^Reviewed 2 moves\./,
   ].entries()) {

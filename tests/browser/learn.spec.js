@@ -16,7 +16,13 @@ import { clearStorage } from "../support/saves.js";
 
 test.use({ viewport: { width: 375, height: 553 } });
 
-const LESSONS = ["The corner", "Line up merges", "The snake", "A way out", "Finishing from 1024"];
+const LESSONS = [
+  "The corner",
+  "Line up merges",
+  "The snake",
+  "A way out",
+  "Finishing on a full board",
+];
 const lesson = (game, name) => game.locator(".lessons button", { hasText: name });
 
 test("every try in every lesson has a verdict and a reason @slow", async ({ page, play }) => {
@@ -69,6 +75,18 @@ test("progress outlasts a reload, and goes with an export", async ({ page, play 
   await press(page, "Escape");
   await openFromMenu(game, "Learn");
   await expect(lesson(game, "The corner")).toContainText("1 of 4");
+});
+
+test("a board that was skipped or shown is not counted", async ({ page, play }) => {
+  await page.clock.install();
+  const game = await play();
+  await openFromMenu(game, "Learn");
+  await lesson(game, "The corner").click();
+  for (const name of ["Show me", "Next", "Left", "Down", "Right", "Next", "Next", "Done"]) {
+    await page.clock.fastForward(1000);
+    await button(game, name).click();
+  }
+  await expect(lesson(game, "The corner")).toHaveText("1. The corner");
 });
 
 test("the lessons are there in a puzzle and in strict play, but no help with that game", async ({

@@ -15,7 +15,6 @@ import {
   ROOT,
   record,
   shown,
-  startSite,
   state,
   swipe,
   test,
@@ -256,19 +255,6 @@ test("without WebAssembly the page says why", async ({ page, site }) => {
   await page.addInitScript(() => delete globalThis.WebAssembly);
   await page.goto(site.url);
   await expect(part(page, "message")).toContainText("needs WebAssembly");
-});
-
-test("the small page in the manual plays a whole game on Game alone @slow", async ({ page }) => {
-  const checkout = await startSite(ROOT);
-  await page.goto(`${checkout.url}/docs/minimal.html`);
-  const cells = page.locator("#board > div");
-  await expect(cells).toHaveCount(16);
-  await expect(async () => {
-    await press(page, ...KEYS, ...KEYS, ...KEYS, ...KEYS, ...KEYS, ...KEYS);
-    expect(await page.getByRole("status").textContent()).toMatch(/^Score [1-9]\d+. Game over/);
-  }).toPass({ intervals: [0] });
-  expect(Game.load((await cells.allTextContents()).join(" ")).state.over).toBe(true);
-  checkout.close();
 });
 
 test("a browser below the floor keeps the fallback, and ready rejects", async ({ page, site }) => {

@@ -1,4 +1,4 @@
-import { cycled, DIRECTIONS, expect, Game, jsonLines, test } from "../support/node.js";
+import { cycled, DIRECTIONS, expect, Game, jsonLines, preview, test } from "../support/node.js";
 
 const codeOf = (call) => {
   try {
@@ -45,6 +45,37 @@ test("a state is plain data that describes the move", () => {
   expect(game.state).toEqual({ ...state, moved: false, paths: [], spawn: null });
   expect(game.undo()).toMatchObject({ moved: true, assisted: true, canRedo: true, paths: [] });
   expect(game.redo()).toEqual({ ...state, assisted: true });
+});
+
+test("a preview is the slide without its new tile, on every size", () => {
+  for (let size = 3; size <= 8; size++) {
+    const game = new Game({ size, seed: "preview" });
+    for (let turn = 0; turn < 300; turn++) {
+      const [before, direction] = [game.state, DIRECTIONS[(turn * turn + (turn >> 2)) % 4]];
+      const { cells, score, moved, spawn } = game.slide(direction);
+      expect(preview(Object.freeze(before.cells), direction)).toStrictEqual({
+        cells: spawn ? cells.with(spawn.index, 0) : cells,
+        points: score - before.score,
+        moved,
+      });
+    }
+  }
+  const large = Float64Array.of(2 ** 39, 2 ** 39, 0, 0, 0, 0, 0, 0, 0);
+  expect(preview(large, "right")).toMatchObject({ points: 2 ** 40, moved: true });
+});
+
+test("a preview refuses what is no board or no direction", () => {
+  const cells = Array(16).fill(0);
+  for (const none of [undefined, null, 16, {}, [], [[2, 2]], Array(81).fill(0)]) {
+    expect(codeOf(() => preview(none, "up"))).toBe("cell-count");
+  }
+  for (const cell of [1, 3, -2, 2.5, NaN, "2", null, undefined, 2n]) {
+    expect(codeOf(() => preview(cells.with(5, cell), "up"))).toBe("bad-tile");
+  }
+  expect(codeOf(() => preview(cells.with(5, 2 ** 41), "up"))).toBe("tile-too-large");
+  for (const direction of ["Up", 0, undefined, ["up"]]) {
+    expect(codeOf(() => preview(cells, direction))).toBe("bad-direction");
+  }
 });
 
 test("fresh games get different seeds", () => {

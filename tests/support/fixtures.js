@@ -6,7 +6,7 @@ import { test as base, expect } from "@playwright/test";
 import sirv from "sirv";
 import { ROOT } from "../../xtask/shell.js";
 
-export { cycled, DIRECTIONS, Game, jsonLines } from "./node.js";
+export { cycled, DIRECTIONS, Game, jsonLines, preview } from "./node.js";
 export { expect, ROOT };
 export const DIST = join(ROOT, "dist");
 export const SCRIPT = '<script src="/2048.js" defer></script>';

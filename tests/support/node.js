@@ -1,11 +1,11 @@
 // For tests that need no browser. The `test` of `fixtures.js` always launches one.
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { Game } from "../../dist/game.js";
+import { Game, preview } from "../../dist/game.js";
 import { ROOT } from "../../xtask/shell.js";
 
 export { expect, test } from "@playwright/test";
-export { Game, ROOT };
+export { Game, preview, ROOT };
 export const DIRECTIONS = ["up", "right", "down", "left"];
 
 /** Plays the four directions in turn. */

@@ -32,7 +32,7 @@ export async function openLesson(port, ask, habit) {
     exercises,
     about: () => t(`${habit}Rule`),
     at: solvedIn(port, habit) % exercises.length,
-    onSolved: (at) => port.send({ type: "solveLesson", lesson: habit, boards: at + 1 }),
+    onSolved: (at) => port.send({ type: "solveLesson", lesson: habit, board: at }),
     onDone: () => openLearn(port, ask),
   });
 }

@@ -86,14 +86,14 @@ export function openPractice(port, { title, exercises, about, at = 0, onSolved, 
     board.replaceChildren(
       diagram(port, t("after", name), choice.cells, ringed),
       markers(Math.sqrt(choice.cells.length), [
-        { direction, kind: merit ? "best" : "risky", text: name },
+        { direction, kind: merit ? "best" : "risky", text: "" },
       ]),
     );
     again.ariaDisabled = "false";
     if (!merit) return tell("wrong", t("wrong", name), explain(t, direction, choice.why, true));
     const detail = t.join(...meritWords(t, direction, merit), tipFor(t, direction, choice));
     tell("right", isRevealed ? t("bestMove", name) : t("right"), detail);
-    onSolved?.(at);
+    if (!isRevealed) onSolved?.(at);
   }
 
   pose();

@@ -43,7 +43,10 @@ export class ReviewDialog {
   async openPractice() {
     const shown = await this.#begin();
     if (shown?.review.exercises.length) this.#practise(shown.review);
-    else if (shown) await this.#fill(shown);
+    else if (shown) {
+      shown.body.before(h("p", {}, this.#t("nothingToPractise")));
+      await this.#fill(shown);
+    }
   }
 
   /**
@@ -188,6 +191,7 @@ export class ReviewDialog {
         { class: "note" },
         t.join(
           t("tally", ...tally),
+          review.accuracy !== null && t("accuracyScale"),
           !isStandIn && t(rough ? "rough" : "method"),
           moves.some(({ byAutoplay }) => byAutoplay) && t("autoplayed"),
         ),

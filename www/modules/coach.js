@@ -4,6 +4,7 @@ import wasm from "#coach-wasm";
 import weights from "#weights";
 import { unlessRefused } from "../coach/refusal.js";
 import { fromBase64 } from "../platform/base64.js";
+import { numbersOf } from "./cells.js";
 
 /** @type {Engine | undefined} */
 let engine;
@@ -14,8 +15,8 @@ export function suggest(cells, level = "normal") {
     initSync({ module: fromBase64(wasm) });
     engine = new Engine();
   }
-  // wasm-bindgen would read "2" and `null` as numbers, and trap on a level that is not text.
-  const numbers = Float64Array.from(cells ?? [], (cell) => (typeof cell === "number" ? cell : NaN));
+  const numbers = numbersOf(cells);
+  // wasm-bindgen would trap on a level that is not text.
   const name = typeof level === "string" ? level : "";
   const lacking = engine.lacks(numbers, name);
   if (lacking) engine.hire(new Unpacker(lacking, fromBase64(weights[lacking])));

@@ -1,7 +1,8 @@
 // The entry of `game.js`.
-import { Game, initSync } from "#game";
+import { Game, initSync, preview as previewNumbers } from "#game";
 import wasm from "#game-wasm";
 import { fromBase64 } from "../platform/base64.js";
+import { numbersOf } from "./cells.js";
 import { newError } from "./objects.js";
 
 initSync({ module: fromBase64(wasm) });
@@ -26,6 +27,11 @@ if (Symbol.dispose) {
   Game.prototype[Symbol.dispose] = function () {
     this.free();
   };
+}
+
+/** @type {typeof import("../types/game.js").preview} */
+export function preview(cells, direction) {
+  return previewNumbers(numbersOf(cells), direction);
 }
 
 export { Game };

@@ -1,6 +1,16 @@
 // Builds the plain objects that `Game` hands out. `src/web.rs` declares these, and says why.
 
 /**
+ * `Array.from` takes several times as long.
+ * @param {Float64Array} values
+ */
+function plain(values) {
+  const cells = new Array(values.length);
+  for (let at = 0; at < values.length; at++) cells[at] = values[at];
+  return cells;
+}
+
+/**
  * @param {number} size
  * @param {string} seed
  * @param {number} goal
@@ -19,11 +29,20 @@
  */
 // biome-ignore format: one line shows the order of the arguments best.
 export function newState(size, seed, goal, values, score, moves, won, over, assisted, canUndo, canRedo, moved, ends, index) {
-  const [cells, paths] = [/** @type {number[]} */ ([]), /** @type {{ from: number, to: number }[]} */ ([])];
-  for (const value of values) cells.push(value);
+  const [cells, paths] = [plain(values), /** @type {{ from: number, to: number }[]} */ ([])];
   for (let at = 0; at < ends.length; at += 2) paths.push({ from: ends[at], to: ends[at + 1] });
   const spawn = index === undefined ? null : { index, value: cells[index] };
   return { size, seed, goal, cells, score, moves, won, over, assisted, canUndo, canRedo, moved, paths, spawn };
+}
+
+/**
+ * @param {Float64Array} values
+ * @param {number} points
+ * @param {boolean} moved
+ * @returns {import("../types/game.js").Preview}
+ */
+export function newPreview(values, points, moved) {
+  return { cells: plain(values), points, moved };
 }
 
 /**

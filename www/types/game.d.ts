@@ -51,8 +51,24 @@ export class Game {
   /** URL-safe text that rebuilds this game, history included. */
   readonly record: string;
   slide(direction: Direction): State;
+  /** The same move brings the same new tile again, so a search that uses this sees the future. */
   undo(): State;
   redo(): State;
   /** Releases the game's memory now, instead of when it is collected. */
   free(): void;
 }
+
+export interface Preview {
+  /** The board after the slide, with no new tile. */
+  cells: number[];
+  /** What its merges would score. */
+  points: number;
+  /** False if the move is not possible, and `cells` is then as it was. */
+  moved: boolean;
+}
+
+/**
+ * A slide with no new tile and no game: the honest way to look ahead.
+ * @param cells face values, as in a state, of a board from 3×3 to 8×8
+ */
+export function preview(cells: ArrayLike<number>, direction: Direction): Preview;

@@ -118,10 +118,10 @@ pub enum Command {
     /// A review that goes straight to its exercises.
     Practise,
     Learn,
-    /// The player has solved so many of a lesson's boards.
+    /// The player has solved one of a lesson's boards, which count from 0.
     SolveLesson {
         lesson: String,
-        boards: u64,
+        board: u64,
     },
     /// Opens the game that was last reviewed as a replay. `slips` has the cursor of each mistake.
     Revisit {

@@ -292,8 +292,8 @@ impl Controller {
             Command::Review => self.review(CoachTask::Review),
             Command::Practise => self.review(CoachTask::Practice),
             Command::Learn => self.effect(Effect::AskCoach { task: CoachTask::Learn }),
-            Command::SolveLesson { lesson, boards } => {
-                learning::note_solved(&games.library().store, &lesson, boards);
+            Command::SolveLesson { lesson, board } => {
+                learning::note_solved(&games.library().store, &lesson, board);
                 Change::None
             }
             Command::Revisit { cursor, slips } => games.revisit(cursor, slips),

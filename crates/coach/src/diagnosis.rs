@@ -44,7 +44,16 @@ impl Turn<'_> {
     }
 
     fn fault(&self) -> Option<&Reason> {
-        Some(&self.verdict.why.as_ref().filter(|_| self.verdict.grade > Grade::Good)?.reason)
+        Some(&self.verdict.why.as_ref().filter(|_| self.verdict.grade > Grade::Best)?.reason)
+    }
+
+    fn is_slip(&self) -> bool {
+        self.verdict.grade > Grade::Good
+    }
+
+    /// A gap is no lesson about the corner on a board that has none.
+    fn is_plain_to_see(&self) -> bool {
+        !matches!(self.fault(), Some(Reason::Gap { .. })) || is_seated(&self.played().before)
     }
 
     /// A corner that was lost for long shows most, and then a slip that leaves a game to play.
@@ -81,14 +90,17 @@ fn suspects(turns: &[Turn], last: &Board) -> impl Iterator<Item = Habit> {
 /// The index of that move. If no habit was to blame, it is the worst slip.
 pub fn diagnose(turns: &[Turn], boards: &[Board]) -> Option<(usize, Option<Habit>)> {
     let clearest = |habit: Habit| {
-        let slips = turns.iter().filter(|turn| turn.fault().and_then(Habit::of) == Some(habit));
-        let shown = slips.filter(|turn| turn.lapse(habit).is_some());
-        shown.max_by(|a, b| a.weight(boards).total_cmp(&b.weight(boards)))
+        let faults = turns.iter().filter(|turn| turn.fault().and_then(Habit::of) == Some(habit));
+        let shown = faults.filter(|turn| turn.lapse(habit).is_some() && turn.is_plain_to_see());
+        // A habit may be broken all game in moves that the judge lets pass.
+        shown.max_by(|a, b| {
+            a.is_slip().cmp(&b.is_slip()).then(a.weight(boards).total_cmp(&b.weight(boards)))
+        })
     };
     let blamed =
         suspects(turns, boards.last()?).find_map(|habit| Some((clearest(habit)?.at, Some(habit))));
     blamed.or_else(|| {
-        let slips = turns.iter().filter(|turn| turn.fault().is_some());
+        let slips = turns.iter().filter(|turn| turn.is_slip());
         Some((slips.max_by(|a, b| a.verdict.loss.total_cmp(&b.verdict.loss))?.at, None))
     })
 }

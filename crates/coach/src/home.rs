@@ -71,6 +71,15 @@ impl Home {
         }
     }
 
+    /// The moves from the corner to the nearest such tile.
+    pub fn distance(self, board: &Board, rank: Rank) -> Option<usize> {
+        let size = board.size();
+        let places = (0..size * size).map(|at| (at / size, at % size));
+        let held =
+            places.filter(|&(line, along)| board.ranks()[self.cell(size, line, along)] == rank);
+        held.map(|(line, along)| line + along).min()
+    }
+
     /// A smaller tile that has the corner, with the top tile beside it on the edge.
     pub fn squatter(self, board: &Board) -> Option<Rank> {
         let [corner, beside] = [0, 1].map(|along| board.ranks()[self.cell(board.size(), 0, along)]);

@@ -56,7 +56,7 @@ fn rank_of(tile: u64) -> Rank {
 /// What a move does for a tile of this rank: it makes one, or else lines up two.
 fn merging(own: &Outcome, rank: Rank) -> (MeritKind, Rank) {
     let kind = match own.makes(rank) {
-        true if own.keeps(rank) && own.has_twins(rank) => MeritKind::MergeBeside,
+        true if own.keeps(rank) && !own.made_twins(rank).is_empty() => MeritKind::MergeBeside,
         true => MeritKind::Merge,
         false => MeritKind::Pair,
     };
@@ -75,6 +75,8 @@ fn plain(own: &Outcome) -> (MeritKind, Rank) {
 fn by_reason(own: &Outcome, reason: &Reason) -> (MeritKind, Rank) {
     use MeritKind::*;
     let top = own.after.top_rank();
+    // With no other move named, "closer" can only mean closer than it is now.
+    let comes_nearer = |rank| own.distance(rank) < own.home.distance(&own.before, rank);
     match *reason {
         Reason::Danger { .. } => (Safe, 0),
         Reason::KeepsCorner { .. } => (KeepsCorner, top),
@@ -84,14 +86,14 @@ fn by_reason(own: &Outcome, reason: &Reason) -> (MeritKind, Rank) {
         Reason::Gap { .. } => (Packed, 0),
         Reason::FirmEdge { .. } => (FirmEdge, 0),
         Reason::OnEdge { tile, .. } => (OnEdge, rank_of(tile)),
-        Reason::Nearer { tile } => (Nearer, rank_of(tile)),
+        Reason::Nearer { tile } if comes_nearer(rank_of(tile)) => (Nearer, rank_of(tile)),
         Reason::Link { tile } => (Link, rank_of(tile)),
         Reason::Wedge { .. } | Reason::Buried { .. } => (NoTrap, 0),
         Reason::Merge { tile } | Reason::Pair { tile, .. } => merging(own, rank_of(tile)),
         Reason::Room { .. } => (Room, 0),
         Reason::Ready { .. } => (Ready, 0),
         Reason::Endgame { tile, .. } | Reason::ShiftsBlock { tile, .. } => (Endgame, rank_of(tile)),
-        Reason::Judged | Reason::Doomed | Reason::AsGood => plain(own),
+        Reason::Nearer { .. } | Reason::Judged | Reason::Doomed | Reason::AsGood => plain(own),
     }
 }
 
@@ -106,20 +108,15 @@ impl Merit {
         let (after, paths) = (own.after.ranks(), own.before.paths(own.direction));
         let size = own.after.size();
         let edge: Vec<_> = own.home.snake(size).take(size).collect();
-        let is_merged = |cell| paths.iter().filter(|path| path.to == cell).count() > 1;
         let touches = |cell: usize, own_rank, other_rank| {
-            let apart = |other: usize| {
-                (cell / size).abs_diff(other / size) + (cell % size).abs_diff(other % size)
-            };
-            after[cell] == own_rank
-                && (0..after.len()).any(|other| after[other] == other_rank && apart(other) == 1)
+            after[cell] == own_rank && own.around(cell).any(|other| after[other] == other_rank)
         };
         let is_meant = |&cell: &usize| match kind {
             MeritKind::Packed | MeritKind::FirmEdge => edge.contains(&cell) && after[cell] > 0,
             MeritKind::OnEdge => edge.contains(&cell) && after[cell] == rank,
             MeritKind::Feeds => cell == edge[0],
-            MeritKind::Merge => after[cell] == rank && is_merged(cell),
-            MeritKind::MergeBeside => touches(cell, rank, rank),
+            MeritKind::Merge => own.merged(rank).contains(&cell),
+            MeritKind::MergeBeside => own.made_twins(rank).contains(&cell),
             MeritKind::Link => touches(cell, rank, rank + 1) || touches(cell, rank + 1, rank),
             _ => rank > 0 && after[cell] == rank,
         };

@@ -124,9 +124,33 @@ impl Outcome {
         pairs.fold(self.made(), Rank::max)
     }
 
-    /// Whether two such tiles touch.
-    pub fn has_twins(&self, rank: Rank) -> bool {
-        facing(&self.after).any(|(a, b, touch)| touch && a == rank && b == rank)
+    /// The cells in which a merge made such a tile.
+    pub fn merged(&self, rank: Rank) -> Vec<usize> {
+        let paths = self.before.paths(self.direction).into_iter();
+        let halves = paths.filter(|path| self.before.ranks()[path.from] + 1 == rank);
+        halves.map(|path| path.to).filter(|&cell| self.after.ranks()[cell] == rank).collect()
+    }
+
+    /// The cells of each such tile that was made beside its like, and of that one.
+    pub fn made_twins(&self, rank: Rank) -> Vec<usize> {
+        let pairs = self.merged(rank).into_iter().flat_map(|cell| {
+            let twins = self.around(cell).filter(|&other| self.after.ranks()[other] == rank);
+            twins.flat_map(move |twin| [cell, twin])
+        });
+        pairs.collect()
+    }
+
+    /// The cells that touch this one.
+    pub fn around(&self, cell: usize) -> impl Iterator<Item = usize> + use<> {
+        let size = self.after.size();
+        let (row, column) = (cell / size, cell % size);
+        let around = [
+            (row > 0).then(|| cell - size),
+            (row + 1 < size).then(|| cell + size),
+            (column > 0).then(|| cell - 1),
+            (column + 1 < size).then(|| cell + 1),
+        ];
+        around.into_iter().flatten()
     }
 
     /// Whether such a tile touches its double.
@@ -149,13 +173,8 @@ impl Outcome {
             && self.edge().zip(self.edge().skip(1)).all(|(a, b)| a != b)
     }
 
-    /// The moves from the home corner to the nearest such tile.
     pub fn distance(&self, rank: Rank) -> Option<usize> {
-        let size = self.after.size();
-        let places = (0..size * size).map(|at| (at / size, at % size));
-        let held = places
-            .filter(|&(line, along)| self.after.ranks()[self.home.cell(size, line, along)] == rank);
-        held.map(|(line, along)| line + along).min()
+        self.home.distance(&self.after, rank)
     }
 
     /// The empty cells of the home edge that lie behind a big tile, each with the largest such tile.
@@ -185,14 +204,7 @@ impl Outcome {
     pub fn buried(&self) -> impl Iterator<Item = (usize, Rank)> {
         let (size, ranks) = (self.after.size(), self.after.ranks());
         (0..size * size).filter(|&cell| ranks[cell] != 0).filter_map(move |cell| {
-            let (row, column) = (cell / size, cell % size);
-            let around = [
-                (row > 0).then(|| cell - size),
-                (row + 1 < size).then(|| cell + size),
-                (column > 0).then(|| cell - 1),
-                (column + 1 < size).then(|| cell + 1),
-            ];
-            let least = around.into_iter().flatten().map(|other| ranks[other]).min()?;
+            let least = self.around(cell).map(|other| ranks[other]).min()?;
             (least >= ranks[cell] + 2).then_some((cell, least))
         })
     }

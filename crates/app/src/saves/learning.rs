@@ -28,6 +28,10 @@ impl Learning {
     }
 }
 
-pub fn note_solved(store: &Storage, lesson: &str, boards: u64) {
-    store.raise(&lesson_key(lesson), boards);
+/// The count stops at the first board that was skipped, and the lesson goes on from there.
+pub fn note_solved(store: &Storage, lesson: &str, board: u64) {
+    let key = lesson_key(lesson);
+    if store.number(&key) == board {
+        store.raise(&key, board + 1);
+    }
 }

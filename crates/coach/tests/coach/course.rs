@@ -6,7 +6,7 @@ use game_2048_coach::advice::Measure;
 use game_2048_coach::choices::{Choices, Grade};
 use game_2048_coach::course::lessons;
 use game_2048_coach::habit::Habit;
-use game_2048_coach::home::{is_seated, unseats};
+use game_2048_coach::home::{Home, is_seated, unseats};
 use game_2048_coach::reason::Reason;
 use game_2048_coach::report::Stretch;
 use game_2048_coach::tip::Tip;
@@ -46,6 +46,11 @@ fn the_coach_agrees_with_every_lesson_and_has_a_reason_for_every_try() {
                 let gives_up_corner = matches!(choice.tip, Some(Tip::GivesUpCorner { .. }));
                 let is_cornered = is_seated(&board.slid(way).unwrap().0);
                 assert!(!is_right || is_cornered || gives_up_corner, "{about}");
+                let after = board.slid(way).unwrap().0;
+                let snake = Home::of(&board).snake(4).map(|cell| after.ranks()[cell]);
+                let is_in_order =
+                    snake.take(8).filter(|&rank| rank > 0).is_sorted_by(|a, b| a >= b);
+                assert!(!is_right || lesson.habit != Habit::Snake || is_in_order, "{about}");
                 // Only the last two lessons outweigh earlier ones, and their words say so.
                 assert!(!breaks_earlier || lesson.habit >= Habit::WayOut, "{about}");
             }
@@ -73,7 +78,8 @@ fn each_kind_of_beginner_is_told_the_habit_that_it_lacks_and_shown_a_slip_agains
             let (at, board) = (diagnosis.point.cursor, &diagnosis.point.board);
             let slip = board.choices.get(game.moves[at]).unwrap();
             let reason = &slip.why.as_ref().unwrap().reason;
-            assert!(slip.grade > Grade::Good && Habit::of(reason) == diagnosis.habit);
+            assert!(slip.grade > Grade::Best && Habit::of(reason) == diagnosis.habit);
+            assert!(!matches!(reason, Reason::Gap { .. }) || is_seated(&game.boards[at]));
             if matches!(reason, Reason::KeepsCorner { .. }) {
                 assert!(unseats(&game.boards[at], &game.boards[at + 1]));
             }

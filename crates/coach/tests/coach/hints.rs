@@ -79,6 +79,7 @@ fn the_tiles_that_a_hint_names_are_the_ones_that_it_rings() {
             MeritKind::MergeBeside => count(&before, tile / 2) >= 2 && count(&before, tile) >= 1,
             MeritKind::Pair => count(&before, tile) >= 2 && count(&after, tile) >= 2,
             MeritKind::Link => count(&after, tile) >= 1 && count(&after, 2 * tile) >= 1,
+            MeritKind::Nearer => merit.sources != merit.cells,
             MeritKind::Feeds => before == [tile, tile],
             _ => tile == 0 || count(&after, tile) >= 1,
         };
