@@ -95,6 +95,8 @@ test("a bot that is wrong is told why", async ({ page, site }) => {
     await button(page, "Score 100 games").click();
     await expect(statusOf(page)).toContainText(words);
   }
+  await page.reload();
+  await expect(page.getByRole("textbox")).toHaveValue(/west/);
 });
 
 test("a watched game is played to its end on the board, and nothing is stored", async ({

@@ -186,6 +186,14 @@ test("pictures come in numeric order, keep their places and their clear parts, a
   expect(await colours()).toEqual(["none", "blue", "red", "clear"]);
 });
 
+test("a list whose goal is beyond 2048 gets a warning", async ({ page, play }) => {
+  const dialog = await openFromMenu(await play(), "Make your own");
+  await paste(page, words(dialog, 2), [..."abcdefghijkl"].join("\n"));
+  await expect(dialog.getByText("harder than 2048")).toBeVisible();
+  await words(dialog, "4,096").fill("");
+  await expect(dialog.getByText("harder than 2048")).toBeHidden();
+});
+
 test("a long word is hyphenated on its tile, and a shorter one stays whole", async ({ play }) => {
   const game = await play({ labels: "Mediterranean, Atlantic", position: "2 4 . / . . . / . . ." });
   await expect(part(game, "cell").first()).toHaveText("Mediterranean");

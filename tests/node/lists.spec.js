@@ -25,6 +25,9 @@ test("a list gives a tile an item, as it was written", () => {
     ["cat,\ndog,\nowl", ANIMALS],
     ["cat,dog, owl,\n", ANIMALS],
     ["```csv\ncat,dog,owl\n,,\n```", ANIMALS],
+    ["Week 3:\n1. cat\n2. dog\n3. owl", ANIMALS],
+    ["No.\tWord\n1\tcat\n2\tdog\n3\towl", ANIMALS],
+    ["2\t4\n8\t16", ["2", "4", "8", "16"]],
     ["", []],
   ]) {
     expect(itemsOf(text), text).toEqual(items);

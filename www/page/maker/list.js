@@ -30,11 +30,18 @@ function cells(text, delimiter) {
   return all.map((cell) => cell.replace(/\s+/g, " ").trim()).filter(Boolean);
 }
 
-/** @param {string[]} items */
-function unmarked(items) {
-  return items.every((item) => MARKER.test(item))
-    ? items.map((item) => item.replace(MARKER, ""))
-    : items;
+/**
+ * Without their bullets, or a first column of 1, 2, 3, and then without a heading above those.
+ * @param {string[]} lines
+ */
+function unmarked(lines) {
+  for (const items of [lines, lines.slice(1)].filter(({ length }) => length > 1)) {
+    if (items.every((item) => MARKER.test(item)))
+      return items.map((item) => item.replace(MARKER, ""));
+    if (items.every((item, at) => item.startsWith(`${at + 1}\t`)))
+      return items.map((item) => item.slice(item.indexOf("\t")));
+  }
+  return lines;
 }
 
 /** @param {string} line */

@@ -158,14 +158,17 @@ export function tileFields(form) {
   };
   /** @type {{ element: HTMLElement, field: HTMLInputElement, movers: HTMLElement[], paint(): void }[]} */
   const rows = Array.from({ length: MOST_ROWS }, (_, at) => row(at));
+  const warning = h("p", { class: "warning", role: "alert" }, t("hardGoal", USUAL_ROWS));
   return {
     element: h(
       "div",
       { class: "stack" },
       h("p", { class: "note" }, t("tilesHow")),
+      warning,
       ...rows.map(({ element }) => element),
     ),
     paint() {
+      warning.hidden = countTiles(draft) <= USUAL_ROWS;
       for (const { paint } of rows) paint();
     },
     takeDrop(event) {
