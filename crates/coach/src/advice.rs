@@ -7,9 +7,8 @@ use crate::home::{Home, is_seated, unseats};
 use game_2048::{Board, Direction};
 use serde::Serialize;
 
-/// A search that loses under this share of the games that exact play loses has seen a way out of the
-/// block, some moves ahead. The odds of holding on would then mislead.
-const WAY_OUT: f32 = 0.4;
+/// A move that is within this of the best is as good a way through an endgame.
+const AS_SAFE: f32 = 0.005;
 /// For a person, a move that unseats the top tile must be better by this share to be advised.
 const UNSEATING_TOLL: f32 = 0.02;
 /// Likewise for a move away from the home edge, which the lessons tell people to leave alone.
@@ -112,17 +111,17 @@ impl Advice {
         ((had - has) / stake.clamp(0.2, 1.0)).max(0.0)
     }
 
-    /// Exact play ranks the moves that hold the block, and the search says what the best of them is
-    /// worth. So the block is given up only if the search prefers that to every move that holds it.
+    /// Ranks the moves that hold the block by their odds, so that no figure contradicts a label. If the
+    /// best of those is not the safest way on, the odds would mislead, and are left out.
     pub(crate) fn with_exact_odds(mut self, odds: Odds) -> Self {
-        let holding = || self.values.into_iter().zip(odds.chances).filter_map(|(v, c)| v.zip(c));
-        let worth = holding().map(|(value, _)| value).fold(0.0, f32::max);
-        let most = holding().map(|(_, chance)| chance).fold(0.0, f32::max);
-        if 1.0 - worth < WAY_OUT * (1.0 - most) {
+        let holding = odds.chances.into_iter().zip(self.values).filter_map(|(c, v)| c.zip(v));
+        let (most, worth) = holding.fold((0.0, 0.0), |a, b| if b > a { b } else { a });
+        let safest = self.outlook();
+        if worth < safest - AS_SAFE {
             return self;
         }
         for (value, chance) in self.values.iter_mut().zip(odds.chances) {
-            *value = chance.map(|chance| worth * (chance / most)).or(*value);
+            *value = chance.map(|chance| safest * (chance / most)).or(*value);
         }
         Self { odds: Some(odds), ..self }
     }

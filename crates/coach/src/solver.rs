@@ -16,7 +16,11 @@ use std::str::FromStr;
 /// What a level's effort is multiplied by on a board that is all but lost.
 const CRISIS_FACTOR: f32 = 50.0;
 
-/// Likewise on 3×3, where the end is never far.
+/// A greater danger gets a hint no more effort. A person's game may be in danger on every move, and
+/// its review asks about them all.
+const TEACHING_DANGER: f32 = 0.01;
+
+/// What the effort is multiplied by on 3×3, where the end is never far.
 const SMALL_FACTOR: u32 = 8;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -46,7 +50,6 @@ impl FromStr for Level {
 impl Level {
     fn effort(self) -> u32 {
         match self {
-            // A review asks at `Teach` about every move of a game.
             Self::Quick | Self::Teach => 250,
             Self::Normal => 1500,
             Self::Deep => 10_000,
@@ -55,7 +58,8 @@ impl Level {
 
     /// `danger` is the expert's first guess at the chance of losing soon.
     fn expert_budget(self, danger: f32) -> u32 {
-        (self.effort() as f32 * CRISIS_FACTOR * danger.sqrt()) as u32
+        let most = if self == Self::Teach { TEACHING_DANGER } else { 1.0 };
+        (self.effort() as f32 * CRISIS_FACTOR * danger.min(most).sqrt()) as u32
     }
 
     fn heuristic_budget(self, board: &Board) -> u32 {
@@ -133,11 +137,13 @@ impl<'a> Solver<'a> {
             return Some(Advice::new(values, Measure::Points { most: MOST_POINTS }));
         }
         let (expert, view) = (self.expert?, Network::view(board)?);
-        let mut search = Search::new(expert, &mut self.memo);
-        let budget = level.expert_budget(-search.best(&view, 0));
-        let values = search.values(&view, budget).map(|value| Some(1.0 + value?));
+        let values = self.endgames.values(board, expert).unwrap_or_else(|| {
+            let mut search = Search::new(expert, &mut self.memo);
+            let budget = level.expert_budget(-search.best(&view, 0));
+            search.values(&view, budget).map(|value| Some(1.0 + value?))
+        });
         let advice = Advice::new(values, Measure::Survives);
-        let odds = self.endgames.odds(board, &expert.slides);
+        let odds = (level == Level::Teach).then(|| self.endgames.odds(board, expert)).flatten();
         Some(odds.map_or(advice, |odds| advice.with_exact_odds(odds)))
     }
 

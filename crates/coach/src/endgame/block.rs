@@ -1,80 +1,67 @@
 //! Finds the block of large tiles that an endgame is played around.
 
-use crate::bitboard::{Bitboard, TOP_RANK, from_ranks};
+use crate::bitboard::{Bitboard, from_ranks, ranks};
 use crate::home::Home;
-use game_2048::{Board, Rank};
+use game_2048::Rank;
+use std::ops::RangeInclusive;
 
-/// The tiles of a block. With more cells free, the table would not fit; with fewer, holding them all
-/// still would throw away too many moves.
-pub const WALLS: usize = 8;
-/// Making a smaller tile hardly ever fails, and a larger one has too many boards.
-pub const TARGETS: [Rank; 2] = [6, 7];
-/// Stands for any tile of a block: it merges with nothing.
-const WALL: Rank = TOP_RANK;
+/// The tiles of a block. Holding fewer still would throw away too many moves.
+pub const TILES: usize = 8;
+/// 64 to 256. Making a smaller tile hardly ever fails, and a larger one hardly ever succeeds.
+pub const TARGETS: RangeInclusive<Rank> = 6..=8;
 
-/// The eight largest tiles, all different, packed into the top left corner. The aim is a twin beside
-/// the smallest. What the others are does not matter, so one block serves many stages of a game.
+/// The largest tiles, all different, packed into a corner. The aim is a twin of the smallest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Block {
-    /// `WALL` in each of its cells, which makes it their mask too.
-    pub walls: Bitboard,
-    /// The rank of the smallest tile, and its cell.
+    tiles: Bitboard,
+    /// Every bit of their cells.
+    mask: Bitboard,
+    /// The rank of the smallest.
     pub target: Rank,
-    pub target_cell: usize,
 }
 
 impl Block {
-    /// A board's block, the home from which it is seen, and the board from there with its walls.
-    pub fn find(board: &Board) -> Option<(Self, Home, Bitboard)> {
-        let mut sorted: [Rank; 16] = board.ranks().try_into().ok()?;
+    pub fn find(board: Bitboard) -> Option<Self> {
+        let (cells, mut sorted) = (ranks(board), ranks(board));
         sorted.sort_unstable_by(|a, b| b.cmp(a));
-        let target = sorted[WALLS - 1];
-        if !TARGETS.contains(&target) || !sorted[..=WALLS].is_sorted_by(|a, b| a > b) {
-            return None;
-        }
-        // A twin that merges only once leaves as tight a board, and exact play would not prepare it.
-        if !touches_its_double(board, target) {
-            return None;
-        }
-        let seen_from = |home: Home| {
-            let ranks = home.view(board)?;
-            let is_wall = |cell: usize| ranks[cell] >= target;
-            let is_backed = |cell: usize| {
-                (cell < 4 || is_wall(cell - 4)) && (cell.is_multiple_of(4) || is_wall(cell - 1))
-            };
-            (0..16).filter(|&cell| is_wall(cell)).all(is_backed).then_some(())?;
-            let walls = from_ranks(ranks.map(|rank| if rank >= target { WALL } else { 0 }));
-            let target_cell = ranks.iter().position(|&rank| rank == target)?;
-            let view = from_ranks(ranks.map(|rank| if rank >= target { WALL } else { rank }));
-            Some((Self { walls, target, target_cell }, home, view))
-        };
-        // Every orientation of a board must give the same block, or turning it would cost a table.
-        let candidates = (0..8).map(Home::numbered).filter_map(seen_from);
-        candidates.min_by_key(|&(block, _, view)| (block.walls, block.target_cell, view))
+        let target = sorted[TILES - 1];
+        let mask = from_ranks(cells.map(|rank| if rank >= target { 15 } else { 0 }));
+        let block = Self { tiles: board & mask, mask, target };
+        let is_block = TARGETS.contains(&target)
+            && sorted[..=TILES].is_sorted_by(|a, b| a > b)
+            && (0..4).map(Home::numbered).any(|home| block.is_packed_into(home));
+        is_block.then_some(block)
     }
 
-    /// The cells outside the block.
+    #[inline(always)]
+    pub fn stands_on(self, board: Bitboard) -> bool {
+        board & self.mask == self.tiles
+    }
+
     pub fn free_cells(self) -> impl Iterator<Item = usize> {
-        (0..16).filter(move |&cell| !self.is_wall(cell))
+        (0..16).filter(move |&cell| !self.has(cell))
     }
 
-    /// The cells where the twin may be made: those beside the smallest tile that the block shelters most.
+    /// Where a twin counts: beside the smallest tile, in the cells that the block shelters most.
     pub fn twin_cells(self) -> impl Iterator<Item = usize> {
-        let beside = move || self.free_cells().filter(move |&cell| touch(cell, self.target_cell));
-        let shelter =
-            move |cell| (0..16).filter(|&other| touch(cell, other) && self.is_wall(other)).count();
-        let most = beside().map(shelter).max();
-        beside().filter(move |&cell| Some(shelter(cell)) == most)
+        let around =
+            move |cell| (0..16).filter(move |&other| touch(cell, other) && self.has(other));
+        let is_target = move |cell: usize| ranks(self.tiles)[cell] == self.target;
+        let beside = move || self.free_cells().filter(move |&cell| around(cell).any(is_target));
+        let most = beside().map(|cell| around(cell).count()).max();
+        beside().filter(move |&cell| Some(around(cell).count()) == most)
     }
 
-    fn is_wall(self, cell: usize) -> bool {
-        self.walls >> (4 * cell) & 1 != 0
+    fn has(self, cell: usize) -> bool {
+        self.mask >> (4 * cell) & 1 != 0
     }
-}
 
-fn touches_its_double(board: &Board, rank: Rank) -> bool {
-    let cell_of = |rank| board.ranks().iter().position(|&other| other == rank);
-    cell_of(rank).zip(cell_of(rank + 1)).is_some_and(|(cell, double)| touch(cell, double))
+    fn is_packed_into(self, home: Home) -> bool {
+        let has = |at: usize| self.has(home.cell(4, at / 4, at % 4));
+        let is_backed =
+            |at: usize| (at < 4 || has(at - 4)) && (at.is_multiple_of(4) || has(at - 1));
+        (0..16).filter(|&at| has(at)).all(is_backed)
+    }
 }
 
 fn touch(a: usize, b: usize) -> bool {

@@ -1,12 +1,13 @@
-//! Exact play around a block of large tiles: expectimax to the very end, with every board remembered.
+//! Play around a block of large tiles: expectimax until the block changes, with every board remembered.
 
 mod block;
-mod odds_table;
+mod table;
 
-use crate::bitboard::Slides;
+use crate::expert::Network;
+use crate::search::Judge;
 use block::{Block, TARGETS};
-use game_2048::{Board, Direction, face_value};
-use odds_table::OddsTable;
+use game_2048::{Board, face_value};
+use table::{Aim, Table};
 
 /// How often each move leads to a twin beside the block's smallest tile, with the best play that
 /// never moves the block.
@@ -20,26 +21,41 @@ pub struct Odds {
 }
 
 pub fn has_block(board: &Board) -> bool {
-    Block::find(board).is_some()
+    Network::view(board).and_then(Block::find).is_some()
 }
 
-/// Solves endgames, and keeps the last table for each target. A table only spares work: an answer
-/// does not depend on what was asked before.
+/// Keeps the last table of each aim. That only spares work: no answer depends on an earlier one.
 #[derive(Default)]
 pub struct Endgames {
-    tables: [Option<OddsTable>; TARGETS.len()],
+    tables: [Option<Table>; 2],
 }
 
 impl Endgames {
     /// `None` if the board has no block, or if no move that holds it can make the twin.
-    pub fn odds(&mut self, board: &Board, slides: &Slides) -> Option<Odds> {
-        let (block, home, view) = Block::find(board)?;
-        let table = &mut self.tables[usize::from(block.target - TARGETS[0])];
-        // The old table goes first, so that its memory serves the new one.
-        table.take_if(|table| table.block() != block);
-        let seen = table.get_or_insert_with(|| OddsTable::new(block)).chances(view, slides);
-        let chances = Direction::ALL.map(|direction| seen[home.seen(direction) as usize]);
+    pub fn odds(&mut self, board: &Board, expert: &Network) -> Option<Odds> {
+        let view = Network::view(board)?;
+        let block = Block::find(view)?;
+        let chances = self.table(block, Aim::Twin).chances(view, expert);
         let has_hope = chances.iter().flatten().any(|&chance| chance > 0.0);
         has_hope.then_some(Odds { tile: face_value(block.target), chances })
+    }
+
+    /// Each legal move's chance of getting through. `None` if that is left to the search.
+    pub fn values(&mut self, board: &Board, expert: &Network) -> Option<[Option<f32>; 4]> {
+        let view = Network::view(board)?;
+        let block = Block::find(view)?;
+        if block.target < *TARGETS.end() {
+            return Some(self.table(block, Aim::Survival).chances(view, expert));
+        }
+        // The expert has never met the last endgame before 65536, and would see ways out that are none.
+        let (Odds { chances, .. }, slides) = (self.odds(board, expert)?, expert.slides(&view));
+        Some(std::array::from_fn(|way| slides[way].map(|_| chances[way].unwrap_or(0.0))))
+    }
+
+    fn table(&mut self, block: Block, aim: Aim) -> &mut Table {
+        let table = &mut self.tables[aim as usize];
+        // The old table goes first, so that its memory serves the new one.
+        table.take_if(|table| table.block != block);
+        table.get_or_insert_with(|| Table::new(block, aim))
     }
 }

@@ -63,10 +63,24 @@ impl Outliner {
     #[inline(always)]
     pub fn features(&self, board: Bitboard) -> [usize; FEATURES] {
         let (outline, set) = self.outline(board);
-        let mut rows = [tuples::ENTRIES + set; FEATURES];
+        let mut rows = [tuples::ENTRIES + familiar(set); FEATURES];
         rows[..TUPLES].copy_from_slice(&tuples::read(outline));
         rows
     }
+}
+
+/// Training ends where 32768, 16384 and 8192 meet, since going on made the expert weaker. A later set
+/// plays like the one that lacks the 8192 in place of its own largest missing tile.
+#[inline(always)]
+fn familiar(set: usize) -> usize {
+    const ALL: usize = 0b111_111_111;
+    const TOP_THREE: usize = 0b111_000_000;
+    const THE_8192: usize = 0b001_000_000;
+    if set < TOP_THREE {
+        return set;
+    }
+    let largest_missing = 1 << ((ALL ^ set) | 1).ilog2();
+    (set | largest_missing) ^ THE_8192
 }
 
 /// The byte of `bytes` that each of `indexes` names. They must be below 16.

@@ -15,7 +15,7 @@ use std::sync::LazyLock;
 
 pub const GOAL: u8 = 11;
 
-static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_weights(WEIGHTS).unwrap());
+pub static NETWORK: LazyLock<Network> = LazyLock::new(|| Network::from_weights(WEIGHTS).unwrap());
 static TEACHER: LazyLock<Teacher> =
     LazyLock::new(|| Teacher::from_weights(TEACHER_WEIGHTS).unwrap());
 static SMALL: LazyLock<SmallNetwork> =

@@ -1,8 +1,7 @@
 //! Exact play around a block of large tiles.
 
-use crate::common::{OWN_ENDGAMES, board, solver};
+use crate::common::{NETWORK, OWN_ENDGAMES, board, solver};
 use game_2048::{Board, Direction, Game, Options};
-use game_2048_coach::bitboard::Slides;
 use game_2048_coach::choices::Choices;
 use game_2048_coach::endgame::{Endgames, Odds};
 use game_2048_coach::home::Home;
@@ -11,14 +10,21 @@ use game_2048_coach::{Level, Solver};
 use std::collections::HashMap;
 
 /// The positions, best moves and chances that macroxue/2048-ai publishes.
-const PUBLISHED: [(&str, Direction, &str); 3] = [
+const PUBLISHED: [(&str, Direction, &str); 4] = [
     ("8192 2048 512 . / 4096 1024 256 . / 128 64 4 2 / 2 2 2 2", Direction::Up, "0.990791"),
     ("16384 8192 1024 . / 4096 2048 512 . / 256 128 4 2 / 2 2 2 2", Direction::Up, "0.811834"),
     ("16384 4096 1024 256 / 8192 2048 512 128 / 2 2 2 4 / . . 2 2", Direction::Right, "0.782384"),
+    ("32768 16384 8192 . / 4096 2048 1024 . / 512 256 4 2 / 2 2 2 2", Direction::Up, "0.172561"),
 ];
+
+const LAST_ENDGAME: &str = "32768 16384 2048 . / 8192 4096 1024 . / 512 256 4 2 / 2 2 2 2";
 
 fn best_chance(odds: Odds) -> f32 {
     odds.chances.into_iter().flatten().fold(0.0, f32::max)
+}
+
+fn odds_of(board: &Board) -> Option<Odds> {
+    Endgames::default().odds(board, &NETWORK)
 }
 
 fn turned(board: &Board, home: Home) -> Board {
@@ -29,10 +35,9 @@ fn turned(board: &Board, home: Home) -> Board {
 
 #[test]
 fn the_published_chances_hold_to_six_places_in_every_orientation() {
-    let (slides, mut endgames) = (Slides::default(), Endgames::default());
     for (position, best, chance) in PUBLISHED {
         for home in (0..8).map(Home::numbered) {
-            let odds = endgames.odds(&turned(&board(position), home), &slides).unwrap();
+            let odds = odds_of(&turned(&board(position), home)).unwrap();
             let own = odds.chances[home.seen(best) as usize].unwrap();
             assert_eq!(format!("{own:.6}"), chance, "{position} {home:?}");
             assert_eq!(own, best_chance(odds), "{position} {home:?}");
@@ -74,7 +79,7 @@ fn other_blocks_agree_with_a_plain_expectimax() {
         ("65536 8192 4096 2 / 2048 256 1024 4 / 512 128 64 . / 8 32 2 .", 10),
     ] {
         let (board, mut known) = (board(position), HashMap::new());
-        let odds = Endgames::default().odds(&board, &Slides::default()).expect(position);
+        let odds = odds_of(&board).expect(position);
         for (way, chance) in Direction::ALL.into_iter().zip(odds.chances) {
             let plain = slid_holding(&board, way).map(|slid| plain_chance(&slid, twin, &mut known));
             assert_eq!(chance.is_some(), plain.is_some(), "{position} {way:?}");
@@ -85,17 +90,16 @@ fn other_blocks_agree_with_a_plain_expectimax() {
 }
 
 #[test]
-fn only_a_packed_block_of_different_tiles_whose_twin_merges_on_is_an_endgame() {
+fn only_a_packed_block_of_eight_different_tiles_is_an_endgame() {
     for position in [
         "16384 8192 1024 . / 4096 2048 512 . / 256 . 4 2 / 2 2 2 2",
         "16384 8192 1024 . / 4096 2048 512 . / 256 256 4 2 / 2 2 2 2",
         "16384 8192 1024 . / 4096 2048 512 . / 256 128 128 2 / 2 2 2 2",
         "16384 8192 1024 . / 4096 2048 512 . / 256 4 128 2 / 2 2 2 2",
-        "16384 8192 1024 . / 4096 2048 512 . / 256 64 4 2 / 2 2 2 2",
-        "16384 8192 4096 2048 / 256 1024 512 128 / 2 2 2 4 / . . 2 2",
+        "16384 8192 1024 . / 4096 2048 512 . / 256 32 4 2 / 2 2 2 2",
         "16384 8192 1024 . . / 4096 2048 512 . . / 256 128 4 2 . / 2 2 2 2 . / . . . . .",
     ] {
-        let odds = Endgames::default().odds(&board(position), &Slides::default());
+        let odds = odds_of(&board(position));
         assert_eq!(odds, None, "{position}");
     }
 }
@@ -105,9 +109,9 @@ fn an_answer_does_not_depend_on_the_tables_that_are_kept() {
     let late = "16384 8192 1024 2 / 4096 2048 512 . / 256 128 64 16 / 2 8 32 .";
     let (positions, mut kept) = (PUBLISHED.map(|(position, ..)| position), solver());
     for position in [late, positions[1], late, positions[0], positions[2], late] {
-        let advice = kept.suggest(&board(position), Level::Quick);
+        let advice = kept.suggest(&board(position), Level::Teach);
         assert!(advice.odds().is_some());
-        assert_eq!(advice, solver().suggest(&board(position), Level::Quick), "{position}");
+        assert_eq!(advice, solver().suggest(&board(position), Level::Teach), "{position}");
     }
 }
 
@@ -127,11 +131,31 @@ fn makes_the_next_top_tile(solver: &mut Solver, position: &str, seed: usize) -> 
 fn the_coach_wins_within_5_in_50_of_exact_play() {
     const GAMES: usize = 200;
     let mut solver = solver();
-    for position in PUBLISHED.map(|(position, ..)| position).into_iter().chain(OWN_ENDGAMES) {
-        let exact = best_chance(solver.suggest(&board(position), Level::Quick).odds().unwrap());
+    for position in PUBLISHED[..3].iter().map(|(position, ..)| *position).chain(OWN_ENDGAMES) {
+        let exact = best_chance(odds_of(&board(position)).unwrap());
         let wins = (0..GAMES).filter(|&seed| makes_the_next_top_tile(&mut solver, position, seed));
         let share = wins.count() as f32 / GAMES as f32;
         assert!(share >= exact - 0.1, "{position}: {share} against {exact}");
+    }
+}
+
+#[test]
+#[ignore = "slow"]
+fn the_coach_makes_65536_about_as_often_as_exact_play_from_the_last_endgame() {
+    let mut solver = solver();
+    let wins = (0..300).filter(|&seed| makes_the_next_top_tile(&mut solver, LAST_ENDGAME, seed));
+    assert!(wins.count() >= 36);
+}
+
+#[test]
+fn the_endgames_after_32768_are_as_safe_as_the_one_before_it() {
+    let outlook = |top_row| {
+        let board = board(&format!("{top_row} 512 2 / 256 16 8 4 / 2 . . 2"));
+        solver().suggest(&board, Level::Quick).outlook()
+    };
+    let before = outlook("16384 8192 1024 4 / 4096 2048");
+    for rows in ["32768 16384 1024 4 / 8192 2048", "32768 16384 1024 4 / 8192 4096"] {
+        assert!((outlook(rows) - before).abs() < 0.02, "{rows}: {} and {before}", outlook(rows));
     }
 }
 
@@ -147,7 +171,7 @@ fn the_coach_leaves_a_block_that_is_not_worth_holding() {
         "16384 8192 1024 16 / 4096 2048 512 4 / 256 128 . 2 / 16 64 64 4",
         "16384 8192 1024 2 / 4096 2048 512 8 / 256 128 . 2 / 16 4 64 64",
     ] {
-        let odds = Endgames::default().odds(&board(position), &Slides::default());
+        let odds = odds_of(&board(position));
         assert!(odds.is_none_or(|odds| best_chance(odds) < 0.5), "{position}: {odds:?}");
         assert!(wins_of_20(&mut solver, position) >= 15, "{position}");
     }
@@ -158,7 +182,7 @@ fn the_coach_holds_a_good_snake() {
     let mut solver = solver();
     for rest in ["16 4 2 4 / 4 . 2 .", "2 4 32 32 / 2 . 4 4", "2 8 16 2 / 2 4 2 ."] {
         let position = format!("16384 8192 4096 2048 / 128 256 512 1024 / {rest}");
-        let advice = solver.suggest(&board(&position), Level::Quick);
+        let advice = solver.suggest(&board(&position), Level::Teach);
         let (odds, best) = (advice.odds().unwrap(), advice.best().unwrap());
         assert_eq!(odds.chances[best as usize], Some(best_chance(odds)), "{position}");
     }

@@ -1,7 +1,7 @@
 //! Measures how well the coach plays, with the real game's rules and spawns.
 
 use argh::FromArgs;
-use game_2048::{Game, Options};
+use game_2048::{Game, Options, face_value};
 use game_2048_coach::{
     Level, Network, SMALL_WEIGHTS, SmallNetwork, Solver, TEACHER_WEIGHTS, Teacher, WEIGHTS,
 };
@@ -84,16 +84,31 @@ pub fn run(settings: Settings) -> Result<(), Box<dyn std::error::Error>> {
     let (score, error) = estimate(&|game| game.score() as f64);
     let reached = |rank| {
         let (share, error) = estimate(&|game| f64::from(game.board().top_rank() >= rank));
-        format!("{:.0}% ± {:.0}", 100.0 * share, 100.0 * error)
+        format!("{:.1}% ± {:.1}", 100.0 * share, 100.0 * error)
     };
     let moves = mean(&|game| game.moves() as f64) * games.len() as f64;
     println!(
-        "{:?}, {} games: mean {score:.0} ± {error:.0}, 16384 in {}, 32768 in {}, {:.3} ms a move",
+        "{:?}, {} games: mean {score:.0} ± {error:.0}, 16384 in {}, 32768 in {}, 65536 in {}, {:.3} ms a move",
         settings.level,
         games.len(),
         reached(14),
         reached(15),
+        reached(16),
         started.elapsed().as_secs_f64() * 1000.0 * settings.threads as f64 / moves,
     );
+    if settings.size == 4 {
+        print_stages(&games);
+    }
     Ok(())
+}
+
+/// On the way to 65536, each of these tiles must be built beside all the larger ones.
+fn print_stages(games: &[Game]) {
+    let mut left: Vec<_> = games.iter().map(Game::board).collect();
+    println!("| Building | Games | Lost there |\n| --- | --- | --- |");
+    for rank in (9..=15).rev().chain([16]) {
+        let before = left.len();
+        left.retain(|board| board.top_rank() >= 16 || board.ranks().contains(&rank));
+        println!("| {} | {before} | {} |", face_value(rank), before - left.len());
+    }
 }
