@@ -16,6 +16,7 @@ import {
   swipe,
   test,
   visit,
+  written,
 } from "../support/fixtures.js";
 
 const POSITION = ". . . . / . . . . / . . 8 64 / 128 64 4 2";
@@ -107,10 +108,10 @@ for (const width of [256, 400]) {
     const game = await embed(PUZZLE);
     const reserved = width - 16 + 168;
     const expectLine = async (text) => {
-      await expect(game.locator(".idle, .ending").getByText(text)).toBeVisible();
+      await expect(written(game, text)).toBeVisible();
       expect(await height(game)).toBe(reserved);
     };
-    await expect(game.getByText("Make 256 in 3 moves.", { exact: true })).toBeVisible();
+    await expect(written(game, "Make 256 in 3 moves.", { exact: true })).toBeVisible();
     await game.getByRole("grid").click();
     await expectLine("No new tiles appear.");
     await press(page, "ArrowLeft");
@@ -153,7 +154,7 @@ test("a puzzle's link and record open as the puzzle, and the coach stays out", a
   await button(dialog, "This puzzle").click();
   const { hash } = new URL(await dialog.getByRole("textbox").inputValue());
   const friend = await visit(page, `${site.url}/${hash}`);
-  await expect(friend.getByText("Make 256 in 3 moves.", { exact: true })).toBeVisible();
+  await expect(written(friend, "Make 256 in 3 moves.", { exact: true })).toBeVisible();
   await button(friend, "New game").click();
   await expect(button(friend, "Hint")).toBeVisible();
 });
@@ -218,7 +219,7 @@ test("a reader shares the move on screen", async ({ page, embed, browser }) => {
   const friend = await browser.newPage();
   const theirs = await visit(friend, link);
   expect((await state(theirs)).moves).toBe(33);
-  await expect(theirs.getByText("And again.")).toBeVisible();
+  await expect(written(theirs, "And again.")).toBeVisible();
   await friend.close();
 });
 

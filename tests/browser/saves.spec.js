@@ -17,6 +17,7 @@ import {
   state,
   test,
   visit,
+  written,
 } from "../support/fixtures.js";
 import { clearStorage, pastGames, synced } from "../support/saves.js";
 
@@ -87,7 +88,7 @@ test("New game and the daily game keep the old game, one click away", async ({ p
   await part(game, "new-game").click();
   await openToday(game, "Daily game");
   await press(page, ...KEYS);
-  await expect(game.getByText(/Daily game of .*\d{4}\./)).toBeVisible();
+  await expect(written(game, /Daily game of .*\d{4}\./)).toBeVisible();
   const entries = await pastGames(game);
   await expect(entries).toHaveText([/daily .* · top tile \d+ · unfinished/, /unfinished/]);
   await openRow(entries.last());

@@ -15,6 +15,7 @@ import {
   state,
   test,
   visit,
+  written,
 } from "../support/fixtures.js";
 import { clearStorage } from "../support/saves.js";
 
@@ -39,7 +40,7 @@ test("links open the start with a score to beat, the position or the replay @slo
 
   let theirs = await visit(friend, await share(game, "Same start: beat my score"));
   expect(await shown(theirs)).toEqual(start);
-  await expect(theirs.getByText(`Score to beat: ${score}.`)).toBeVisible();
+  await expect(written(theirs, `Score to beat: ${score}.`)).toBeVisible();
   await press(friend, ...KEYS, ...KEYS);
   const played = await record(theirs);
   await friend.reload();
@@ -177,7 +178,7 @@ test("a link scrolls to its board and shows its score to beat, on a hash change 
     await page.evaluate(() => scrollTo(0, 0));
     await visit(page, link);
     await expect(part(game, "board")).toBeInViewport({ ratio: 1 });
-    await expect(game.getByRole("paragraph").getByText(words)).toBeInViewport();
+    await expect(written(game, words)).toBeInViewport();
   }
 });
 
@@ -236,7 +237,7 @@ test("neither a notice nor a result hides the score to beat or the way back", as
   await expect(part(game, "message")).toContainText("cut off");
   await page.goto(link);
   await expect(part(game, "message")).toContainText("Not saving");
-  await expect(game.getByRole("paragraph").getByText("Score to beat")).toBeVisible();
+  await expect(written(game, "Score to beat")).toBeVisible();
   await game.evaluate((element) => element.load("2 4 2 / 4 2 4 / 2 4 2"));
   await button(game, "Go back").click();
   expect(await record(game)).toBe(own);

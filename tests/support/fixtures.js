@@ -90,6 +90,9 @@ export const state = (game) => game.evaluate((element) => element.state);
 export const record = (game) => game.evaluate((element) => element.record);
 export const part = (game, name) => game.locator(`[part=${name}]`);
 export const button = (scope, name) => scope.getByRole("button", { name, exact: true });
+/** Text on screen, and not its echo for screen readers, which follows a moment later. */
+export const written = (scope, text, options) =>
+  scope.getByText(text, options).and(scope.locator(":not(.unseen)"));
 export const shown = async (game) => (await part(game, "cell").allTextContents()).map(Number);
 
 export const playOut = (game) =>
