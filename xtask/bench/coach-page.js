@@ -10,10 +10,11 @@ import { serveGzipped, slowDown } from "./slow-phone.js";
 /** @typedef {import("@playwright/test").Page} Page */
 /** @typedef {import("../../www/types/2048.js").Game2048Element} GameElement */
 
-/** The first move of an endgame for each tile that has a table. The last takes longest. */
+/** The first move of an endgame for each tile that has a table: 64, 128 and 256. */
 const ENDGAMES = [
   "8192 2048 512 . / 4096 1024 256 . / 128 64 4 2 / 2 2 2 2",
   "16384 8192 1024 . / 4096 2048 512 . / 256 128 2 . / . . . .",
+  "32768 16384 2048 . / 8192 4096 1024 . / 512 256 2 . / . . . .",
 ];
 
 /** A 1,000-move game in which the coach plays, but every fifth move is the second best. */
@@ -78,18 +79,20 @@ async function useCoach(open) {
       return performance.now() - start;
     }, text);
   report("Review of 1,000 moves", ms(await timeReview(await fallibleRecord())));
-  const exact = await game.evaluate(async (element, position) => {
-    const game = /** @type {GameElement} */ (element);
-    game.load(position);
-    const start = performance.now();
-    await game.hint();
-    return performance.now() - start;
-  }, ENDGAMES[1]);
-  report("First hint in an endgame", ms(exact));
+  for (const position of ENDGAMES.slice(1)) {
+    const wait = await game.evaluate(async (element, position) => {
+      const game = /** @type {GameElement} */ (element);
+      game.load(position);
+      const start = performance.now();
+      await game.hint();
+      return performance.now() - start;
+    }, position);
+    report(`First hint in ${position}`, ms(wait));
+  }
   report("Review of a 2048verse replay of 40,000 moves", ms(await timeReview(await longReplay())));
 }
 
-/** The wasm memory of the coach's module, after deep searches that fill both endgame tables. */
+/** The wasm memory of the coach's module, after deep searches and hints that fill every endgame table. */
 async function coachMemory() {
   const { Game } = await importBuilt("game.js");
   const boards = ENDGAMES.map((position) => Game.load(position).state.cells);
@@ -101,7 +104,7 @@ async function coachMemory() {
     construct: (_, [module, imports]) => made[made.push(new Instance(module, imports)) - 1],
   });
   const { suggest } = await import(`data:text/javascript;base64,${source.toString("base64")}`);
-  for (const cells of boards) suggest(cells, "deep");
+  for (const cells of boards) for (const level of ["deep", "teach"]) suggest(cells, level);
   WebAssembly.Instance = Instance;
   const memory = Object.values(made[0].exports).find((item) => item instanceof WebAssembly.Memory);
   report("The coach's wasm memory", `${Math.round((memory?.buffer.byteLength ?? NaN) / 1e6)} MB`);

@@ -2,9 +2,8 @@
 import { readFileSync } from "node:fs";
 import { importBuilt, ms, report, time } from "./measure.js";
 
-const GAMES = 3;
-/** The slower players are timed on one board in so many. */
-const STRIDES = { quick: 1, normal: 3, deep: 11, teach: 1 };
+const GAMES = 2;
+/** The peer keeps nothing between moves and is slow, so it is timed on one board in so many. */
 const PEER_STRIDE = 47;
 
 /**
@@ -48,8 +47,8 @@ export async function benchCoach(peer) {
   };
   const theirs = peer ? meanTime(peerPlayer(peer), PEER_STRIDE) : 0;
   if (peer) report(`The peer, a move, in ${GAMES} games of ${boards.length} moves`, ms(theirs));
-  for (const [level, stride] of Object.entries(STRIDES)) {
-    const ours = meanTime((cells) => suggest(cells, level), stride);
+  for (const level of ["quick", "normal", "deep", "teach"]) {
+    const ours = meanTime((cells) => suggest(cells, level), 1);
     report(
       `suggest, ${level}, a move`,
       ms(ours) + (peer ? `, 1/${(theirs / ours).toFixed(1)} of the peer` : ""),

@@ -5,7 +5,7 @@ mod table;
 
 use crate::expert::Network;
 use crate::search::Judge;
-use block::{Block, TARGETS};
+use block::Block;
 use game_2048::{Board, face_value};
 use table::{Aim, Table};
 
@@ -44,10 +44,9 @@ impl Endgames {
     pub fn values(&mut self, board: &Board, expert: &Network) -> Option<[Option<f32>; 4]> {
         let view = Network::view(board)?;
         let block = Block::find(view)?;
-        if block.target < *TARGETS.end() {
+        if block.target <= Aim::Survival.largest_target() {
             return Some(self.table(block, Aim::Survival).chances(view, expert));
         }
-        // The expert has never met the last endgame before 65536, and would see ways out that are none.
         let (Odds { chances, .. }, slides) = (self.odds(board, expert)?, expert.slides(&view));
         Some(std::array::from_fn(|way| slides[way].map(|_| chances[way].unwrap_or(0.0))))
     }

@@ -4,14 +4,18 @@ use super::block::{Block, TARGETS, TILES};
 use crate::bitboard::{Bitboard, count_empty, spawn_spots};
 use crate::expert::Network;
 use crate::search::Judge;
+use game_2048::Rank;
 
-/// Every way to fill the free cells has an entry, which bounds both memory and work: 67 MB.
-const MOST_BOARDS: u32 = (*TARGETS.end() as u32).pow(16 - TILES as u32);
 /// An entry is 0 until it is known, and then 1 more than the chance in these units.
 const CERTAIN: u32 = 1 << 31;
 /// The index of a board that has shifted the block, or has the twin in a cell where it does not count.
-const ASTRAY: u32 = MOST_BOARDS;
+const ASTRAY: u32 = boards_below(*TARGETS.end());
 const TWIN: u32 = 16 * ASTRAY;
+
+/// Every way to fill the free cells has an entry, which bounds both memory and work.
+const fn boards_below(target: Rank) -> u32 {
+    (target as u32).pow(16 - TILES as u32)
+}
 
 /// What a table's chances are of. They differ only in what the boards at its edge are worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -21,6 +25,13 @@ pub enum Aim {
     /// Getting through. The expert values the board that shifts the block or has the twin, so play
     /// prepares for what follows.
     Survival,
+}
+
+impl Aim {
+    /// The expert has never met the last endgame before 65536, and would see ways out that are none.
+    pub fn largest_target(self) -> Rank {
+        TARGETS.end() - Rank::from(self == Self::Survival)
+    }
 }
 
 pub struct Table {
@@ -46,7 +57,10 @@ impl Table {
             }
             boards *= u32::from(block.target);
         }
-        Self { block, aim, places, entries: vec![0; boards as usize] }
+        // Wasm never gives memory back, so every table of an aim asks for the same: 67 or 23 MB.
+        let mut entries = Vec::with_capacity(boards_below(aim.largest_target()) as usize);
+        entries.resize(boards as usize, 0);
+        Self { block, aim, places, entries }
     }
 
     /// For each legal slide. One that goes astray has no chance of the twin to tell: the table counts
