@@ -8,7 +8,7 @@ use game_2048::{Board, Direction};
 use serde::Serialize;
 
 /// A move that is within this of the best is as good a way through an endgame.
-const AS_SAFE: f32 = 0.005;
+const AS_SAFE: f32 = 0.02;
 /// For a person, a move that unseats the top tile must be better by this share to be advised.
 const UNSEATING_TOLL: f32 = 0.02;
 /// Likewise for a move away from the home edge, which the lessons tell people to leave alone.
@@ -156,6 +156,10 @@ impl Advice {
     /// A judge can miss death, and exact counting cannot. A deadly move is worth no more than the
     /// best of the others would be, if that ran its risk.
     pub(crate) fn never_deadly(mut self, dangers: [Option<f64>; 4]) -> Self {
+        // Exact odds have counted every death already.
+        if self.odds.is_some() {
+            return self;
+        }
         let least = dangers.iter().flatten().fold(1.0, |least, &danger| danger.min(least));
         let is_deadly = |danger| danger >= least + DEADLY;
         // Where all is lost, the safest move must still come out ahead.

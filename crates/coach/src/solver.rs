@@ -137,10 +137,12 @@ impl<'a> Solver<'a> {
             return Some(Advice::new(values, Measure::Points { most: MOST_POINTS }));
         }
         let (expert, view) = (self.expert?, Network::view(board)?);
-        let values = self.endgames.values(board, expert).unwrap_or_else(|| {
-            let mut search = Search::new(expert, &mut self.memo);
-            let budget = level.expert_budget(-search.best(&view, 0));
-            search.values(&view, budget).map(|value| Some(1.0 + value?))
+        let mut search = Search::new(expert, &mut self.memo);
+        let budget = level.expert_budget(-search.best(&view, 0));
+        let searched = search.values(&view, budget);
+        let tabled = self.endgames.values(board, expert).unwrap_or_default();
+        let values = std::array::from_fn(|way| {
+            searched[way].map(|value| tabled[way].unwrap_or(1.0 + value))
         });
         let advice = Advice::new(values, Measure::Survives);
         let odds = (level == Level::Teach).then(|| self.endgames.odds(board, expert)).flatten();

@@ -4,10 +4,12 @@ mod block;
 mod table;
 
 use crate::expert::Network;
-use crate::search::Judge;
 use block::Block;
 use game_2048::{Board, face_value};
-use table::{Aim, Table};
+use table::{Purpose, Table};
+
+/// Below this chance, the odds say nothing of use, and the search may find another way.
+const LEAST_HOPE: f32 = 0.01;
 
 /// How often each move leads to a twin beside the block's smallest tile, with the best play that
 /// never moves the block.
@@ -24,37 +26,36 @@ pub fn has_block(board: &Board) -> bool {
     Network::view(board).and_then(Block::find).is_some()
 }
 
-/// Keeps the last table of each aim. That only spares work: no answer depends on an earlier one.
+/// Keeps the last table of each purpose. That only spares work: no answer depends on an earlier one.
 #[derive(Default)]
 pub struct Endgames {
     tables: [Option<Table>; 2],
 }
 
 impl Endgames {
-    /// `None` if the board has no block, or if no move that holds it can make the twin.
+    /// `None` if the board has no block, or if holding it is all but hopeless.
     pub fn odds(&mut self, board: &Board, expert: &Network) -> Option<Odds> {
         let view = Network::view(board)?;
         let block = Block::find(view)?;
-        let chances = self.table(block, Aim::Twin).chances(view, expert);
-        let has_hope = chances.iter().flatten().any(|&chance| chance > 0.0);
+        let chances = self.table(block, Purpose::Twin).chances(view, expert);
+        let has_hope = chances.iter().flatten().any(|&chance| chance >= LEAST_HOPE);
         has_hope.then_some(Odds { tile: face_value(block.target), chances })
     }
 
-    /// Each legal move's chance of getting through. `None` if that is left to the search.
+    /// Each move's chance of getting through. What is `None` is left to the search.
     pub fn values(&mut self, board: &Board, expert: &Network) -> Option<[Option<f32>; 4]> {
         let view = Network::view(board)?;
         let block = Block::find(view)?;
-        if block.target <= Aim::Survival.largest_target() {
-            return Some(self.table(block, Aim::Survival).chances(view, expert));
+        if block.target <= Purpose::Survival.largest_target() {
+            return Some(self.table(block, Purpose::Survival).chances(view, expert));
         }
-        let (Odds { chances, .. }, slides) = (self.odds(board, expert)?, expert.slides(&view));
-        Some(std::array::from_fn(|way| slides[way].map(|_| chances[way].unwrap_or(0.0))))
+        Some(self.odds(board, expert)?.chances.map(|chance| chance.or(Some(0.0))))
     }
 
-    fn table(&mut self, block: Block, aim: Aim) -> &mut Table {
-        let table = &mut self.tables[aim as usize];
+    fn table(&mut self, block: Block, purpose: Purpose) -> &mut Table {
+        let table = &mut self.tables[purpose as usize];
         // The old table goes first, so that its memory serves the new one.
         table.take_if(|table| table.block != block);
-        table.get_or_insert_with(|| Table::new(block, aim))
+        table.get_or_insert_with(|| Table::new(block, purpose))
     }
 }

@@ -19,7 +19,7 @@ const fn boards_below(target: Rank) -> u32 {
 
 /// What a table's chances are of. They differ only in what the boards at its edge are worth.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Aim {
+pub enum Purpose {
     /// The twin, made without shifting the block.
     Twin,
     /// Getting through. The expert values the board that shifts the block or has the twin, so play
@@ -27,16 +27,20 @@ pub enum Aim {
     Survival,
 }
 
-impl Aim {
-    /// The expert has never met the last endgame before 65536, and would see ways out that are none.
+impl Purpose {
+    /// The rank of the largest twin that such a table is made for.
     pub fn largest_target(self) -> Rank {
-        TARGETS.end() - Rank::from(self == Self::Survival)
+        match self {
+            Self::Twin => *TARGETS.end(),
+            // The expert has never met the last endgame before 65536, and sees ways out that are none.
+            Self::Survival => TARGETS.end() - 1,
+        }
     }
 }
 
 pub struct Table {
     pub block: Block,
-    aim: Aim,
+    purpose: Purpose,
     /// What each byte of a board adds to its index, whose digits are the free cells' ranks.
     places: Box<[[u32; 256]; 8]>,
     /// For boards before their spawn.
@@ -44,7 +48,7 @@ pub struct Table {
 }
 
 impl Table {
-    pub fn new(block: Block, aim: Aim) -> Self {
+    pub fn new(block: Block, purpose: Purpose) -> Self {
         let (mut places, mut boards) = (Box::new([[0; 256]; 8]), 1);
         for cell in block.free_cells() {
             let is_for_twin = block.twin_cells().any(|twin| twin == cell);
@@ -57,18 +61,16 @@ impl Table {
             }
             boards *= u32::from(block.target);
         }
-        // Wasm never gives memory back, so every table of an aim asks for the same: 67 or 23 MB.
-        let mut entries = Vec::with_capacity(boards_below(aim.largest_target()) as usize);
+        // Wasm never gives memory back, so every table of a purpose asks for the same: 67 or 23 MB.
+        let mut entries = Vec::with_capacity(boards_below(purpose.largest_target()) as usize);
         entries.resize(boards as usize, 0);
-        Self { block, aim, places, entries }
+        Self { block, purpose, places, entries }
     }
 
-    /// For each legal slide. One that goes astray has no chance of the twin to tell: the table counts
-    /// it as a failure, but the game may well go on.
+    /// For each legal slide that does not go astray.
     pub fn chances(&mut self, board: Bitboard, expert: &Network) -> [Option<f32>; 4] {
         expert.slides(&board).map(|after| {
-            let is_astray = (ASTRAY..TWIN).contains(&self.index(after?));
-            let after = after.filter(|_| !is_astray || self.aim == Aim::Survival)?;
+            let after = after.filter(|&after| !(ASTRAY..TWIN).contains(&self.index(after)))?;
             Some(self.chance(after, expert) as f32 / CERTAIN as f32)
         })
     }
@@ -85,9 +87,9 @@ impl Table {
     #[inline(always)]
     fn chance(&mut self, after: Bitboard, expert: &Network) -> u32 {
         let index = self.index(after);
-        match (self.entries.get(index as usize), self.aim) {
-            (None, Aim::Twin) => u32::from(index >= TWIN) * CERTAIN,
-            (None, Aim::Survival) => ((1.0 + expert.estimate(&after)) * CERTAIN as f32) as u32,
+        match (self.entries.get(index as usize), self.purpose) {
+            (None, Purpose::Twin) => u32::from(index >= TWIN) * CERTAIN,
+            (None, Purpose::Survival) => ((1.0 + expert.estimate(&after)) * CERTAIN as f32) as u32,
             (Some(0), _) => {
                 let chance = self.average_over_spawns(after, expert);
                 self.entries[index as usize] = chance + 1;

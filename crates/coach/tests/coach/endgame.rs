@@ -228,3 +228,27 @@ fn following_the_hints_makes_the_tile_at_least_as_often_as_was_said() {
     let got = (0..GAMES).filter(makes_it).count() as f32 / GAMES as f32;
     assert!(got >= said, "{got} against {said}");
 }
+
+const LAST_SNAKE: &str = "32768 16384 8192 4096 / 256 512 1024 2048";
+
+#[test]
+fn a_block_that_is_all_but_hopeless_has_no_odds_and_is_left_to_the_search() {
+    let board = board(&format!("{LAST_SNAKE} / . 2 128 . / . . 128 2"));
+    assert_eq!(odds_of(&board), None);
+    assert!(solver().suggest(&board, Level::Quick).outlook() > 0.01);
+}
+
+#[test]
+fn a_hint_takes_the_risk_that_its_exact_odds_count_on() {
+    let board = board(&format!("{LAST_SNAKE} / 128 . 64 . / 64 2 128 16"));
+    let advice = solver().suggest(&board, Level::Teach);
+    assert_eq!(advice.best(), Some(Direction::Left));
+    let odds = advice.odds().unwrap();
+    assert_eq!(odds.chances[Direction::Left as usize], Some(best_chance(odds)));
+}
+
+#[test]
+fn the_coach_does_not_leave_a_block_for_a_certain_end() {
+    let board = board("16384 8192 4096 2048 / 128 256 512 1024 / . 16 4 32 / 32 64 32 16");
+    assert_ne!(solver().suggest(&board, Level::Quick).best(), Some(Direction::Down));
+}
