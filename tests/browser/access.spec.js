@@ -81,7 +81,7 @@ for (const [lang, theme] of [
     await press(page, "ArrowLeft");
     await press(page, "Escape");
     await button(game, words.menu).click();
-    for (const name of ["coach", "analyse"]) await button(dialog, words[name]).click();
+    for (const name of ["learn", "analyse"]) await button(dialog, words[name]).click();
     await game.locator(".marker.primary").waitFor();
     await check("analysis");
     await play({ lang, theme });

@@ -42,11 +42,9 @@ for (const { name, width, height, tags } of SHAPES) {
         if (process.env.SHOTS)
           await page.screenshot({ path: `${process.env.SHOTS}/${name}-${tag}-${screen}.png` });
       };
-      const choose = async (...names) => {
-        for (const name of names)
-          await button((await dialog.count()) ? dialog : game, name)
-            .first()
-            .click();
+      const choose = async (first, ...rest) => {
+        await button((await dialog.count()) ? dialog : game, first).click();
+        for (const name of rest) await button(dialog, name).first().click();
       };
       const checkDialog = async (screen, ...names) => {
         await choose(...names);

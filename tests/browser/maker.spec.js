@@ -62,7 +62,7 @@ test("a pasted list becomes a game that is tried, kept, and handed on as a link 
 
   dialog = await openFromMenu(await play(), "Make your own");
   for (const set of ["Elements", "Space"]) await button(dialog, set).click();
-  await dialog.locator(".row").first().getByRole("button", { name: "Undo" }).click();
+  await button(dialog.locator(".footer"), "Undo").click();
   await button(dialog, "Copy a link").click();
   const game = await visit(page, await clipboard(page));
   await expect(page).toHaveTitle("Pond <b>");
