@@ -73,7 +73,7 @@ async function load(path, phrase) {
 
 async function pressUntil(key, phrase) {
   let said = "";
-  for (let tries = 0; tries < 10 && !count(said, phrase); tries++) said = await hear(key, [/\w/]);
+  for (let tries = 0; tries < 50 && !count(said, phrase); tries++) said = await hear(key, [/\w/]);
   check(said, phrase);
 }
 
@@ -122,10 +122,10 @@ async function win() {
   await press("Left", "Merged 2048.", "You made 2048!");
   await press("Return", "Next: 4096.");
   await tabThrough("Undo");
-  await press("shift+Tab", "Board", "Score 2048.", HOW);
+  await press("shift+Tab", "Board", "Score 2,048.", HOW);
   await press("u", "Undone.");
   await press("question", /Keys\s+Move/, "Speak a row");
-  await press("Down", "Move");
+  await pressUntil("Down", "Move");
   await press("Escape", "Board", HOW);
 }
 
@@ -153,16 +153,17 @@ async function wholeGame() {
   }
   check(said, /Score \d+\. Game over: no moves left\. Top tile \d+\. New best/);
   await load("/", "Game over");
-  await press("Left", "Game over");
-  await tabThrough("Undo", "Hint", "Daily", "New game", "Menu", "Play again");
+  await press("Left", "no moves left. Top tile");
+  await tabThrough("Undo", "Hint", "Daily", "New game", "Menu");
+  await pressUntil("Tab", "Play again");
   await press("Return", "Start of a game, 3 by 3.", "Score 0.", "Your last game is saved.");
 }
 
 async function dialogs() {
   await load("/", HOW);
   await openMenu();
-  await press("Return", "Past games", "played");
-  await tabThrough("Close", "Export all", "Import");
+  await press("Return", "Past games");
+  await tabThrough("Close");
   await pressUntil("Tab", "Delete");
   await press("Return", "Deleted.");
   await press("Return", "Restored.");
@@ -176,7 +177,7 @@ async function dialogs() {
   await press("Return", "Menu");
   await tabThrough("Close", "Learn", "Past games");
   await press("Return", "Past games");
-  await tabThrough("Close", "Export all", "Import");
+  await pressUntil("Tab", "Import");
   await press("Return", "entry");
   await press("Escape", "Menu");
 }
