@@ -38,8 +38,8 @@ export interface CoachPort extends Port {
 export interface PagePort extends Port {
   /** Shows a notice with a button. */
   offer(text: string, label: string, accept: () => void): void;
-  /** Takes away what a screen reader is told of the board, for the caller to announce. */
-  takeBoardDescription(): string;
+  /** Takes away what a screen reader is told of the board, and gives a way to announce it. */
+  postponeBoardDescription(): () => void;
   /** The one listener is called at once, and whenever the look may have changed. */
   onLook(listener: (look: Look) => void): void;
   addMenuItem(item: MenuItem): void;

@@ -28,7 +28,6 @@ test("the board is a grid in a toolbar, and has the focus before the game is rea
   expect(await page.evaluate(() => window.stateAtFocus)).toBeNull();
   await expect(game.getByRole("toolbar").getByRole("grid")).toBeFocused();
   await expect(game.getByRole("application")).toHaveCount(0);
-  await expect(part(game, "board")).toHaveAccessibleDescription(/^Score 0\..* B speaks the board/);
 });
 
 test("the standalone page begins with the board, which gains no child while it has the focus", async ({
@@ -53,15 +52,12 @@ test("the standalone page begins with the board, which gains no child while it h
   expect(await top("score")).toBeLessThan(await top("board"));
 });
 
-test.describe("in Firefox", () => {
-  test.use({ userAgent: "Mozilla/5.0 Gecko/20100101 Firefox/153.0" });
-  test("the first description is announced instead", async ({ page, play }) => {
-    const game = await play();
-    await expect(spoken(game)).toHaveText(/^Score 0\..* B speaks the board/);
-    await expect(part(game, "board")).toHaveAccessibleDescription("");
-    await press(page, "Tab");
-    await expect(part(game, "board")).toHaveAccessibleDescription(/^B speaks the board/);
-  });
+test("the first description is announced instead", async ({ page, play }) => {
+  const game = await play();
+  await expect(spoken(game)).toHaveText(/^Score 0\..* B speaks the board/);
+  await expect(part(game, "board")).toHaveAccessibleDescription("");
+  await press(page, "Tab");
+  await expect(part(game, "board")).toHaveAccessibleDescription(/^B speaks the board/);
 });
 
 test("the name rests during play, and gives the state when the focus returns", async ({

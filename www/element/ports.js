@@ -48,7 +48,7 @@ export function pagePort(element, screen) {
   return {
     ...port(screen),
     offer: (text, label, accept) => frame.status.tell(text, { label, accept }),
-    takeBoardDescription: () => frame.takeBoardDescription(),
+    postponeBoardDescription: () => frame.postponeBoardDescription(),
     onLook: (listener) => screen.followLook(listener),
     addMenuItem: (item) => screen.menuItems.push(item),
     fetchCoach: () => fetchCoach(element).catch((code) => Promise.reject(gameError(t, code))),

@@ -13,13 +13,13 @@ export async function startOnBoard(game, port) {
   // So the focus cannot wait for the game.
   game.focus({ preventScroll: true, focusVisible: false });
   await game.ready.catch(() => {});
-  if (!game.state || !navigator.userAgent.includes("Firefox/")) return;
+  if (!game.state) return;
 
-  // The board's description came after the focus, and Firefox alone tells nobody. Whether Orca
-  // reads it in time is chance, so this once it is announced instead.
-  const [words, record] = [port.takeBoardDescription(), game.record];
+  // The board's description came after the focus. Whether Orca reads it in time is chance, so this
+  // once it is announced instead.
+  const announce = port.postponeBoardDescription();
   await loaded;
   // The first frame may rebuild Firefox's accessibility tree, and an announcement would go with it.
   await new Promise(requestAnimationFrame);
-  setTimeout(() => game.record === record && port.say(words), AFTER_LOAD);
+  setTimeout(announce, AFTER_LOAD);
 }

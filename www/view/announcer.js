@@ -16,6 +16,7 @@ export class Announcer {
   /** What later moves must not crowd out: a win, a notice. */
   #important = "";
   #timer = 0;
+  #turns = 0;
 
   /** @param {import("../platform/strings.js").Translate} t */
   constructor(t) {
@@ -24,9 +25,21 @@ export class Announcer {
 
   /** @param {string | (() => string)} text a function is called only if its turn comes */
   say(text, important = "") {
+    this.#turns++;
     this.#latest = text || this.#latest;
     if (important) this.#important += ` ${important}`;
     if (!this.#timer) this.#speak();
+  }
+
+  /**
+   * Gives a way to say this later, unless something newer has been said by then.
+   * @param {string} text
+   */
+  postpone(text) {
+    const turn = this.#turns;
+    return () => {
+      if (turn === this.#turns) this.say(text);
+    };
   }
 
   #speak() {

@@ -286,10 +286,10 @@ export class Frame {
     setAttribute(this.board.element, "aria-label", name);
   }
 
-  takeBoardDescription() {
-    const words = this.#about.textContent;
+  postponeBoardDescription() {
+    const announce = this.announcer.postpone(this.#about.textContent);
     this.#about.textContent = "";
-    return words;
+    return announce;
   }
 
   /** @param {import("#element").View} view */
