@@ -48,7 +48,7 @@ async function timeList(button) {
   const root = /** @type {ShadowRoot} */ (button.getRootNode());
   const start = performance.now();
   button.dispatchEvent(new Event("click"));
-  while (!root.querySelector(".totals")) await new Promise(requestAnimationFrame);
+  while (!root.querySelector(".past")) await new Promise(requestAnimationFrame);
   await new Promise((resolve) => setTimeout(resolve));
   return performance.now() - start;
 }
