@@ -109,6 +109,7 @@ test("a game is played to its end from the accessibility tree and announcements 
   };
   const tileSum = (rows) =>
     rows.flat().reduce((sum, name) => sum + (name === "empty" ? 0 : Number(name)), 0);
+  await expect(spoken(game)).toContainText("B speaks the board");
   let [rows, heard] = [await readTree(), ""];
   for (let turn = 0; !heard.includes("Game over"); turn++) {
     const earlier = await spoken(game).textContent();
