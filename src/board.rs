@@ -140,6 +140,7 @@ impl Board {
     ) -> Result<()> {
         let cause = match value {
             Some(value) if value > face_value(MAX_RANK) => Cause::TileTooLarge,
+            // 0 or a power of two. Not branching on which makes `preview` a tenth faster.
             Some(value) if value.count_ones() <= 1 && value != 1 => {
                 self.set(index, (value | 1).ilog2() as Rank);
                 return Ok(());

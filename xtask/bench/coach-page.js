@@ -64,32 +64,30 @@ async function timeFirstHint(checkout, size) {
 async function useCoach(open) {
   const page = await open();
   const game = page.locator("game-2048");
-  await game.evaluate(async (element, position) => {
-    const game = /** @type {GameElement} */ (element);
-    game.load(position);
-    await game.hint();
-  }, ENDGAMES[0]);
-  /** @param {string} text */
-  const timeReview = (text) =>
-    game.evaluate(async (element, text) => {
-      const game = /** @type {GameElement} */ (element);
-      game.load(text);
-      const start = performance.now();
-      await game.review();
-      return performance.now() - start;
-    }, text);
-  report("Review of 1,000 moves", ms(await timeReview(await fallibleRecord())));
+  /** @type {(task: "hint" | "review", text: string) => Promise<string>} */
+  const timeOn = (task, text) =>
+    game
+      .evaluate(
+        async (element, { task, text }) => {
+          const game = /** @type {GameElement} */ (element);
+          game.load(text);
+          const start = performance.now();
+          await game[task]();
+          return performance.now() - start;
+        },
+        { task, text },
+      )
+      .then(ms);
+  // This one only fetches the coach and the expert.
+  await timeOn("hint", ENDGAMES[0]);
+  report("Review of 1,000 moves", await timeOn("review", await fallibleRecord()));
   for (const position of ENDGAMES.slice(1)) {
-    const wait = await game.evaluate(async (element, position) => {
-      const game = /** @type {GameElement} */ (element);
-      game.load(position);
-      const start = performance.now();
-      await game.hint();
-      return performance.now() - start;
-    }, position);
-    report(`First hint in ${position}`, ms(wait));
+    report(`First hint in ${position}`, await timeOn("hint", position));
   }
-  report("Review of a 2048verse replay of 40,000 moves", ms(await timeReview(await longReplay())));
+  report(
+    "Review of a 2048verse replay of 40,000 moves",
+    await timeOn("review", await longReplay()),
+  );
 }
 
 /** The wasm memory of the coach's module, after deep searches and hints that fill every endgame table. */
