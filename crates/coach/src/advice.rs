@@ -9,6 +9,8 @@ use serde::Serialize;
 
 /// A move that is within this of the best is as good a way through an endgame.
 const AS_SAFE: f32 = 0.02;
+/// Odds that are this far below the chance of getting through miss a way that moves the block later.
+const UNDERSTATED: f32 = 0.2;
 /// For a person, a move that unseats the top tile must be better by this share to be advised.
 const UNSEATING_TOLL: f32 = 0.02;
 /// Likewise for a move away from the home edge, which the lessons tell people to leave alone.
@@ -111,17 +113,20 @@ impl Advice {
         ((had - has) / stake.clamp(0.2, 1.0)).max(0.0)
     }
 
-    /// Ranks the moves that hold the block by their odds, so that no figure contradicts a label. If the
-    /// best of those is not the safest way on, the odds would mislead, and are left out.
+    /// Ranks the moves that hold the block by their odds, so that no figure contradicts a label. If
+    /// holding it is not the safest way on, the odds would mislead, and are left out.
     pub(crate) fn with_exact_odds(mut self, odds: Odds) -> Self {
         let holding = odds.chances.into_iter().zip(self.values).filter_map(|(c, v)| c.zip(v));
         let (most, worth) = holding.fold((0.0, 0.0), |a, b| if b > a { b } else { a });
         let safest = self.outlook();
-        if worth < safest - AS_SAFE {
+        if worth < safest - AS_SAFE || most < safest - UNDERSTATED {
             return self;
         }
         for (value, chance) in self.values.iter_mut().zip(odds.chances) {
-            *value = chance.map(|chance| safest * (chance / most)).or(*value);
+            let (Some(value), Some(chance)) = (value, chance) else { continue };
+            // Moves that share the best odds still differ in what follows the tile.
+            *value =
+                if chance == most { safest - (worth - *value) } else { safest * chance / most };
         }
         Self { odds: Some(odds), ..self }
     }

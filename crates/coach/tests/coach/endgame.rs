@@ -198,6 +198,22 @@ fn a_move_that_makes_the_tile_in_another_cell_is_not_said_to_miss_it() {
 }
 
 #[test]
+fn odds_are_left_out_where_moving_the_block_later_does_far_better() {
+    let board = board("16384 8192 4096 2048 / 128 256 512 1024 / 64 32 16 4 / 2 2 8 4");
+    assert!(best_chance(odds_of(&board).unwrap()) < 0.11);
+    let advice = solver().suggest(&board, Level::Teach);
+    assert_eq!((advice.best(), advice.odds()), (Some(Direction::Right), None));
+}
+
+#[test]
+fn of_two_moves_with_the_best_odds_a_hint_takes_the_safer() {
+    let board = board("8192 2048 512 4 / 4096 1024 256 32 / 128 64 32 4 / 2 8 4 4");
+    let advice = solver().suggest(&board, Level::Teach);
+    assert_eq!(advice.odds().unwrap().chances[2..], [Some(1.0); 2]);
+    assert_eq!(advice.best(), Some(Direction::Left));
+}
+
+#[test]
 fn a_hint_says_the_exact_odds() {
     let board = board(PUBLISHED[1].0);
     let choices = Choices::new(&board, solver().suggest(&board, Level::Teach));
